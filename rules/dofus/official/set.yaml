@@ -1,0 +1,251 @@
+# Dofus 1.29 with no house rule. This file names the choices and describes the inputs that several rules share.
+# The rules are in the other files of this folder, one topic a file.
+format: 1
+title: Dofus 1.29
+description:
+  en: >-
+    Fights, experience, loot and travel in Dofus 1.29. This is one server's account of the game, completed from
+    public guides; it is not Ankama's code.
+  fr: >-
+    Combats, expérience, butin et voyages dans Dofus 1.29. Il s'agit du jeu tel qu'un serveur le décrit, complété
+    par des guides publics, et non du code d'Ankama.
+
+choices:
+  element: [neutral, earth, fire, water, air]
+  weapon: [staff, wand, sword, hammer, dagger, shovel, bow, axe]
+  character_class:
+    [sadida, sacrieur, eniripsa, iop, xelor, ecaflip, pandawa, sram, enutrof, osamodas, feca, cra, roublard, zobal,
+     steamer]
+
+inputs:
+  # The character
+  character_class:
+    title: {en: Class, fr: Classe}
+    description: {en: The character's class., fr: La classe du personnage.}
+    type: character_class
+  strength:
+    title: {en: Strength, fr: Force}
+    description:
+      en: Total Strength, with equipment and effects.
+      fr: La Force totale, équipement et effets compris.
+    type: int
+    default: 0
+    typical: [0, 300]
+  intelligence:
+    title: {en: Intelligence, fr: Intelligence}
+    description:
+      en: Total Intelligence, with equipment and effects.
+      fr: L'Intelligence totale, équipement et effets compris.
+    type: int
+    default: 0
+    typical: [0, 200]
+  chance:
+    title: {en: Chance, fr: Chance}
+    description:
+      en: The total of the Chance stat, with equipment and effects.
+      fr: La Chance totale, équipement et effets compris.
+    type: int
+    default: 0
+    typical: 100
+  agility:
+    title: {en: Agility, fr: Agilité}
+    description:
+      en: Total Agility, with equipment and effects.
+      fr: L'Agilité totale, équipement et effets compris.
+    type: int
+    typical: 0..400:50
+  wisdom:
+    title: {en: Wisdom, fr: Sagesse}
+    description:
+      en: Total Wisdom, with equipment and effects.
+      fr: La Sagesse totale, équipement et effets compris.
+    type: int
+    typical: 0..600:50
+
+  # The attack
+  element:
+    title: {en: Element, fr: Élément}
+    description: {en: The element of the hit., fr: L'élément du coup.}
+    type: element
+  stat:
+    title: {en: Stat of the element, fr: Caractéristique de l'élément}
+    description:
+      en: The attacker's total in the stat that goes with the hit's element, as element_stat gives it.
+      fr: Le total de l'attaquant dans la caractéristique liée à l'élément du coup, tel que le donne element_stat.
+    type: int
+    default: 0
+    typical: 0..600:100
+  percent_damage:
+    title: {en: Damage bonus in percent, fr: Bonus de dommages en pourcentage}
+    description:
+      en: The sum of the attacker's percentage bonuses to damage.
+      fr: La somme des bonus de dommages en pourcentage de l'attaquant.
+    type: int
+    unit: "%"
+    default: 0
+    typical: [0, 20]
+  fixed_damage:
+    title: {en: Fixed damage bonus, fr: Bonus de dommages fixes}
+    description:
+      en: The attacker's flat bonus to damage. For a neutral or earth hit, include the physical damage bonus.
+      fr: Le bonus fixe aux dommages de l'attaquant. Pour un coup neutre ou terre, comptez-y les dommages physiques.
+    type: int
+    default: 0
+    typical: [0, 15]
+  final_damage:
+    title: {en: Final damage, fr: Dommages finaux}
+    description:
+      en: >-
+        The net change to final damage: what the attacker gains, less what the target takes off.
+      fr: >-
+        La variation nette des dommages finaux : ce que gagne l'attaquant, diminué de ce que retranche la cible.
+    type: int
+    unit: "%"
+    default: 0
+    typical: [0, 10]
+  weapon:
+    title: {en: Weapon type, fr: Type d'arme}
+    description: {en: The type of the weapon in hand., fr: Le type de l'arme utilisée.}
+    type: weapon
+  mastery:
+    title: {en: Weapon mastery, fr: Maîtrise d'arme}
+    description:
+      en: The bonus of the active mastery spell for this type of weapon, or 0.
+      fr: Le bonus du sort de maîtrise actif pour ce type d'arme, ou 0.
+    type: int
+    unit: "%"
+    default: 0
+    min: -100
+    typical: [0, 30]
+  critical_malus:
+    title: {en: Critical hit penalty, fr: Malus de coups critiques}
+    description:
+      en: The attacker's penalty to critical hits, as a positive number.
+      fr: Le malus aux coups critiques de l'attaquant, en nombre positif.
+    type: int
+    default: 0
+    typical: [0, 5]
+
+  # The target
+  raw:
+    title: {en: Raw damage, fr: Dégâts bruts}
+    description:
+      en: The damage before any of the target's defences, as raw_damage gives it.
+      fr: Les dégâts avant toute défense de la cible, tels que les donne raw_damage.
+    type: int
+    min: 0
+    typical: [25, 50, 111, 200, 500]
+  percent_resistance:
+    title: {en: Resistance in percent, fr: Résistance en pourcentage}
+    description:
+      en: >-
+        The target's percentage in the hit's element, before any cap. Between players, add its PvP resistance. A
+        weakness is negative.
+      fr: >-
+        Le pourcentage de la cible dans l'élément du coup, avant tout plafond. Entre joueurs, ajoutez sa résistance
+        JcJ. Une faiblesse est négative.
+    type: int
+    unit: "%"
+    typical: [-20, 0, 30, 50, 80]
+  fixed_resistance:
+    title: {en: Fixed resistance, fr: Résistance fixe}
+    description:
+      en: >-
+        The target's fixed resistance in the hit's element. Add its physical resistance for neutral and earth, its
+        magical resistance otherwise, and its fixed PvP resistance between players.
+      fr: >-
+        La résistance fixe de la cible dans l'élément du coup. Ajoutez sa résistance physique pour le neutre et la
+        terre, sa résistance magique sinon, et sa résistance fixe JcJ entre joueurs.
+    type: int
+    default: 0
+    typical: [0, 10]
+  armour:
+    title: {en: Armour, fr: Armure}
+    description:
+      en: The sum of flat_reduction and feca_armour over the effects that protect the target.
+      fr: La somme de flat_reduction et de feca_armour pour les effets qui protègent la cible.
+    type: int
+    default: 0
+    typical: [0, 20]
+  reflect:
+    title: {en: Damage reflection, fr: Renvoi de dommages}
+    description:
+      en: How many points of damage the target can send back.
+      fr: Le nombre de points de dégâts que la cible peut renvoyer.
+    type: int
+    typical: [0, 15]
+  target_is_player:
+    title: {en: The target is a player, fr: La cible est un joueur}
+    description:
+      en: True for a player's character, false for a monster.
+      fr: Vrai pour le personnage d'un joueur, faux pour un monstre.
+    type: bool
+    default: false
+
+  # Tackles, AP and MP
+  tackler_agility:
+    title: {en: Tackler's Agility, fr: Agilité du tacleur}
+    description: {en: The total Agility of the adjacent enemy., fr: L'Agilité totale de l'ennemi au contact.}
+    type: int
+    typical: [0, 50, 100, 200, 400]
+  points_left:
+    title: {en: Points left, fr: Points restants}
+    description:
+      en: The AP or MP that the target has now. Leave out those that this spell has already taken.
+      fr: Les PA ou PM dont la cible dispose à cet instant, sans ceux que ce sort lui a déjà pris.
+    type: int
+    min: 0
+    typical: 1..6
+  points_max:
+    title: {en: Starting points, fr: Points de départ}
+    description:
+      en: The AP or MP that the target has when it has lost none.
+      fr: Les PA ou PM de la cible lorsqu'elle n'en a perdu aucun.
+    type: int
+    typical: 6
+  dodge:
+    title: {en: Target's dodge, fr: Esquive de la cible}
+    description:
+      en: The target's AP or MP dodge, as dodge_score gives it.
+      fr: L'esquive PA ou PM de la cible, telle que la donne dodge_score.
+    type: decimal
+    typical: 25..200:25
+  item_dodge:
+    title: {en: Caster's dodge from items, fr: Esquive des objets du lanceur}
+    description:
+      en: The AP or MP dodge on the caster's equipment, not the target's. Some sets ignore it.
+      fr: L'esquive PA ou PM de l'équipement du lanceur, et non de la cible. Certains jeux de règles l'ignorent.
+    type: int
+    default: 0
+    typical: [0, 20]
+
+  # Bonuses to experience and loot
+  stars:
+    title: {en: Star bonus, fr: Bonus d'étoiles}
+    description:
+      en: The percentage that the monster group's stars are worth, not their number.
+      fr: Le pourcentage que valent les étoiles du groupe de monstres, et non leur nombre.
+    type: int
+    unit: "%"
+    default: 0
+    min: 0
+    typical: [0, 100]
+  challenges:
+    title: {en: Challenge bonus, fr: Bonus de défis}
+    description:
+      en: The sum of the bonuses of the challenges won in this fight.
+      fr: La somme des bonus des défis remportés pendant ce combat.
+    type: int
+    unit: "%"
+    default: 0
+    min: 0
+    typical: [0, 50]
+  conquest:
+    title: {en: Conquest bonus, fr: Bonus de conquête}
+    description:
+      en: The percentage that the character gets from territory conquest.
+      fr: Le pourcentage que la conquête de territoires accorde au personnage.
+    type: int
+    unit: "%"
+    default: 0
+    typical: 0
