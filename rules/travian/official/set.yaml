@@ -1,0 +1,162 @@
+# Travian's siege weapons with no house rule. This file describes the inputs that several rules share.
+# The rules are in the other files of this folder; level_after_catapults, in levels.yaml, brings them all together.
+format: 1
+title: Travian
+description:
+  en: What catapults and rams do to buildings, as the community models it. This is not the publisher's code.
+  fr: >-
+    L'effet des catapultes et des béliers sur les bâtiments, tel que la communauté le modélise. Il ne s'agit pas du
+    code de l'éditeur.
+
+inputs:
+  # The battle
+  attack:
+    title: {en: Attack strength, fr: Force d'attaque}
+    description:
+      en: The attacker's total strength in the battle, with every bonus.
+      fr: La force totale de l'attaquant dans la bataille, tous bonus compris.
+    type: decimal
+    min: 0
+    typical: [5000, 10000, 20000]
+  defence:
+    title: {en: Defence strength, fr: Force de défense}
+    description:
+      en: The defender's total strength in the battle, with every bonus.
+      fr: La force totale du défenseur dans la bataille, tous bonus compris.
+    type: decimal
+    min: 0
+    typical: 10000
+  total_units:
+    title: {en: Units in the battle, fr: Unités engagées}
+    description:
+      en: The number of units on both sides together. Only a set that treats huge battles differently reads it.
+      fr: >-
+        Le nombre d'unités des deux camps réunis. Seul un jeu de règles qui traite à part les batailles géantes en
+        tient compte.
+    type: int
+    default: 0
+    min: 0
+    typical: [500, 50000]
+  siege:
+    title: {en: The attack is a siege, fr: L'attaque est un siège}
+    description:
+      en: True for a siege, on a server that has that kind of attack.
+      fr: Vrai pour un siège, sur un serveur qui connaît ce type d'attaque.
+    type: bool
+    default: false
+
+  # The attacker
+  catapults:
+    title: {en: Catapults, fr: Catapultes}
+    description:
+      en: >-
+        Every catapult that reaches the village, trapped ones included. Do not take losses off: a catapult fires
+        even if it dies.
+      fr: >-
+        Toutes les catapultes qui atteignent le village, y compris celles prises au piège. Ne déduisez pas les
+        pertes : une catapulte tire même si elle est détruite.
+    type: int
+    min: 0
+    typical: [20, 100]
+  trapped:
+    title: {en: Engines trapped, fr: Engins piégés}
+    description:
+      en: How many of these siege engines fell into traps. They do no damage.
+      fr: Le nombre de ces engins de siège tombés dans des pièges. Ils ne font aucun dégât.
+    type: int
+    default: 0
+    min: 0
+    typical: 0
+  targets:
+    title: {en: Targets, fr: Cibles}
+    description:
+      en: The number of buildings aimed at, 1 or 2. The result is for one of them.
+      fr: Le nombre de bâtiments visés, 1 ou 2. Le résultat vaut pour l'un d'eux.
+    type: int
+    default: 1
+    min: 1
+    max: 2
+    typical: 1..2
+  smithy_level:
+    title: {en: Smithy upgrade, fr: Amélioration à la forge}
+    description:
+      en: The upgrade level of the engine that fires, catapult or ram. It is not the level of the building.
+      fr: Le niveau d'amélioration de l'engin qui frappe, catapulte ou bélier, et non le niveau du bâtiment.
+    type: int
+    min: 0
+    typical: [0, 10]
+  siege_power:
+    title: {en: Tribe's siege power, fr: Puissance de siège de la tribu}
+    description:
+      en: The multiplier of the attacker's tribe, in a set that has one. In travian/house it is 6 for Teutons.
+      fr: >-
+        Le multiplicateur de la tribu attaquante, si le jeu de règles en prévoit un. Dans travian/house, il vaut 6
+        pour les Teutons.
+    type: decimal
+    default: 1
+    min: 0
+    typical: 6
+  attacker_population:
+    title: {en: Attacker's population, fr: Population de l'attaquant}
+    description: {en: The population of the attacking player., fr: La population du joueur qui attaque.}
+    type: int
+    min: 1
+    typical: [500, 1000]
+
+  # The defender
+  defender_population:
+    title: {en: Defender's population, fr: Population du défenseur}
+    description: {en: The population of the defending player., fr: La population du joueur qui défend.}
+    type: int
+    min: 1
+    typical: 500
+  stonemason_level:
+    title: {en: Stonemason's level, fr: Niveau du tailleur de pierre}
+    description:
+      en: The level of the stonemason in the village under attack, or 0.
+      fr: Le niveau du tailleur de pierre dans le village attaqué, ou 0.
+    type: int
+    min: 0
+    typical: [0, 10]
+  artefact:
+    title: {en: Architects' artefact, fr: Artefact des architectes}
+    description:
+      en: How many times sturdier the defender's artefact makes its buildings. Pass 1 when there is none.
+      fr: Le facteur par lequel l'artefact du défenseur renforce ses bâtiments. Indiquez 1 s'il n'en a pas.
+    type: decimal
+    default: 1
+    above: 0
+    typical: 1
+  building_resistance:
+    title: {en: Tribe's building resistance, fr: Résistance des bâtiments de la tribu}
+    description:
+      en: The divisor of the defender's tribe, in a set that has one. In travian/house it is 1.7 for Romans.
+      fr: >-
+        Le diviseur de la tribu attaquée, si le jeu de règles en prévoit un. Dans travian/house, il vaut 1,7 pour
+        les Romains.
+    type: decimal
+    default: 1
+    above: 0
+    typical: 1.7
+  wonder_village:
+    title: {en: Wonder village, fr: Village de Merveille}
+    description:
+      en: True when the village holds a Wonder of the World, whichever building is aimed at.
+      fr: Vrai si le village abrite une Merveille du monde, quel que soit le bâtiment visé.
+    type: bool
+    default: false
+  target_is_wonder:
+    title: {en: The target is the Wonder, fr: La cible est la Merveille}
+    description:
+      en: True when the building aimed at is the Wonder of the World itself.
+      fr: Vrai si le bâtiment visé est la Merveille du monde elle-même.
+    type: bool
+    default: false
+  level:
+    title: {en: Building's level, fr: Niveau du bâtiment}
+    description:
+      en: The level of the building or wall before the attack.
+      fr: Le niveau du bâtiment ou du mur avant l'attaque.
+    type: int
+    min: 0
+    typical: [5, 10, 20]
