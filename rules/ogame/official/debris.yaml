@@ -1,0 +1,111 @@
+# What a battle leaves in orbit, and the moon that may form from it.
+rules:
+  debris:
+    version: 1
+    title: {en: Debris from a battle, fr: Débris d'une bataille}
+    description:
+      en: For one resource. Call it once for metal and once for crystal.
+      fr: Pour une seule ressource. Faites un appel pour le métal et un autre pour le cristal.
+    returns: int
+    source: {en: The OGame community's model., fr: Le modèle de la communauté OGame.}
+    inputs:
+      ship_value:
+        title: {en: Ships destroyed, fr: Vaisseaux détruits}
+        description:
+          en: What the ships that both sides lost cost to build, in this one resource.
+          fr: Le coût de construction, dans cette seule ressource, des vaisseaux perdus par les deux camps.
+        type: int
+        min: 0
+        typical: [3000, 20000, 100000, 1000000, 5000000]
+      defence_value:
+        title: {en: Defences destroyed, fr: Défenses détruites}
+        description:
+          en: What the destroyed defences cost to build, in this one resource.
+          fr: Le coût de construction des défenses détruites, dans cette seule ressource.
+        type: int
+        default: 0
+        min: 0
+        typical: [0, 100000]
+    params:
+      ship_percent:
+        value: 30
+        title: {en: Percent of ships left as debris, fr: Pourcentage des vaisseaux en débris}
+      defence_percent:
+        value: 0
+        title: {en: Percent of defences left as debris, fr: Pourcentage des défenses en débris}
+    formula: floor((ship_value * ship_percent + defence_value * defence_percent) / 100)
+    examples:
+      - given: {ship_value: 40000}
+        expect: 12000
+      - title: {en: Defences leave nothing, fr: Les défenses ne laissent rien}
+        given: {ship_value: 0, defence_value: 80000}
+        expect: 0
+
+  recyclers_needed:
+    version: 1
+    title: {en: Recyclers to clear a field, fr: Recycleurs pour vider un champ}
+    returns: int
+    source: {en: The OGame community's model., fr: Le modèle de la communauté OGame.}
+    inputs:
+      debris:
+      capacity:
+        title: {en: Recycler's capacity, fr: Capacité d'un recycleur}
+        description:
+          en: What one recycler carries, with the player's cargo bonuses.
+          fr: Ce que transporte un recycleur, bonus de fret du joueur compris.
+        type: int
+        default: 20000
+        min: 1
+        typical: [20000, 30000]
+    formula: ceil(debris / capacity)
+    examples:
+      - given: {debris: 60000}
+        expect: 3
+      - given: {debris: 60001}
+        expect: 4
+
+  moon_chance:
+    version: 1
+    title: {en: Chance of a new moon, fr: Chance de formation d'une lune}
+    unit: "%"
+    source: {en: The OGame community's model., fr: Le modèle de la communauté OGame.}
+    inputs: [debris]
+    params:
+      debris_per_percent:
+        value: 100000
+        title: {en: Debris for each 1%, fr: Débris pour 1 %}
+      cap:
+        value: 20
+        title: {en: Highest chance, fr: Chance maximale}
+    steps:
+      before_cap:
+        title: {en: Chance before the cap, fr: Chance avant le plafond}
+        formula: floor(debris / debris_per_percent)
+    formula: min(before_cap, cap)
+    examples:
+      - given: {debris: 1250000}
+        expect: 12
+      - given: {debris: 3000000}
+        expect: 20
+
+  moon_appears:
+    version: 1
+    title: {en: Whether a moon forms, fr: Formation d'une lune}
+    description:
+      en: One roll for each battle. A miss does not improve the next one.
+      fr: Un seul tirage par bataille. Un échec n'améliore pas le suivant.
+    returns: bool
+    source: {en: The OGame community's model., fr: Le modèle de la communauté OGame.}
+    inputs: [debris]
+    steps:
+      chance:
+        title: {en: Chance in percent, fr: Chance en pourcentage}
+        formula: moon_chance(debris)
+    formula: happens(chance)
+    examples:
+      - given: {debris: 2000000}
+        seed: 3
+        expect: true
+      - given: {debris: 2000000}
+        seed: 1
+        expect: false

@@ -1,0 +1,29 @@
+# OGame's debris and moons with no house rule. This file names the choices and describes the inputs that several
+# rules share. The rules are in the other files of this folder, one topic a file.
+format: 1
+title: OGame
+description:
+  en: Debris fields, new moons and moon destruction, as the community models them. This is not the publisher's code.
+  fr: >-
+    Les champs de débris, la formation des lunes et leur destruction, tels que la communauté les modélise. Il ne
+    s'agit pas du code de l'éditeur.
+
+choices:
+  building: [other, particle_accelerator, alliance_depot]
+
+inputs:
+  debris:
+    title: {en: Debris, fr: Débris}
+    description:
+      en: The metal and the crystal of the debris field, added together.
+      fr: Le métal et le cristal du champ de débris, additionnés.
+    type: int
+    min: 0
+    typical: [500, 5000, 10000, 20000, 100000, 500000, 1000000, 2000000, 5000000]
+  diameter:
+    title: {en: Moon's diameter, fr: Diamètre de la lune}
+    description: {en: The diameter of the moon before the strike., fr: Le diamètre de la lune avant la frappe.}
+    type: int
+    unit: km
+    min: 1
+    typical: 3000..11000:500
