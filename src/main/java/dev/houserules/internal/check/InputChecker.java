@@ -1,0 +1,175 @@
+package dev.houserules.internal.check;
+
+import dev.houserules.internal.diagnostic.Names;
+import dev.houserules.internal.diagnostic.Problem;
+import dev.houserules.internal.diagnostic.Problems;
+import dev.houserules.internal.input.InputValues;
+import dev.houserules.internal.input.Series;
+import dev.houserules.internal.merge.MergedSet;
+import dev.houserules.internal.number.Fault;
+import dev.houserules.internal.number.Num;
+import dev.houserules.internal.number.Value;
+import dev.houserules.internal.read.InputText;
+import dev.houserules.internal.tree.Choice;
+import dev.houserules.internal.tree.RuleInput;
+import dev.houserules.internal.tree.Type;
+import dev.houserules.internal.yaml.Node;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
+/** Reads an input's type, bounds, default and typical values. */
+final class InputChecker {
+  private static final Map<String, String> JAVA_TYPES =
+      Map.of(
+          "integer", "int", "long", "int", "double", "decimal", "float", "decimal", "number",
+          "decimal", "boolean", "bool");
+
+  private final MergedSet set;
+  private final Problems problems;
+  private final Map<String, Type> types = new LinkedHashMap<>();
+
+  InputChecker(MergedSet set, Problems problems) {
+    this.set = set;
+    this.problems = problems;
+    for (Type type : List.of(Type.WHOLE, Type.FRACTION, Type.BOOL, Type.LIST)) {
+      types.put(type.declared(), type);
+    }
+    set.choices()
+        .forEach((name, text) -> types.putIfAbsent(name, Type.of(new Choice(name, text.values()))));
+  }
+
+  List<Type> choices() {
+    return types.values().stream().filter(type -> type.is(Type.Kind.CHOICE)).toList();
+  }
+
+  RuleInput check(InputText text) {
+    Type type = type(text);
+    boolean isList = type.is(Type.Kind.LIST);
+    Num minItems = bound(text, "min_items", type, isList);
+    RuleInput input =
+        new RuleInput(
+            text.name(),
+            type,
+            bound(text, "min", type, isList || type.isNumber()),
+            bound(text, "above", type, isList || type.isNumber()),
+            bound(text, "max", type, isList || type.isNumber()),
+            minItems == null
+                ? 0
+                : (int) minItems.clamp(Num.ZERO, Num.of(Integer.MAX_VALUE)).numerator(),
+            null);
+    if (input.range().isEmpty()) {
+      problems.error(
+          text.position(),
+          "no value fits the range of '" + text.name() + "'",
+          "keep min at most max");
+      return input;
+    }
+    Node fallback = text.settings().get("default");
+    return fallback == null
+        ? input
+        : input.withDefault(
+            attempt(fallback, () -> inRange(input, InputValues.of(type, fallback))));
+  }
+
+  /** Where none are given: every value of a bool or a choice, or else the default. */
+  Series typical(InputText text, RuleInput input) {
+    Node node = text.settings().get("typical");
+    if (node == null) {
+      Series all = Series.all(input.type());
+      Value fallback = input.fallback();
+      return all.isEmpty() && fallback != null ? Series.of(List.of(fallback)) : all;
+    }
+    List<Node> items = List.of(node);
+    if (node instanceof Node.Sequence list
+        && (!input.type().is(Type.Kind.LIST)
+            || list.items().stream().anyMatch(Node.Sequence.class::isInstance))) {
+      items = list.items();
+    }
+    List<Series> all = new ArrayList<>();
+    for (Node item : items) {
+      Series series = attempt(item, () -> series(input.type(), item));
+      if (series != null) {
+        all.add(inRange(input, series, item));
+      }
+    }
+    Series joined = attempt(node, () -> Series.join(all));
+    return joined == null ? Series.of(List.of()) : joined;
+  }
+
+  private static Series series(Type type, Node item) {
+    return item instanceof Node.Scalar scalar
+        ? Series.parse(type, scalar.text())
+        : Series.of(List.of(InputValues.of(type, item)));
+  }
+
+  /** Only a warning: an overlay that narrows a range need not redo the typical values to load. */
+  private Series inRange(RuleInput input, Series series, Node item) {
+    try {
+      series.ends().forEach(input::require);
+    } catch (Fault fault) {
+      problems.warning(
+          item.position(),
+          "a typical value is out of range: " + fault.reason(),
+          "give the input typical values within its range");
+    }
+    return series;
+  }
+
+  private static Value inRange(RuleInput input, Value value) {
+    input.require(value);
+    return value;
+  }
+
+  private Type type(InputText text) {
+    if (!(text.settings().get("type") instanceof Node.Scalar name)) {
+      if (set.complete()) {
+        problems.error(
+            text.position(),
+            "input '" + text.name() + "' has no type, and the set does not describe it",
+            Names.close(text.name(), set.inputs().keySet())
+                .filter(meant -> !meant.equals(text.name()))
+                .map(meant -> "did you mean '" + meant + "'?")
+                .orElse(
+                    "write '" + text.name() + ": int', or one of " + Names.list(types.keySet())));
+      }
+      return Type.INVALID;
+    }
+    Type type = types.get(name.text());
+    if (type == null && set.complete()) {
+      problems.error(
+          name.position(),
+          "unknown type '" + name.text() + "'",
+          Names.suggest(
+              JAVA_TYPES.getOrDefault(name.text(), name.text()), types.keySet(), "types"));
+    }
+    return type == null ? Type.INVALID : type;
+  }
+
+  private @Nullable Num bound(InputText text, String key, Type type, boolean applies) {
+    Node node = text.settings().get(key);
+    if (node == null || type.is(Type.Kind.INVALID)) {
+      return null;
+    }
+    if (!applies) {
+      problems.error(
+          node.position(),
+          "'" + key + "' does not apply to '" + text.name() + "', which is " + type.described(),
+          "remove it");
+      return null;
+    }
+    return attempt(node, () -> (Num) InputValues.of(type.isNumber() ? type : Type.WHOLE, node));
+  }
+
+  private <T> @Nullable T attempt(Node node, Supplier<T> reading) {
+    try {
+      return reading.get();
+    } catch (Fault fault) {
+      problems.add(Problem.error(node.position(), fault));
+      return null;
+    }
+  }
+}

@@ -1,0 +1,116 @@
+package dev.houserules.internal.diagnostic;
+
+import java.text.Normalizer;
+import java.util.Collection;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+
+/** Compares names as people mean them, and finds the one that a slip was aiming at. */
+public final class Names {
+  private static final int MOST_LISTED = 20;
+  private static final int LONGEST_COMPARED = 100;
+  private static final Pattern NAME = Pattern.compile("[\\p{L}_][\\p{L}\\p{M}0-9_]*");
+  private static final Pattern ACCENTS = Pattern.compile("\\p{M}+");
+  private static final Pattern SEPARATORS = Pattern.compile("[\\s\\p{Zs}_-]+");
+
+  private Names() {}
+
+  /** One spelling for composed and decomposed accents. */
+  public static String composed(String text) {
+    return Normalizer.normalize(text, Normalizer.Form.NFC);
+  }
+
+  /** Whether a formula could refer to this name. */
+  public static boolean isValid(String name) {
+    return NAME.matcher(name).matches();
+  }
+
+  /** The name with no case, accent or separator: {@code Crâ} and {@code CRA} fold alike. */
+  public static String folded(String name) {
+    String bare = ACCENTS.matcher(Normalizer.normalize(name, Normalizer.Form.NFD)).replaceAll("");
+    return SEPARATORS.matcher(bare).replaceAll("").toLowerCase(Locale.ROOT);
+  }
+
+  /** The known name that is within a slip or two of this one. */
+  public static Optional<String> close(String name, Collection<String> known) {
+    String wanted = folded(name);
+    int allowed = wanted.length() <= 2 ? 0 : wanted.length() <= 5 ? 1 : 2;
+    return nearest(name, known).filter(best -> distance(wanted, folded(best)) <= allowed);
+  }
+
+  /** The fix for an unknown name: the nearest known one, and the others where it is far off. */
+  public static String suggest(String name, Collection<String> known, String kinds) {
+    Optional<String> nearest = nearest(name, known);
+    if (nearest.isEmpty()) {
+      return "there are no " + kinds + " here";
+    }
+    if (close(name, known).isPresent()) {
+      return "did you mean '" + nearest.get() + "'?";
+    }
+    return known.size() == 1
+        ? "the only one here is '" + nearest.get() + "'"
+        : "the nearest is '" + nearest.get() + "'; the " + kinds + " are " + list(known);
+  }
+
+  public static String list(Collection<String> names) {
+    String first = names.stream().limit(MOST_LISTED).collect(Collectors.joining(", "));
+    int more = names.size() - MOST_LISTED;
+    return more > 0 ? first + " and " + more + " more" : first;
+  }
+
+  /** The part of a path that leads back to a name: {@code a -> b -> a}. */
+  public static String cycle(Collection<String> path, String again) {
+    return path.stream().dropWhile(name -> !name.equals(again)).collect(Collectors.joining(" -> "))
+        + " -> "
+        + again;
+  }
+
+  private static Optional<String> nearest(String name, Collection<String> known) {
+    String wanted = folded(name);
+    String best = null;
+    double lowest = Double.MAX_VALUE;
+    for (String candidate : known) {
+      String other = folded(candidate);
+      int slips = distance(wanted, other);
+      // Far off, a shared part says more than a similar length does.
+      boolean shares = wanted.length() > 2 && other.length() > 2 && overlaps(wanted, other);
+      double score = slips > 2 && shares ? 2 + slips / 1000.0 : slips;
+      if (score < lowest) {
+        lowest = score;
+        best = candidate;
+      }
+    }
+    return Optional.ofNullable(best);
+  }
+
+  private static boolean overlaps(String a, String b) {
+    return a.contains(b) || b.contains(a);
+  }
+
+  /** Edits from one to the other, where swapping two neighbours counts as one. */
+  private static int distance(String a, String b) {
+    if (Math.max(a.length(), b.length()) > LONGEST_COMPARED) {
+      return a.equals(b) ? 0 : LONGEST_COMPARED;
+    }
+    int[][] cost = new int[a.length() + 1][b.length() + 1];
+    for (int i = 0; i <= a.length(); i++) {
+      for (int j = 0; j <= b.length(); j++) {
+        if (i == 0 || j == 0) {
+          cost[i][j] = i + j;
+          continue;
+        }
+        int replace = cost[i - 1][j - 1] + (a.charAt(i - 1) == b.charAt(j - 1) ? 0 : 1);
+        cost[i][j] = Math.min(replace, Math.min(cost[i - 1][j], cost[i][j - 1]) + 1);
+        if (i > 1
+            && j > 1
+            && a.charAt(i - 1) == b.charAt(j - 2)
+            && a.charAt(i - 2) == b.charAt(j - 1)) {
+          cost[i][j] = Math.min(cost[i][j], cost[i - 2][j - 2] + 1);
+        }
+      }
+    }
+    return cost[a.length()][b.length()];
+  }
+}

@@ -1,0 +1,28 @@
+package dev.houserules.internal.diagnostic;
+
+import dev.houserules.internal.number.Fault;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One mistake or warning.
+ *
+ * @param position absent where the mistake is in a call and not in a file
+ */
+public record Problem(boolean isError, @Nullable Position position, String message, String fix) {
+  public static Problem error(@Nullable Position position, String message, String fix) {
+    return new Problem(true, position, message, fix);
+  }
+
+  public static Problem error(@Nullable Position position, Fault fault) {
+    return error(position, fault.reason(), fault.fix());
+  }
+
+  public static Problem warning(@Nullable Position position, String message, String fix) {
+    return new Problem(false, position, message, fix);
+  }
+
+  /** The same problem, with a word on when it arises. */
+  public Problem during(String circumstance) {
+    return new Problem(isError, position, message + " (" + circumstance + ")", fix);
+  }
+}

@@ -1,0 +1,51 @@
+package dev.houserules.internal.diagnostic;
+
+import java.util.Collection;
+import java.util.Comparator;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** Collects problems, each once, so that a stage can go on and report them all together. */
+public final class Problems {
+  private static final Comparator<Problem> READING_ORDER =
+      Comparator.comparing(
+          Problem::position,
+          Comparator.nullsFirst(
+              Comparator.comparing((Position at) -> at.file().name())
+                  .thenComparingInt(Position::offset)));
+
+  private final Set<Problem> found = new LinkedHashSet<>();
+  private int errors;
+
+  public void error(@Nullable Position position, String message, String fix) {
+    add(Problem.error(position, message, fix));
+  }
+
+  public void warning(@Nullable Position position, String message, String fix) {
+    add(Problem.warning(position, message, fix));
+  }
+
+  public void add(Problem problem) {
+    found.add(problem);
+    errors += problem.isError() ? 1 : 0;
+  }
+
+  public void addAll(Collection<Problem> problems) {
+    problems.forEach(this::add);
+  }
+
+  /** Grows with each error reported, a repeated one too: compare it before and after a task. */
+  public int errorsReported() {
+    return errors;
+  }
+
+  public boolean hasErrors() {
+    return errors > 0;
+  }
+
+  public List<Problem> sorted() {
+    return found.stream().sorted(READING_ORDER).toList();
+  }
+}

@@ -1,0 +1,134 @@
+package dev.houserules.internal.input;
+
+import dev.houserules.internal.number.Fault;
+import dev.houserules.internal.number.Num;
+import dev.houserules.internal.number.NumList;
+import dev.houserules.internal.number.NumberText;
+import dev.houserules.internal.number.Value;
+import dev.houserules.internal.read.BoolText;
+import dev.houserules.internal.tree.Type;
+import dev.houserules.internal.yaml.Node;
+import java.lang.reflect.Array;
+import java.math.BigDecimal;
+import java.math.BigInteger;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.concurrent.atomic.AtomicLong;
+import java.util.concurrent.atomic.LongAdder;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+
+/** Reads one value of a type from a Java object, a text or YAML. Throws a fault where it cannot. */
+public final class InputValues {
+  private static final Pattern LIST_MARKS = Pattern.compile("[,;|]");
+  private static final Pattern SPACES = Pattern.compile("\\s+");
+
+  private InputValues() {}
+
+  public static Value of(Type type, @Nullable Object given) {
+    if (given instanceof Number number && type.isNumber()) {
+      return checked(type, number(number));
+    }
+    if (given instanceof Value value) {
+      return value;
+    }
+    if (given instanceof CharSequence text) {
+      return parse(type, text.toString(), '.');
+    }
+    if (given instanceof Node.Scalar scalar) {
+      return parse(type, scalar.text(), '.');
+    }
+    if (given instanceof Boolean bool && type.is(Type.Kind.BOOL)) {
+      return Num.truth(bool);
+    }
+    if (given instanceof Number number && type.is(Type.Kind.BOOL)) {
+      return parse(type, number(number).toString(), '.');
+    }
+    if (given instanceof Enum<?> constant && type.is(Type.Kind.CHOICE)) {
+      return parse(type, constant.name(), '.');
+    }
+    List<?> items = type.is(Type.Kind.LIST) ? items(given) : null;
+    if (items != null) {
+      List<Num> numbers = new ArrayList<>();
+      items.forEach(item -> numbers.add((Num) of(Type.WHOLE, item)));
+      return new NumList(numbers);
+    }
+    throw new Fault(described(given) + " is not " + type.described(), "give " + type.described());
+  }
+
+  /** The decimal mark is that of the source, as for {@link NumberText#parse(String, char)}. */
+  public static Value parse(Type type, String text, char decimalMark) {
+    return switch (type.kind()) {
+      case WHOLE, FRACTION, APPROXIMATE -> checked(type, NumberText.parse(text, decimalMark));
+      case BOOL -> Num.truth(BoolText.parse(text));
+      case CHOICE -> Num.of(type.values().positionOf(text));
+      case LIST -> list(text);
+      case INVALID -> Num.ONE;
+    };
+  }
+
+  private static Value list(String text) {
+    String bare = text.strip().replaceFirst("(?s)^\\[(.*)]$", "$1").strip();
+    Pattern separator = LIST_MARKS.matcher(bare).find() ? LIST_MARKS : SPACES;
+    return of(Type.LIST, bare.isEmpty() ? List.of() : List.of(separator.split(bare, -1)));
+  }
+
+  private static @Nullable List<?> items(@Nullable Object given) {
+    if (given instanceof Node.Sequence sequence) {
+      return sequence.items();
+    }
+    List<@Nullable Object> items = new ArrayList<>();
+    if (given instanceof Iterable<?> iterable) {
+      iterable.forEach(items::add);
+    } else if (given != null && given.getClass().isArray()) {
+      for (int i = 0; i < Array.getLength(given); i++) {
+        items.add(Array.get(given, i));
+      }
+    } else {
+      return null;
+    }
+    return items;
+  }
+
+  private static Num number(Number number) {
+    if (number instanceof Integer
+        || number instanceof Long
+        || number instanceof Short
+        || number instanceof Byte
+        || number instanceof AtomicInteger
+        || number instanceof AtomicLong
+        || number instanceof LongAdder) {
+      return Num.of(number.longValue());
+    }
+    if (number instanceof BigInteger whole) {
+      return Num.of(whole);
+    }
+    if (number instanceof BigDecimal decimal) {
+      return Num.of(decimal);
+    }
+    if (!Double.isFinite(number.doubleValue())) {
+      throw new Fault(number + " is not a finite number", "check the calculation that gave it");
+    }
+    // Widened to a double, 1.15f would be 1.14999997615814.
+    return number instanceof Float
+        ? Num.of(new BigDecimal(number.toString()))
+        : Num.ofHostDouble(number.doubleValue());
+  }
+
+  private static Num checked(Type type, Num number) {
+    if (type.is(Type.Kind.WHOLE) && !number.isWhole()) {
+      throw new Fault(
+          number.typedText() + " is not a whole number",
+          "give a whole number, or declare the input as decimal");
+    }
+    return number;
+  }
+
+  private static String described(@Nullable Object given) {
+    if (given instanceof Node node) {
+      return node instanceof Node.Sequence ? "a list" : "a group of keys";
+    }
+    return given == null ? "null" : "the " + given.getClass().getSimpleName() + " " + given;
+  }
+}

@@ -1,0 +1,38 @@
+package dev.houserules.internal.merge;
+
+import dev.houserules.internal.read.ChoiceText;
+import dev.houserules.internal.read.InputText;
+import dev.houserules.internal.read.RuleText;
+import dev.houserules.internal.read.Text;
+import java.util.List;
+import java.util.Map;
+
+/**
+ * A set with all that it inherits.
+ *
+ * @param lineage the sets that it is made of, from the one with no parent down to itself
+ * @param complete false where a file could not be read, so that a name may only seem unknown
+ */
+public record MergedSet(
+    List<String> lineage,
+    Text title,
+    Text description,
+    Map<String, ChoiceText> choices,
+    Map<String, InputText> inputs,
+    Map<String, RuleText> rules,
+    boolean complete) {
+
+  /** The parent of a set that extends none. */
+  public static final MergedSet EMPTY =
+      new MergedSet(List.of(), Text.NONE, Text.NONE, Map.of(), Map.of(), Map.of(), true);
+
+  public String name() {
+    return lineage.get(lineage.size() - 1);
+  }
+
+  /** A rule's input, completed by the set's description of that name. */
+  public InputText describe(InputText input) {
+    InputText shared = inputs.get(input.name());
+    return shared == null ? input : input.over(shared);
+  }
+}

@@ -1,0 +1,139 @@
+package dev.houserules.internal.merge;
+
+import dev.houserules.internal.diagnostic.Names;
+import dev.houserules.internal.diagnostic.Problems;
+import dev.houserules.internal.read.ChoiceText;
+import dev.houserules.internal.read.InputText;
+import dev.houserules.internal.read.Part;
+import dev.houserules.internal.read.RuleText;
+import dev.houserules.internal.read.SetText;
+import dev.houserules.internal.read.Text;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+
+/** Lays one set over its parent: {@code rules} adds, {@code overrides} changes by name. */
+public final class Overlay {
+  private final MergedSet parent;
+  private final Problems problems;
+
+  private Overlay(MergedSet parent, Problems problems) {
+    this.parent = parent;
+    this.problems = problems;
+  }
+
+  public static MergedSet merge(SetText child, MergedSet parent, Problems problems) {
+    Overlay overlay = new Overlay(parent, problems);
+    Map<String, ChoiceText> choices = new LinkedHashMap<>(parent.choices());
+    child.choices().forEach((name, choice) -> choices.merge(name, choice, overlay::choice));
+    Map<String, RuleText> rules = new LinkedHashMap<>(parent.rules());
+    child.overrides().values().forEach(override -> overlay.change(rules, override));
+    child.rules().values().forEach(rule -> overlay.add(rules, rule));
+    return new MergedSet(
+        concat(parent.lineage(), List.of(child.name())),
+        child.title(),
+        child.description(),
+        choices,
+        inputs(parent.inputs(), child.inputs()),
+        rules,
+        parent.complete() && child.complete());
+  }
+
+  private void add(Map<String, RuleText> rules, RuleText rule) {
+    RuleText inherited = rules.putIfAbsent(rule.name(), rule);
+    if (inherited != null) {
+      problems.error(
+          rule.position(),
+          parent.name() + " already has a rule '" + rule.name() + "', at " + inherited.position(),
+          "move it under 'overrides:' to change that rule, or give it another name");
+    }
+  }
+
+  private void change(Map<String, RuleText> rules, RuleText override) {
+    RuleText inherited = parent.rules().get(override.name());
+    if (inherited != null) {
+      rules.put(override.name(), rule(inherited, override));
+    } else if (parent.lineage().isEmpty()) {
+      problems.error(
+          override.position(),
+          "there is no '" + override.name() + "' to override: this set extends no other",
+          "add 'extends:' to set.yaml, or move the rule under 'rules:'");
+    } else if (parent.complete()) {
+      boolean misspelt = Names.close(override.name(), parent.rules().keySet()).isPresent();
+      problems.error(
+          override.position(),
+          parent.name() + " has no rule '" + override.name() + "' to override",
+          (misspelt ? "" : "put a new rule under 'rules:'; ")
+              + Names.suggest(override.name(), parent.rules().keySet(), "rules"));
+    }
+  }
+
+  private RuleText rule(RuleText inherited, RuleText override) {
+    Map<String, Part> parts = new LinkedHashMap<>(inherited.parts());
+    override.parts().forEach((name, part) -> parts.merge(name, part, this::part));
+    return new RuleText(
+        override.name(),
+        override.position(),
+        concat(inherited.origins(), override.origins()),
+        override.prose().over(inherited.prose()),
+        override.returns() == null ? inherited.returns() : override.returns(),
+        inputs(inherited.inputs(), override.inputs()),
+        parts,
+        concat(inherited.examples(), override.examples()));
+  }
+
+  private Part part(Part inherited, Part part) {
+    Text title = part.title().over(inherited.title());
+    if (part instanceof Part.Param param && inherited instanceof Part.Param) {
+      return new Part.Param(
+          part.name(), part.position(), part.origin(), title, param.value(), param.isBool());
+    }
+    if (part instanceof Part.Step step && inherited instanceof Part.Step) {
+      return new Part.Step(part.name(), part.position(), part.origin(), title, step.body());
+    }
+    if (part instanceof Part.Table table && inherited instanceof Part.Table base) {
+      return new Part.Table(
+          part.name(),
+          part.position(),
+          part.origin(),
+          title,
+          table.otherwise() == null ? base.otherwise() : table.otherwise(),
+          concat(base.cells(), table.cells()));
+    }
+    problems.error(
+        part.position(),
+        "'"
+            + part.name()
+            + "' is a "
+            + inherited.kind()
+            + " in the parent, at "
+            + inherited.position(),
+        "move it under '" + inherited.kind() + "s:', or give it another name");
+    return inherited;
+  }
+
+  private ChoiceText choice(ChoiceText inherited, ChoiceText choice) {
+    List<String> dropped =
+        inherited.values().stream().filter(value -> !choice.values().contains(value)).toList();
+    if (!dropped.isEmpty()) {
+      problems.error(
+          choice.position(),
+          "choice '" + choice.name() + "' leaves out values of its parent: " + Names.list(dropped),
+          "list them too: whatever calls the parent must be able to call this set");
+    }
+    List<String> values = concat(inherited.values(), choice.values()).stream().distinct().toList();
+    return new ChoiceText(choice.name(), choice.position(), values);
+  }
+
+  private static Map<String, InputText> inputs(
+      Map<String, InputText> inherited, Map<String, InputText> own) {
+    Map<String, InputText> inputs = new LinkedHashMap<>(inherited);
+    own.forEach((name, input) -> inputs.merge(name, input, (first, last) -> last.over(first)));
+    return inputs;
+  }
+
+  private static <T> List<T> concat(List<T> first, List<T> second) {
+    return Stream.concat(first.stream(), second.stream()).toList();
+  }
+}

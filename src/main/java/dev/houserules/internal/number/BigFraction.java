@@ -1,0 +1,76 @@
+package dev.houserules.internal.number;
+
+import java.math.BigInteger;
+
+/** Exact arithmetic past 64 bits. The denominator is positive; {@link Num} reduces the results. */
+record BigFraction(BigInteger numerator, BigInteger denominator) {
+  BigFraction plus(BigFraction other) {
+    return new BigFraction(
+        numerator.multiply(other.denominator).add(other.numerator.multiply(denominator)),
+        denominator.multiply(other.denominator));
+  }
+
+  BigFraction times(BigFraction other) {
+    return new BigFraction(
+        numerator.multiply(other.numerator), denominator.multiply(other.denominator));
+  }
+
+  BigFraction inverse() {
+    return numerator.signum() < 0
+        ? new BigFraction(denominator.negate(), numerator.negate())
+        : new BigFraction(denominator, numerator);
+  }
+
+  BigFraction reduced() {
+    if (denominator.equals(BigInteger.ONE)) {
+      return this;
+    }
+    BigInteger common = numerator.gcd(denominator);
+    return new BigFraction(numerator.divide(common), denominator.divide(common));
+  }
+
+  /** Refuses a result that is sure to pass the size limit, before spending time on it. */
+  BigFraction power(BigInteger exponent) {
+    if (bits() <= 1) {
+      boolean flips = numerator.signum() < 0 && !exponent.testBit(0);
+      return flips ? new BigFraction(BigInteger.ONE, BigInteger.ONE) : this;
+    }
+    if (exponent.bitLength() > 30 || (bits() - 1L) * exponent.intValue() > Limits.NUMBER_BITS) {
+      throw Fault.tooManyBits();
+    }
+    return new BigFraction(
+        numerator.pow(exponent.intValue()), denominator.pow(exponent.intValue()));
+  }
+
+  BigInteger floor() {
+    BigInteger[] division = numerator.divideAndRemainder(denominator);
+    return division[1].signum() < 0 ? division[0].subtract(BigInteger.ONE) : division[0];
+  }
+
+  int compare(BigFraction other) {
+    return numerator.multiply(other.denominator).compareTo(other.numerator.multiply(denominator));
+  }
+
+  int bits() {
+    return Math.max(numerator.abs().bitLength(), denominator.bitLength());
+  }
+
+  /** The nearest double, ties to even; infinite when there is none. */
+  double nearestDouble() {
+    BigInteger top = numerator.abs();
+    int exponent = top.bitLength() - denominator.bitLength();
+    if (top.shiftLeft(Math.max(-exponent, 0))
+            .compareTo(denominator.shiftLeft(Math.max(exponent, 0)))
+        < 0) {
+      exponent--;
+    }
+    // Round once, at the last bit that a double of this size has.
+    int lastBit = Math.max(exponent, Double.MIN_EXPONENT) - 52;
+    BigInteger divisor = denominator.shiftLeft(Math.max(lastBit, 0));
+    BigInteger[] division = top.shiftLeft(Math.max(-lastBit, 0)).divideAndRemainder(divisor);
+    int half = division[1].shiftLeft(1).compareTo(divisor);
+    boolean up = half > 0 || (half == 0 && division[0].testBit(0));
+    double mantissa = (double) (division[0].longValue() + (up ? 1 : 0));
+    return numerator.signum() * Math.scalb(mantissa, lastBit);
+  }
+}

@@ -1,0 +1,75 @@
+package dev.houserules.internal.number;
+
+import java.math.BigDecimal;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/** Reads a number as people type it in a rule file, a command or a spreadsheet. */
+public final class NumberText {
+  private static final int LONGEST = 40_000;
+  private static final Pattern PLAIN =
+      Pattern.compile("[+-]?(?:\\d++\\.?+\\d*+|\\.\\d++)(?:[eE][+-]?\\d++)?");
+  private static final Pattern COMMA = Pattern.compile("[+-]?\\d*+,\\d++(?:[eE][+-]?\\d++)?");
+  private static final Pattern MAYBE_THOUSANDS = Pattern.compile("[+-]?[1-9]\\d{0,2}[.,]\\d{3}");
+  private static final Pattern GROUPED =
+      Pattern.compile("([+-]?[1-9]\\d{0,2}([ '’.,])\\d{3}(?:\\2\\d{3})*+)((?!\\2)[.,]\\d++)?");
+  private static final Pattern QUOTIENT = Pattern.compile("([+-]?\\d++) ?/ ?(\\d++)");
+  private static final Pattern UNDERSCORE = Pattern.compile("(?<=\\d)_(?=\\d)");
+  private static final Pattern SPACE = Pattern.compile("\\p{Zs}");
+
+  private NumberText() {}
+
+  /** Reads text whose decimal mark is a point, or a comma where that cannot mean thousands. */
+  public static Num parse(String text) {
+    return parse(text, '.');
+  }
+
+  /**
+   * Reads a number.
+   *
+   * @param decimalMark the mark that the source is known to use; the other one is refused where it
+   *     could group thousands
+   * @throws Fault if the text is no number, or could be either of two
+   */
+  public static Num parse(String text, char decimalMark) {
+    if (text.length() > LONGEST) {
+      throw Fault.tooManyBits();
+    }
+    String typed = SPACE.matcher(text).replaceAll(" ").strip().replace('−', '-');
+    String bare = UNDERSCORE.matcher(typed).replaceAll("");
+    if (MAYBE_THOUSANDS.matcher(bare).matches() && bare.indexOf(decimalMark) < 0) {
+      throw new Fault(
+          "'" + typed + "' could be either of two numbers",
+          "write " + bare.replaceAll("[.,]", "") + " or " + asDecimal(bare, decimalMark));
+    }
+    if (PLAIN.matcher(bare).matches() || COMMA.matcher(bare).matches()) {
+      return decimal(bare.replace(',', '.'));
+    }
+    Matcher grouped = GROUPED.matcher(bare);
+    if (grouped.matches()) {
+      String decimals = grouped.group(3) == null ? "" : grouped.group(3).replace(',', '.');
+      return decimal(grouped.group(1).replace(grouped.group(2), "") + decimals);
+    }
+    Matcher quotient = QUOTIENT.matcher(bare);
+    if (quotient.matches() && decimal(quotient.group(2)).signum() != 0) {
+      return decimal(quotient.group(1)).over(decimal(quotient.group(2)));
+    }
+    throw new Fault(
+        "'" + typed + "' is not a number",
+        bare.endsWith("%")
+            ? "leave the % out: write " + bare.substring(0, bare.length() - 1).strip()
+            : "write a number such as 45 or 2.5");
+  }
+
+  private static String asDecimal(String digits, char decimalMark) {
+    return decimal(digits.replace(',', '.')).toString().replace('.', decimalMark);
+  }
+
+  private static Num decimal(String digits) {
+    try {
+      return Num.of(new BigDecimal(digits));
+    } catch (NumberFormatException exponentTooLarge) {
+      throw Fault.tooManyBits();
+    }
+  }
+}

@@ -1,0 +1,283 @@
+package dev.houserules.internal.parse;
+
+import dev.houserules.internal.diagnostic.Problems;
+import dev.houserules.internal.number.Fault;
+import dev.houserules.internal.number.Limits;
+import dev.houserules.internal.number.NumberText;
+import dev.houserules.internal.parse.Syntax.Argument;
+import dev.houserules.internal.parse.Token.Kind;
+import dev.houserules.internal.yaml.Node.Scalar;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+
+/** Reads one formula, by recursive descent. */
+public final class FormulaParser {
+  /** From the loosest to the tightest. Signs, then powers, bind tighter still. */
+  private static final List<Set<String>> LEVELS =
+      List.of(
+          Set.of("||"),
+          Set.of("&&"),
+          Set.of("==", "!="),
+          Set.of("<", "<=", ">", ">="),
+          Set.of("+", "-"),
+          Set.of("*", "/", "%"));
+
+  private static final Map<String, String> WORDS = Map.of("and", "&&", "or", "||");
+  private static final Map<String, String> CLOSERS = Map.of("(", ")", "⌊", "⌋", "⌈", "⌉", "[", "]");
+
+  private final Scalar source;
+  private final Problems problems;
+  private final List<Token> tokens;
+  private final FormulaSlips slips;
+  private int next;
+  private int nesting;
+
+  private FormulaParser(Scalar source, Problems problems) {
+    this.source = source;
+    this.problems = problems;
+    tokens = Lexer.tokens(source.text());
+    slips = new FormulaSlips(tokens);
+  }
+
+  /** The formula's tree; nothing where it has a mistake, as reported. */
+  public static Optional<Syntax> parse(Scalar source, Problems problems) {
+    String text = source.text().strip();
+    if (text.codePointCount(0, text.length()) > Limits.FORMULA_CHARACTERS) {
+      problems.error(
+          source.position(),
+          "this formula is over the limit of " + Limits.FORMULA_CHARACTERS + " characters",
+          "move parts of it into steps");
+      return Optional.empty();
+    }
+    try {
+      return Optional.of(new FormulaParser(source, problems).formula());
+    } catch (Slip slip) {
+      problems.error(source.positions()[slip.at], String.valueOf(slip.getMessage()), slip.fix);
+      return Optional.empty();
+    }
+  }
+
+  private Syntax formula() {
+    slips.refuseJava();
+    Syntax formula = conditional();
+    if (peek().kind() != Kind.END) {
+      throw slips.afterValue(next);
+    }
+    return formula;
+  }
+
+  private Syntax conditional() {
+    Syntax test = binary(0);
+    if (!peek().is("?")) {
+      return test;
+    }
+    int at = take().start();
+    Syntax then = conditional();
+    if (!accept(":")) {
+      throw peek().kind() == Kind.END || peek().is(")")
+          ? new Slip(at, "this '?' has no ':'", "write if(test, then, else)")
+          : slips.afterValue(next);
+    }
+    return new Syntax.Conditional(test, then, conditional(), at);
+  }
+
+  private Syntax binary(int level) {
+    if (level == LEVELS.size()) {
+      return signed();
+    }
+    Syntax left = binary(level + 1);
+    while (LEVELS.get(level).contains(operator(peek()))) {
+      slips.refusePercentSign(next);
+      Token operator = take();
+      left = new Syntax.Binary(operator(operator), left, binary(level + 1), operator.start());
+    }
+    return left;
+  }
+
+  private static String operator(Token token) {
+    return switch (token.kind()) {
+      case SYMBOL -> token.text();
+      case NAME -> WORDS.getOrDefault(token.text(), "");
+      default -> "";
+    };
+  }
+
+  private Syntax signed() {
+    if (peek().is("-") || peek().is("+") || peek().is("!")) {
+      Token sign = take();
+      return new Syntax.Unary(sign.text(), signed(), sign.start());
+    }
+    Syntax base = value();
+    if (peek().kind() == Kind.EXPONENT) {
+      Token raised = take();
+      base = new Syntax.Binary("^", base, number(raised), raised.start());
+    }
+    if (peek().is("^")) {
+      int at = take().start();
+      return new Syntax.Binary("^", base, signed(), at);
+    }
+    return base;
+  }
+
+  private Syntax value() {
+    Token token = take();
+    if (token.kind() == Kind.NUMBER) {
+      return number(token);
+    }
+    if (token.kind() == Kind.QUOTED) {
+      return new Syntax.Quoted(token.text(), token.start());
+    }
+    if (token.kind() == Kind.NAME) {
+      if (peek().is("(")) {
+        return call(token);
+      }
+      return peek().is("[") ? index(token) : name(token);
+    }
+    if (token.is("√")) {
+      return new Syntax.Unary("√", value(), token.start());
+    }
+    if (token.is("(") || token.is("⌊") || token.is("⌈")) {
+      open(token);
+      Syntax inside = conditional();
+      close(token);
+      return token.is("(") ? inside : new Syntax.Unary(token.text(), inside, token.start());
+    }
+    throw slips.missingValue(next - 1);
+  }
+
+  private static Syntax number(Token token) {
+    try {
+      return new Syntax.Literal(NumberText.parse(token.text()), token.start());
+    } catch (Fault fault) {
+      throw new Slip(token.start(), fault.reason(), "write a smaller number");
+    }
+  }
+
+  private static Syntax.Name name(Token token) {
+    return new Syntax.Name(token.text(), token.start());
+  }
+
+  private Syntax index(Token table) {
+    List<Syntax> keys = new ArrayList<>();
+    while (peek().is("[")) {
+      Token bracket = open(take());
+      keys.add(conditional());
+      close(bracket);
+    }
+    return new Syntax.Index(table.text(), keys, table.start());
+  }
+
+  private Syntax call(Token function) {
+    Token bracket = open(take());
+    if (peek().kind() == Kind.NAME && tokens.get(next + 1).isWord("in")) {
+      return each(function, bracket);
+    }
+    List<Argument> arguments = new ArrayList<>();
+    List<Integer> commas = new ArrayList<>();
+    boolean passesOn = false;
+    boolean more = !peek().is(")");
+    while (more) {
+      if (accept("...")) {
+        passesOn = true;
+        break;
+      }
+      arguments.add(argument());
+      more = accept(",");
+      if (more) {
+        commas.add(next - 1);
+      }
+    }
+    if (passesOn && peek().is(",")) {
+      throw new Slip(peek().start(), "nothing can follow '...'", "put '...' last");
+    }
+    close(bracket);
+    return new Syntax.Call(
+        function.text(), arguments, passesOn, doubtCommas(commas).orElse(null), function.start());
+  }
+
+  /** Warns where a comma between digits is the only kind in its call with no space after it. */
+  private Optional<String> doubtCommas(List<Integer> commas) {
+    boolean spaced = commas.stream().anyMatch(i -> !tokens.get(i).touches(tokens.get(i + 1)));
+    for (int comma : commas) {
+      Optional<String> number = slips.decimalComma(comma);
+      if (number.isPresent()) {
+        if (spaced) {
+          problems.warning(
+              source.positions()[tokens.get(comma).start()],
+              "this comma separates two arguments, but it looks like a decimal comma",
+              "write " + number.get() + " for one number, or put a space after the comma for two");
+        }
+        return number;
+      }
+    }
+    return Optional.empty();
+  }
+
+  private Argument argument() {
+    if (peek().kind() == Kind.NAME && tokens.get(next + 1).is("=")) {
+      Syntax.Name name = name(take());
+      take();
+      return new Argument(name, conditional());
+    }
+    return new Argument(null, conditional());
+  }
+
+  private Syntax each(Token function, Token bracket) {
+    Syntax.Name item = name(take());
+    take();
+    Token list = take();
+    if (list.kind() != Kind.NAME) {
+      throw new Slip(
+          list.start(),
+          "a list's name must follow 'in'",
+          "write count(each in levels if each > 1)");
+    }
+    Syntax filter = null;
+    if (peek().isWord("if")) {
+      take();
+      filter = conditional();
+    }
+    close(bracket);
+    return new Syntax.Each(function.text(), item, name(list), filter, function.start());
+  }
+
+  private Token open(Token bracket) {
+    if (++nesting > Limits.FORMULA_NESTING) {
+      throw new Slip(
+          bracket.start(),
+          "this formula is nested past the limit of " + Limits.FORMULA_NESTING + " levels",
+          "move parts of it into steps");
+    }
+    return bracket;
+  }
+
+  private void close(Token bracket) {
+    String closer = CLOSERS.getOrDefault(bracket.text(), "");
+    if (!accept(closer)) {
+      throw peek().kind() == Kind.END || CLOSERS.containsValue(operator(peek()))
+          ? new Slip(
+              bracket.start(),
+              "this '" + bracket.text() + "' is never closed",
+              "add its '" + closer + "'")
+          : slips.afterValue(next);
+    }
+    nesting--;
+  }
+
+  private boolean accept(String symbol) {
+    boolean found = peek().is(symbol);
+    next += found ? 1 : 0;
+    return found;
+  }
+
+  private Token peek() {
+    return tokens.get(next);
+  }
+
+  private Token take() {
+    return tokens.get(next++);
+  }
+}

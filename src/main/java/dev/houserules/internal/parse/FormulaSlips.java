@@ -1,0 +1,235 @@
+package dev.houserules.internal.parse;
+
+import dev.houserules.internal.number.Fault;
+import dev.houserules.internal.number.NumberText;
+import dev.houserules.internal.parse.Token.Kind;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+
+/** Works out, from the tokens around a mistake, what the writer meant. */
+final class FormulaSlips {
+  private static final String DIVISION =
+      "here / is exact, so write trunc(a / 100) where Java divided whole numbers";
+  private static final Set<String> JAVA_WORDS = Set.of("new", "import", "def", "return");
+  private static final Map<String, String> OPERATORS =
+      Map.ofEntries(
+          Map.entry("=", "=="),
+          Map.entry("===", "=="),
+          Map.entry("<>", "!="),
+          Map.entry("=<", "<="),
+          Map.entry("=>", ">="),
+          Map.entry("&", "&&"),
+          Map.entry("|", "||"),
+          Map.entry("x", "*"),
+          Map.entry("X", "*"),
+          Map.entry(":", "/"),
+          Map.entry("mod", "%"),
+          Map.entry("et", "&&"),
+          Map.entry("ou", "||"),
+          Map.entry("AND", "&&"),
+          Map.entry("OR", "||"));
+
+  private final List<Token> tokens;
+
+  FormulaSlips(List<Token> tokens) {
+    this.tokens = tokens;
+  }
+
+  /** Refuses what was pasted from a server's code: methods, objects and casts. */
+  void refuseJava() {
+    for (int i = 0; i < tokens.size(); i++) {
+      Token token = at(i);
+      Token after = at(i + 1);
+      if (token.isWord("Math") && after.is(".") && at(i + 2).kind() == Kind.NAME) {
+        String function = at(i + 2).text();
+        String ours =
+            switch (function) {
+              case "pow" -> "a ^ b";
+              case "log" -> "ln";
+              case "random" -> "random(low, high) or happens(percent)";
+              case "floorDiv" -> "floor(a / b)";
+              case "floorMod" -> "a % b";
+              case "PI" -> "3.14159265358979";
+              default -> function;
+            };
+        throw new Slip(
+            token.start(),
+            "'Math." + function + "' is Java, and formulas are arithmetic only",
+            "write " + ours + "; " + DIVISION);
+      }
+      if (token.is(".") && after.kind() == Kind.NAME) {
+        throw Slip.notArithmetic(token.start(), "'." + after.text() + "'");
+      }
+      if (token.kind() == Kind.NAME && JAVA_WORDS.contains(token.text()) && isOperand(after)) {
+        throw Slip.notArithmetic(token.start(), "'" + token.text() + " " + after.text() + "'");
+      }
+      if (token.is("(") && after.kind() == Kind.NAME && at(i + 2).is(")")) {
+        refuseCast(token, after.text());
+      }
+    }
+  }
+
+  private static void refuseCast(Token bracket, String type) {
+    String message = "'(" + type + ")' is a Java cast";
+    switch (type) {
+      case "int", "long", "short", "byte" ->
+          throw new Slip(bracket.start(), message, "write trunc(x); " + DIVISION);
+      case "double", "float" -> throw new Slip(bracket.start(), message, "remove it: / is exact");
+      default -> {}
+    }
+  }
+
+  /** {@code 45% - 3} would otherwise be read, in silence, as a remainder by -3. */
+  void refusePercentSign(int index) {
+    Token sign = at(index);
+    if (!sign.is("%")) {
+      return;
+    }
+    Token before = at(index - 1);
+    Token after = at(index + 1);
+    boolean negative = after.is("-") && after.touches(at(index + 2));
+    boolean divisor =
+        negative
+            || isOperand(after)
+            || after.is("(")
+            || after.is("⌊")
+            || after.is("⌈")
+            || after.is("√");
+    boolean isNumber = before.kind() == Kind.NUMBER;
+    if (!divisor || (isNumber && before.touches(sign) && !sign.touches(after))) {
+      throw new Slip(
+          sign.start(),
+          "in a formula '%' is the remainder of a division, not a percentage",
+          "write " + (isNumber ? before.text() : "x") + " / 100");
+    }
+  }
+
+  /** The one number that the two around this comma could be. */
+  Optional<String> decimalComma(int index) {
+    Token before = at(index - 1);
+    Token after = at(index + 1);
+    String typed = before.text() + "," + after.text();
+    if (!at(index).is(",")
+        || before.kind() != Kind.NUMBER
+        || after.kind() != Kind.NUMBER
+        || !before.touches(at(index))
+        || !at(index).touches(after)
+        || !typed.matches("\\d+,\\d+")) {
+      return Optional.empty();
+    }
+    try {
+      NumberText.parse(typed);
+      return Optional.of(typed.replace(',', '.'));
+    } catch (Fault ambiguous) {
+      return Optional.of(ambiguous.fix().replaceFirst("^write ", ""));
+    }
+  }
+
+  /** A value has ended, and this token is not an operator. */
+  Slip afterValue(int index) {
+    Token token = at(index);
+    Token before = at(index - 1);
+    int at = token.start();
+    Optional<String> number = decimalComma(index);
+    if (number.isPresent()) {
+      return new Slip(at, "a number in a formula cannot hold a comma", "write " + number.get());
+    }
+    if (before.kind() == Kind.NUMBER
+        && token.kind() == Kind.NUMBER
+        && token.text().matches("\\d{3}\\b.*")) {
+      return new Slip(
+          at, "a number in a formula cannot hold a space", "write " + before.text() + token.text());
+    }
+    if (before.kind() == Kind.NUMBER && before.touches(token) && token.text().matches("[fFdDlL]")) {
+      return new Slip(
+          at, "'" + token.text() + "' after a number is Java", "remove it; " + DIVISION);
+    }
+    if (before.isWord("not")) {
+      return new Slip(
+          before.start(),
+          "'not' is not an operator",
+          "write if(test, false, true), or quote a formula that starts with !");
+    }
+    if (before.isWord("if") || token.isWord("if") || token.isWord("then") || token.isWord("else")) {
+      return new Slip(at, "a condition is written as a function", "write if(test, then, else)");
+    }
+    String meant = token.kind() == Kind.QUOTED ? null : OPERATORS.get(token.text());
+    if (meant != null) {
+      return new Slip(at, "'" + token.text() + "' is not an operator", "write " + meant);
+    }
+    if (isOperand(token) || token.is("(") || token.is("⌊") || token.is("⌈") || token.is("√")) {
+      return new Slip(
+          at, "an operator is missing before '" + token.text() + "'", "write * to multiply");
+    }
+    if (token.is(")") || token.is("]") || token.is("⌋") || token.is("⌉")) {
+      return new Slip(
+          at,
+          "this '" + token.text() + "' closes nothing",
+          "remove it, or add the bracket that opens it");
+    }
+    if (token.is(",")) {
+      return new Slip(
+          at,
+          "a comma only separates the arguments of a call",
+          "remove it, or check the brackets; a table's two keys are written table[a][b]");
+    }
+    return stray(token);
+  }
+
+  /** A value should start at this token. */
+  Slip missingValue(int index) {
+    Token token = at(index);
+    if (token.kind() == Kind.END) {
+      return index == 0
+          ? new Slip(0, "this formula is empty", "write a formula, such as level * 2")
+          : new Slip(
+              at(index - 1).start(),
+              "the formula ends after '" + at(index - 1).text() + "'",
+              "add the value that should follow, or remove it");
+    }
+    if (token.is("[") || token.is("{")) {
+      return new Slip(token.start(), "'" + token.text() + "' does not group", "write ( )");
+    }
+    if (token.is("|")) {
+      return new Slip(token.start(), "bars do not give an absolute value", "write abs(x)");
+    }
+    if (token.is("=") && index == 0) {
+      return new Slip(token.start(), "a formula does not start with '='", "remove it");
+    }
+    return token.text().matches("[*/%^),:?<>\\]]|[<>=!]=|&&|\\|\\|")
+        ? new Slip(
+            token.start(),
+            "a value is missing before '" + token.text() + "'",
+            "add it, or remove what is extra")
+        : stray(token);
+  }
+
+  private static Slip stray(Token token) {
+    int at = token.start();
+    if (token.text().matches("['\"‘“’”]")) {
+      return new Slip(at, "this quote is never closed", "write a choice as 'name'");
+    }
+    if (token.is("#") || token.is("//")) {
+      return new Slip(
+          at, "a formula cannot hold a comment", "put it on a line of its own above, after #");
+    }
+    if (token.is(";")) {
+      return new Slip(
+          at,
+          "';' has no meaning here: formulas are arithmetic only",
+          "remove it, or write a comma between arguments");
+    }
+    return Slip.notArithmetic(at, "'" + token.text() + "'");
+  }
+
+  private static boolean isOperand(Token token) {
+    return token.kind() == Kind.NUMBER || token.kind() == Kind.NAME || token.kind() == Kind.QUOTED;
+  }
+
+  /** Before the first token and past the last, this gives the end. */
+  private Token at(int index) {
+    return tokens.get(index < 0 || index >= tokens.size() ? tokens.size() - 1 : index);
+  }
+}

@@ -1,0 +1,72 @@
+package dev.houserules.internal.parse;
+
+import dev.houserules.internal.parse.Token.Kind;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/** Cuts a formula into tokens, and reads the signs of typeset mathematics as the plain ones. */
+final class Lexer {
+  private static final String RAISED = "⁰¹²³⁴⁵⁶⁷⁸⁹⁻";
+  private static final Pattern TOKEN =
+      Pattern.compile(
+          "[\\s\\p{Zs}\\u200b\\u2060\\ufeff]++"
+              + "|(?<number>(?:\\d++(?:_\\d++)*+(?:\\.(?!\\.)\\d*+(?:_\\d++)*+)?|\\.\\d++)"
+              + "(?:[eE][+-]?\\d++)?)"
+              + "|(?<name>[\\p{L}_][\\p{L}\\p{M}0-9_]*+)"
+              + "|['\"‘“](?<quoted>[^'\"’”]*+)['\"’”]"
+              + "|(?<raised>⁻?[⁰¹²³⁴⁵⁶⁷⁸⁹]++)"
+              + "|(?<symbol>\\.\\.\\.|===|\\*\\*|\\+\\+|//|&&|\\|\\||[=!<>]=|=[<>]|<>|.)",
+          Pattern.DOTALL);
+  private static final Map<String, String> PLAIN =
+      Map.ofEntries(
+          Map.entry("×", "*"),
+          Map.entry("·", "*"),
+          Map.entry("⋅", "*"),
+          Map.entry("∗", "*"),
+          Map.entry("÷", "/"),
+          Map.entry("∕", "/"),
+          Map.entry("⁄", "/"),
+          Map.entry("−", "-"),
+          Map.entry("–", "-"),
+          Map.entry("‑", "-"),
+          Map.entry("**", "^"),
+          Map.entry("≤", "<="),
+          Map.entry("≥", ">="),
+          Map.entry("≠", "!="),
+          Map.entry("…", "..."));
+
+  private Lexer() {}
+
+  /** Any character that is nothing else becomes a symbol, for the parser to refuse. */
+  static List<Token> tokens(String text) {
+    List<Token> tokens = new ArrayList<>();
+    Matcher match = TOKEN.matcher(text);
+    while (match.find()) {
+      int start = match.start();
+      int end = match.end();
+      String typed = match.group();
+      if (match.start("number") >= 0) {
+        tokens.add(new Token(Kind.NUMBER, typed, start, end));
+      } else if (match.start("name") >= 0) {
+        tokens.add(new Token(Kind.NAME, typed, start, end));
+      } else if (match.start("quoted") >= 0) {
+        tokens.add(new Token(Kind.QUOTED, match.group("quoted"), start, end));
+      } else if (match.start("raised") >= 0) {
+        tokens.add(new Token(Kind.EXPONENT, lowered(typed), start, end));
+      } else if (match.start("symbol") >= 0) {
+        tokens.add(new Token(Kind.SYMBOL, PLAIN.getOrDefault(typed, typed), start, end));
+      }
+    }
+    tokens.add(new Token(Kind.END, "", text.length(), text.length()));
+    return tokens;
+  }
+
+  private static String lowered(String raised) {
+    StringBuilder digits = new StringBuilder();
+    raised.chars().forEach(c -> digits.append("0123456789-".charAt(RAISED.indexOf(c))));
+    return digits.toString();
+  }
+}

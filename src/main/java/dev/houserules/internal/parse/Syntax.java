@@ -1,0 +1,53 @@
+package dev.houserules.internal.parse;
+
+import dev.houserules.internal.number.Num;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** A formula as written, before any name is resolved. */
+public sealed interface Syntax {
+  /** The offset in the formula's text that a message points at. */
+  int at();
+
+  /** A number. */
+  record Literal(Num value, int at) implements Syntax {}
+
+  /** A choice's value, in quotes. */
+  record Quoted(String text, int at) implements Syntax {}
+
+  /** An input, a param, a step, {@code true} or {@code false}. */
+  record Name(String name, int at) implements Syntax {}
+
+  /** One of {@code - + ! ⌊ ⌈ √} and its operand. */
+  record Unary(String operator, Syntax operand, int at) implements Syntax {}
+
+  /** An operator, in its plain spelling, between two operands. */
+  record Binary(String operator, Syntax left, Syntax right, int at) implements Syntax {}
+
+  /** {@code test ? then : otherwise}. */
+  record Conditional(Syntax test, Syntax then, Syntax otherwise, int at) implements Syntax {}
+
+  /**
+   * A call to a rule or a built-in.
+   *
+   * @param passesOn whether it ends with {@code ...}
+   * @param decimalComma two arguments that could be one number, such as 2.5 for {@code 2,5}
+   */
+  record Call(
+      String name,
+      List<Argument> arguments,
+      boolean passesOn,
+      @Nullable String decimalComma,
+      int at)
+      implements Syntax {}
+
+  /** {@code function(item in list if filter)}. */
+  record Each(String function, Name item, Name list, @Nullable Syntax filter, int at)
+      implements Syntax {}
+
+  /** {@code table[key]} or {@code table[key][key]}. */
+  record Index(String table, List<Syntax> keys, int at) implements Syntax {}
+
+  /** An argument, with its name where it is given as {@code name = value}. */
+  record Argument(@Nullable Name name, Syntax value) {}
+}

@@ -1,0 +1,29 @@
+package dev.houserules.internal.read;
+
+import dev.houserules.internal.diagnostic.Names;
+import dev.houserules.internal.number.Fault;
+import java.util.Optional;
+
+/** Reads a bool as people type it, in English or French. */
+public final class BoolText {
+  private BoolText() {}
+
+  public static boolean parse(String text) {
+    String bare = text.strip();
+    if (bare.equals("0") || bare.equals("1")) {
+      return bare.equals("1");
+    }
+    return word(text)
+        .orElseThrow(
+            () -> new Fault("'" + text + "' is neither true nor false", "write true or false"));
+  }
+
+  /** The bool that a word names; digits name none, since a param's 1 is a number. */
+  static Optional<Boolean> word(String text) {
+    return switch (Names.folded(text)) {
+      case "true", "yes", "on", "oui", "vrai" -> Optional.of(true);
+      case "false", "no", "off", "non", "faux" -> Optional.of(false);
+      default -> Optional.empty();
+    };
+  }
+}

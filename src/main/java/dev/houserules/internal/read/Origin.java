@@ -1,0 +1,4 @@
+package dev.houserules.internal.read;
+
+/** The set that wrote a part of a rule, and the version that it gave its text of that rule. */
+public record Origin(String set, int version) {}

@@ -1,0 +1,115 @@
+package dev.houserules.internal.read;
+
+import dev.houserules.internal.diagnostic.Problems;
+import dev.houserules.internal.number.Num;
+import dev.houserules.internal.yaml.Node;
+import dev.houserules.internal.yaml.Node.Entry;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+
+/** Reads one rule or one override. */
+final class RuleReader {
+  private static final List<String> KEYS =
+      List.of(
+          "version",
+          "title",
+          "description",
+          "unit",
+          "why",
+          "source",
+          "assumes",
+          "returns",
+          "inputs",
+          "params",
+          "tables",
+          "steps",
+          "formula",
+          "examples");
+  private static final List<String> EXAMPLE_KEYS =
+      List.of("title", "given", "expect", "within", "seed");
+
+  private final String set;
+  private final Problems problems;
+
+  RuleReader(String set, Problems problems) {
+    this.set = set;
+    this.problems = problems;
+  }
+
+  RuleText read(Entry entry, boolean isOverride) {
+    String owner = (isOverride ? "override '" : "rule '") + entry.name() + "'";
+    Fields fields = new Fields(entry.value(), entry.position(), owner, KEYS, problems);
+    fields.require("version", "1");
+    Origin origin =
+        new Origin(set, fields.whole("version", 1, Integer.MAX_VALUE).orElse(1L).intValue());
+    List<ExampleText> examples = new ArrayList<>();
+    fields.items("examples").forEach(node -> example(node, origin).ifPresent(examples::add));
+    return new RuleText(
+        entry.name(),
+        entry.position(),
+        List.of(origin),
+        new Prose(
+            fields.text("title"),
+            fields.text("description"),
+            fields.text("unit"),
+            fields.text("why"),
+            fields.texts("source"),
+            fields.texts("assumes")),
+        fields.scalar("returns").orElse(null),
+        inputs(fields),
+        parts(fields, entry, origin, isOverride),
+        examples);
+  }
+
+  private Map<String, InputText> inputs(Fields fields) {
+    Map<String, InputText> inputs = new LinkedHashMap<>();
+    for (InputText input : new InputReader(problems).inputs(fields)) {
+      InputText first = inputs.putIfAbsent(input.name(), input);
+      if (first != null) {
+        problems.error(
+            input.position(),
+            "input '" + input.name() + "' is listed twice; the first is at " + first.position(),
+            "keep one of the two");
+      }
+    }
+    return inputs;
+  }
+
+  private Map<String, Part> parts(Fields fields, Entry entry, Origin origin, boolean isOverride) {
+    PartReader reader = new PartReader(origin, problems);
+    List<Part> all = new ArrayList<>();
+    fields.named("params").forEach(param -> all.add(reader.param(param)));
+    fields.named("tables").forEach(table -> all.add(reader.table(table)));
+    fields.named("steps").forEach(step -> all.add(reader.step(step)));
+    if (!isOverride || fields.has("formula")) {
+      all.add(reader.formula(fields, entry));
+    }
+    Map<String, Part> parts = new LinkedHashMap<>();
+    for (Part part : all) {
+      Part first = parts.putIfAbsent(part.name(), part);
+      if (first != null) {
+        problems.error(
+            part.position(),
+            "'" + part.name() + "' is already a " + first.kind() + ", at " + first.position(),
+            "rename one of the two");
+      }
+    }
+    return parts;
+  }
+
+  private Optional<ExampleText> example(Node node, Origin origin) {
+    Fields fields = new Fields(node, node.position(), "this example", EXAMPLE_KEYS, problems);
+    fields.require("expect", "0");
+    Text title = fields.text("title");
+    List<Entry> given = fields.children("given");
+    Num within = fields.number("within").map(Num::abs).orElse(null);
+    Long seed = fields.whole("seed", Long.MIN_VALUE, Long.MAX_VALUE).orElse(null);
+    return fields
+        .scalar("expect")
+        .map(
+            expect -> new ExampleText(node.position(), origin, title, given, expect, within, seed));
+  }
+}

@@ -1,0 +1,162 @@
+package dev.houserules.internal.read;
+
+import dev.houserules.internal.diagnostic.Names;
+import dev.houserules.internal.diagnostic.Position;
+import dev.houserules.internal.diagnostic.Problems;
+import dev.houserules.internal.diagnostic.SourceFile;
+import dev.houserules.internal.number.Num;
+import dev.houserules.internal.yaml.Node;
+import dev.houserules.internal.yaml.Node.Entry;
+import dev.houserules.internal.yaml.Node.Mapping;
+import dev.houserules.internal.yaml.Node.Scalar;
+import dev.houserules.internal.yaml.Node.Sequence;
+import dev.houserules.internal.yaml.YamlTree;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** Reads the files of one set. */
+public final class SetReader {
+  public static final int FORMAT = 1;
+
+  private static final List<String> TOPIC_KEYS =
+      List.of("format", "choices", "inputs", "rules", "overrides");
+  private static final List<String> SET_KEYS =
+      Stream.concat(Stream.of("title", "description", "extends"), TOPIC_KEYS.stream()).toList();
+  private static final List<String> TYPES = List.of("int", "decimal", "bool", "list");
+
+  private final String name;
+  private final Problems problems;
+  private final Map<String, Position> declared = new HashMap<>();
+  private final Map<String, ChoiceText> choices = new LinkedHashMap<>();
+  private final Map<String, InputText> inputs = new LinkedHashMap<>();
+  private final Map<String, RuleText> rules = new LinkedHashMap<>();
+  private final Map<String, RuleText> overrides = new LinkedHashMap<>();
+  private Text title = Text.NONE;
+  private Text description = Text.NONE;
+  private @Nullable Scalar parent;
+  private boolean complete = true;
+
+  public SetReader(String name, Problems problems) {
+    this.name = name;
+    this.problems = problems;
+  }
+
+  /** Reads {@code set.yaml}. False where it is so broken that the set cannot be checked. */
+  public boolean readSetFile(SourceFile file) {
+    Optional<Fields> read = fields(file, SET_KEYS);
+    read.ifPresent(
+        fields -> {
+          fields.require("format", String.valueOf(FORMAT));
+          title = fields.text("title");
+          description = fields.text("description");
+          parent = fields.scalar("extends").orElse(null);
+          readTopics(fields);
+        });
+    return read.isPresent();
+  }
+
+  public void readTopicFile(SourceFile file) {
+    fields(file, TOPIC_KEYS).ifPresentOrElse(this::readTopics, this::missFile);
+  }
+
+  /** Notes that one of the set's files could not be read. */
+  public void missFile() {
+    complete = false;
+  }
+
+  public SetText text() {
+    return new SetText(
+        name, title, description, parent, choices, inputs, rules, overrides, complete);
+  }
+
+  private Optional<Fields> fields(SourceFile file, List<String> keys) {
+    return YamlTree.parse(file, problems)
+        .filter(this::isOurFormat)
+        .map(root -> new Fields(root, root.position(), "this file", keys, problems));
+  }
+
+  /** Checked before anything else: the keys of a later format would only look like mistakes. */
+  private boolean isOurFormat(Node root) {
+    Entry entry = root instanceof Mapping mapping ? mapping.entries().get("format") : null;
+    Optional<Num> format = entry == null ? Optional.empty() : Fields.number(entry, problems);
+    if (entry == null || format.isEmpty() || format.get().equals(Num.of(FORMAT))) {
+      return true;
+    }
+    problems.error(
+        entry.value().position(),
+        "this file is in format " + format.get() + ", and this release reads format " + FORMAT,
+        format.get().compareTo(Num.of(FORMAT)) > 0
+            ? "upgrade houserules"
+            : "write format: " + FORMAT);
+    return false;
+  }
+
+  private void readTopics(Fields fields) {
+    for (Entry entry : fields.named("choices")) {
+      if (isFirst("choice", entry.name(), entry.position())) {
+        choices.put(entry.name(), choice(entry));
+      }
+    }
+    for (InputText input : new InputReader(problems).inputs(fields)) {
+      if (isFirst("input", input.name(), input.position())) {
+        inputs.put(input.name(), input);
+      }
+    }
+    readRules(fields, "rules", rules);
+    readRules(fields, "overrides", overrides);
+  }
+
+  private void readRules(Fields fields, String key, Map<String, RuleText> into) {
+    if (fields.value(key).isEmpty()) {
+      return;
+    }
+    for (Entry entry : fields.named(key)) {
+      RuleText rule = new RuleReader(name, problems).read(entry, key.equals("overrides"));
+      if (isFirst("rule", entry.name(), entry.position())) {
+        into.put(entry.name(), rule);
+      }
+    }
+  }
+
+  private boolean isFirst(String kind, String named, Position position) {
+    Position first = declared.putIfAbsent(kind + " " + named, position);
+    if (first != null) {
+      problems.error(
+          position,
+          kind + " '" + named + "' is given twice in this set; the first is at " + first,
+          "keep one of the two; a copy of a file must leave the folder, or not end in .yaml");
+    }
+    return first == null;
+  }
+
+  private ChoiceText choice(Entry entry) {
+    if (TYPES.contains(entry.name())) {
+      problems.error(
+          entry.position(), "'" + entry.name() + "' is already a type", "rename the choice");
+    }
+    Map<String, String> values = new LinkedHashMap<>();
+    if (entry.value() instanceof Sequence list && !list.items().isEmpty()) {
+      for (Node item : list.items()) {
+        if (!(item instanceof Scalar value) || Names.folded(value.text()).isEmpty()) {
+          problems.error(item.position(), "a choice's value must be a word", "write [fire, water]");
+        } else if (values.putIfAbsent(Names.folded(value.text()), value.text()) != null) {
+          problems.error(
+              item.position(),
+              "'" + value.text() + "' is listed twice: case, accents and spaces do not count",
+              "keep one of the two");
+        }
+      }
+    } else {
+      problems.error(
+          entry.position(),
+          "choice '" + entry.name() + "' must list its values",
+          "write " + entry.name() + ": [first, second]");
+    }
+    return new ChoiceText(entry.name(), entry.position(), List.copyOf(values.values()));
+  }
+}

@@ -1,0 +1,159 @@
+package dev.houserules.internal.tree;
+
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+
+/** A rule's whole meaning, the rules that it calls included. Compare two by their fingerprints. */
+public final class CheckedRule {
+  /** A step that the rule's formula can reach. It only uses steps that come before it. */
+  public record CheckedStep(String name, Term body) {}
+
+  private final String name;
+  private final List<RuleInput> inputs;
+  private final List<CheckedStep> steps;
+  private final Term formula;
+  private final Type type;
+  private final Range range;
+  private final String fingerprint;
+  private final BitSet inputsRead = new BitSet();
+  private final BitSet stepsWithDice = new BitSet();
+  private final Map<String, CheckedRule> callees = new LinkedHashMap<>();
+  private final int depth;
+  private final boolean rollsDice;
+  private int locals;
+  private boolean loops;
+
+  /** The type is what callers see: it may be wider than the formula's. */
+  public CheckedRule(
+      String name,
+      List<RuleInput> inputs,
+      List<CheckedStep> steps,
+      Term formula,
+      Type type,
+      Range range) {
+    this.name = name;
+    this.inputs = List.copyOf(inputs);
+    this.steps = List.copyOf(steps);
+    this.formula = formula;
+    this.type = type;
+    this.range = range;
+    List<Integer> stepDepths = new ArrayList<>();
+    for (int i = 0; i < steps.size(); i++) {
+      stepDepths.add(survey(steps.get(i).body(), stepDepths));
+      stepsWithDice.set(i, rollsDice(steps.get(i).body()));
+    }
+    depth = survey(formula, stepDepths);
+    rollsDice = rollsDice(formula);
+    fingerprint = Fingerprint.of(name, inputs, steps, formula, type);
+  }
+
+  /** Notes what a term uses, and returns its depth. */
+  private int survey(Term term, List<Integer> stepDepths) {
+    int below = 0;
+    if (term instanceof Term.Input input) {
+      inputsRead.set(input.index());
+    } else if (term instanceof Term.Step step) {
+      below = stepDepths.get(step.index());
+    } else if (term instanceof Term.Call call) {
+      callees.putIfAbsent(call.callee().fingerprint, call.callee());
+      below = call.callee().depth;
+      loops |= call.callee().loops;
+    } else if (term instanceof Term.Repeat repeat) {
+      locals = Math.max(locals, repeat.soFar().index() + 1);
+      loops = true;
+    } else if (term instanceof Term.Fold fold) {
+      locals = Math.max(locals, fold.item().index() + 1);
+      loops = true;
+    }
+    for (Term operand : term.operands()) {
+      below = Math.max(below, survey(operand, stepDepths));
+    }
+    return below + 1;
+  }
+
+  /** Whether evaluating one of this rule's terms can draw, itself or through a step or a call. */
+  public boolean rollsDice(Term term) {
+    if ((term instanceof Term.Apply apply && apply.builtin().rollsDice())
+        || (term instanceof Term.Step step && stepsWithDice.get(step.index()))
+        || (term instanceof Term.Call call && call.callee().rollsDice)) {
+      return true;
+    }
+    for (Term operand : term.operands()) {
+      if (rollsDice(operand)) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  public boolean rollsDice() {
+    return rollsDice;
+  }
+
+  public String name() {
+    return name;
+  }
+
+  public List<RuleInput> inputs() {
+    return inputs;
+  }
+
+  public List<String> inputNames() {
+    return inputs.stream().map(RuleInput::name).toList();
+  }
+
+  /** The position of the input of that name, or -1. */
+  public int indexOf(String input) {
+    for (int i = 0; i < inputs.size(); i++) {
+      if (inputs.get(i).name().equals(input)) {
+        return i;
+      }
+    }
+    return -1;
+  }
+
+  public boolean reads(int input) {
+    return inputsRead.get(input);
+  }
+
+  public List<CheckedStep> steps() {
+    return steps;
+  }
+
+  public Term formula() {
+    return formula;
+  }
+
+  public Type type() {
+    return type;
+  }
+
+  public Range range() {
+    return range;
+  }
+
+  /** The rules that it calls directly. */
+  public List<CheckedRule> callees() {
+    return List.copyOf(callees.values());
+  }
+
+  public int locals() {
+    return locals;
+  }
+
+  /** Whether it, or a rule that it calls, has a repeat or goes through a list. */
+  public boolean loops() {
+    return loops;
+  }
+
+  public int depth() {
+    return depth;
+  }
+
+  public String fingerprint() {
+    return fingerprint;
+  }
+}

@@ -1,0 +1,57 @@
+package dev.houserules.internal.tree;
+
+import dev.houserules.internal.diagnostic.Names;
+import dev.houserules.internal.number.Fault;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** A named list of values, such as the elements. A value is known by its position. */
+public final class Choice {
+  private final String name;
+  private final List<String> values;
+  private final Map<String, Integer> positions = new HashMap<>();
+
+  public Choice(String name, List<String> values) {
+    this.name = name;
+    this.values = List.copyOf(values);
+    for (int i = 0; i < values.size(); i++) {
+      positions.put(values.get(i), i);
+      positions.putIfAbsent(Names.folded(values.get(i)), i);
+    }
+  }
+
+  public String name() {
+    return name;
+  }
+
+  public List<String> values() {
+    return values;
+  }
+
+  /** The value's position, whatever its case and accents; -1 where there is no such value. */
+  public int find(String value) {
+    Integer position = positions.get(value);
+    return position != null ? position : positions.getOrDefault(Names.folded(value), -1);
+  }
+
+  public int positionOf(String value) {
+    int position = find(value);
+    if (position < 0) {
+      throw new Fault(
+          "'" + value + "' is not a value of " + name, Names.suggest(value, values, "values"));
+    }
+    return position;
+  }
+
+  @Override
+  public boolean equals(@Nullable Object other) {
+    return other instanceof Choice that && name.equals(that.name) && values.equals(that.values);
+  }
+
+  @Override
+  public int hashCode() {
+    return name.hashCode();
+  }
+}

@@ -1,0 +1,38 @@
+package dev.houserules.internal.tree;
+
+import dev.houserules.internal.number.Fault;
+import dev.houserules.internal.number.Num;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** A table with its keys resolved: whole numbers, or positions in a choice. */
+public record Table(
+    String name, List<Type> keyTypes, Map<List<Num>, Num> cells, @Nullable Num otherwise) {
+
+  public Num get(List<Num> keys) {
+    Num cell = cells.getOrDefault(keys, otherwise);
+    if (cell == null) {
+      throw new Fault(
+          "table '" + name + "' has no cell " + print(keys),
+          "add the cell, or give the table a default");
+    }
+    return cell;
+  }
+
+  /** Keys as a formula would write them: {@code [sadida][staff]}. */
+  public String print(List<Num> keys) {
+    List<String> printed = new ArrayList<>();
+    for (int i = 0; i < keys.size(); i++) {
+      printed.add("[" + keyTypes.get(i).print(keys.get(i)) + "]");
+    }
+    return String.join("", printed);
+  }
+
+  /** Every number that it can give. */
+  public List<Num> values() {
+    return Stream.concat(cells.values().stream(), Stream.ofNullable(otherwise)).toList();
+  }
+}

@@ -1,0 +1,117 @@
+package dev.houserules.internal.tree;
+
+import dev.houserules.internal.number.Num;
+import dev.houserules.internal.number.Value;
+import java.util.List;
+
+/**
+ * A node of the typed tree. Where an operation has an approximate operand, the checker has made the
+ * others approximate too.
+ */
+public sealed interface Term {
+  Type type();
+
+  /** The terms directly under this one, in the order of evaluation. */
+  default List<Term> operands() {
+    return List.of();
+  }
+
+  /** A literal, or an input's default. */
+  record Constant(Value value, Type type) implements Term {
+    public static final Constant TRUE = new Constant(Num.ONE, Type.BOOL);
+    public static final Constant FALSE = new Constant(Num.ZERO, Type.BOOL);
+  }
+
+  /** A named constant. */
+  record Param(String name, Num value, Type type) implements Term {}
+
+  /** One of the rule's inputs, by position. */
+  record Input(int index, Type type) implements Term {}
+
+  /** One of the rule's steps, by position. */
+  record Step(int index, Type type) implements Term {}
+
+  /** A repeat's value so far, or the item that a filter looks at. */
+  record Local(int index, String name, Type type) implements Term {}
+
+  /** An operator or a function. */
+  record Apply(Builtin builtin, List<Term> operands, Type type) implements Term {}
+
+  /** A branch, of which only one side is evaluated. */
+  record If(Term test, Term then, Term otherwise, Form form, Type type) implements Term {
+    /** How it was written, which changes nothing of its meaning. */
+    public enum Form {
+      IF,
+      CASE,
+      AND,
+      OR;
+
+      public boolean isLogical() {
+        return this == AND || this == OR;
+      }
+    }
+
+    @Override
+    public List<Term> operands() {
+      return List.of(test, then, otherwise);
+    }
+  }
+
+  /**
+   * A call to a rule, with a value for each of its inputs.
+   *
+   * @param targets for each operand, the position of the input that takes it
+   * @param written how many operands the formula shows; the others come from {@code ...}
+   * @param given how many operands are not defaults
+   */
+  record Call(
+      CheckedRule callee,
+      List<Term> operands,
+      List<Integer> targets,
+      int written,
+      int given,
+      Type type)
+      implements Term {}
+
+  /** A table's cell; the operands are its keys. */
+  record Lookup(Table table, List<Term> operands, Type type) implements Term {}
+
+  /** A count, sum, least or greatest of the items of a list that pass a filter. */
+  record Fold(Folding folding, Input list, Local item, Term filter) implements Term {
+    @Override
+    public Type type() {
+      return Type.WHOLE;
+    }
+
+    @Override
+    public List<Term> operands() {
+      return List.of(list, filter);
+    }
+  }
+
+  /** The value that {@code next} reaches from {@code start}, after {@code count} rounds. */
+  record Repeat(Local soFar, Term count, Term start, Term next) implements Term {
+    @Override
+    public Type type() {
+      return soFar.type();
+    }
+
+    @Override
+    public List<Term> operands() {
+      return List.of(count, start, next);
+    }
+  }
+
+  /** One formula of the file, so that a fault under it can be traced to its line. */
+  record Clause(Site site, Term body) implements Term {
+    @Override
+    public Type type() {
+      return body.type();
+    }
+
+    @Override
+    public List<Term> operands() {
+      return List.of(body);
+    }
+  }
+}

@@ -1,0 +1,75 @@
+package dev.houserules.internal.yaml;
+
+import dev.houserules.internal.diagnostic.Position;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** A YAML value, with aliases and merge keys resolved and nothing else interpreted. */
+public sealed interface Node {
+  Position position();
+
+  /** Whether nothing was written here, or YAML's null. */
+  default boolean isEmpty() {
+    return this instanceof Scalar scalar
+        && !scalar.quoted()
+        && (scalar.text().isEmpty()
+            || scalar.text().equals("~")
+            || scalar.text().equalsIgnoreCase("null"));
+  }
+
+  /**
+   * Text as typed: {@code no} and {@code 010} stay what they are.
+   *
+   * @param end the offset in the file just past the text
+   */
+  record Scalar(String text, boolean quoted, Position position, int end) implements Node {
+    /**
+     * Where each character of the text, and then its end, stands in the file: past quotes, folds
+     * and indentation.
+     */
+    public Position[] positions() {
+      String source = position.file().text();
+      int at = position.offset();
+      if (quoted && at < end) {
+        boolean block = source.charAt(at) == '|' || source.charAt(at) == '>';
+        at = block ? Math.max(at, source.indexOf('\n', at)) : at + 1;
+      }
+      Position[] positions = new Position[text.length() + 1];
+      for (int i = 0; i < positions.length; i++) {
+        boolean visible = i < text.length() && !Character.isWhitespace(text.charAt(i));
+        int found = at;
+        while (visible && found < end && source.charAt(found) != text.charAt(i)) {
+          found++;
+        }
+        // A character that was typed as an escape is nowhere to be found.
+        boolean matched = visible && found < end;
+        positions[i] = new Position(position.file(), matched ? found : at);
+        at = matched ? found + 1 : at;
+      }
+      return positions;
+    }
+  }
+
+  /** A list. */
+  record Sequence(List<Node> items, Position position) implements Node {}
+
+  /** Keys and their values, in the file's order. */
+  record Mapping(Map<String, Entry> entries, Position position) implements Node {
+    public @Nullable Node get(String key) {
+      Entry entry = entries.get(key);
+      return entry == null ? null : entry.value();
+    }
+  }
+
+  /** One key of a mapping and its value. */
+  record Entry(Scalar key, Node value) {
+    public String name() {
+      return key.text();
+    }
+
+    public Position position() {
+      return key.position();
+    }
+  }
+}

@@ -1,0 +1,245 @@
+package dev.houserules.internal.yaml;
+
+import dev.houserules.internal.diagnostic.Names;
+import dev.houserules.internal.diagnostic.Position;
+import dev.houserules.internal.diagnostic.Problem;
+import dev.houserules.internal.diagnostic.Problems;
+import dev.houserules.internal.diagnostic.Refusal;
+import dev.houserules.internal.diagnostic.SourceFile;
+import dev.houserules.internal.number.Limits;
+import dev.houserules.internal.yaml.Node.Entry;
+import dev.houserules.internal.yaml.Node.Mapping;
+import dev.houserules.internal.yaml.Node.Scalar;
+import dev.houserules.internal.yaml.Node.Sequence;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+import org.yaml.snakeyaml.LoaderOptions;
+import org.yaml.snakeyaml.error.Mark;
+import org.yaml.snakeyaml.error.MarkedYAMLException;
+import org.yaml.snakeyaml.error.YAMLException;
+import org.yaml.snakeyaml.events.AliasEvent;
+import org.yaml.snakeyaml.events.CollectionStartEvent;
+import org.yaml.snakeyaml.events.Event;
+import org.yaml.snakeyaml.events.MappingStartEvent;
+import org.yaml.snakeyaml.events.NodeEvent;
+import org.yaml.snakeyaml.events.ScalarEvent;
+import org.yaml.snakeyaml.parser.Parser;
+import org.yaml.snakeyaml.parser.ParserImpl;
+import org.yaml.snakeyaml.reader.StreamReader;
+
+/**
+ * Builds the tree from SnakeYAML's parser events. Its own node tree would not do: that one has
+ * already dropped the {@code !} of {@code formula: ! crit}.
+ */
+public final class YamlTree {
+  private record Anchored(Node node, long size) {}
+
+  private final SourceFile file;
+  private final Problems problems;
+  private final Parser parser;
+  private final Map<String, Anchored> anchors = new HashMap<>();
+  private final int[] widePoints;
+  private long values;
+  private long aliasedValues;
+
+  private YamlTree(SourceFile file, Problems problems) {
+    this.file = file;
+    this.problems = problems;
+    LoaderOptions options = new LoaderOptions();
+    options.setCodePointLimit(Integer.MAX_VALUE);
+    parser = new ParserImpl(new StreamReader(file.text()), options);
+    widePoints = widePoints(file.text());
+  }
+
+  /** The file's one document; nothing where the file is empty or is not YAML, as reported. */
+  public static Optional<Node> parse(SourceFile file, Problems problems) {
+    YamlTree tree = new YamlTree(file, problems);
+    try {
+      YamlSlips.refuseControlCharacters(file);
+      return Optional.of(tree.document());
+    } catch (MarkedYAMLException e) {
+      Mark context = e.getContextMark() == null ? e.getProblemMark() : e.getContextMark();
+      problems.add(YamlSlips.explain(e, tree.at(e.getProblemMark()), tree.at(context)));
+    } catch (YAMLException e) {
+      problems.error(file.start(), "this is not YAML: " + e.getMessage(), "save it as plain text");
+    } catch (Refusal e) {
+      problems.addAll(e.problems());
+    }
+    return Optional.empty();
+  }
+
+  private Node document() {
+    parser.getEvent();
+    Node root = null;
+    while (parser.checkEvent(Event.ID.DocumentStart)) {
+      Position start = at(parser.getEvent().getStartMark());
+      Node node = node(0);
+      parser.getEvent();
+      if (!node.isEmpty() && root != null) {
+        throw refusal(start, "'---' starts a second document", "remove it, or use another file");
+      }
+      root = node.isEmpty() ? root : node;
+    }
+    if (root == null) {
+      throw refusal(
+          file.start(),
+          "this file is empty: an editor or upload may have cut it short",
+          "restore its content, or delete the file");
+    }
+    return root;
+  }
+
+  private Node node(int depth) {
+    NodeEvent event = (NodeEvent) parser.getEvent();
+    Position position = at(event.getStartMark());
+    if (event instanceof AliasEvent) {
+      return alias(event.getAnchor(), position);
+    }
+    if (depth > Limits.YAML_NESTING) {
+      throw refusal(
+          position,
+          "values are nested past the limit of " + Limits.YAML_NESTING + " levels",
+          "check the brackets and the indentation above");
+    }
+    long before = values++;
+    String tag;
+    Node node;
+    if (event instanceof ScalarEvent scalar) {
+      tag = scalar.getTag();
+      node = scalar(scalar, position);
+    } else {
+      CollectionStartEvent start = (CollectionStartEvent) event;
+      tag = start.getTag();
+      node =
+          event instanceof MappingStartEvent
+              ? mapping(position, start.isFlow(), depth)
+              : sequence(position, depth);
+    }
+    if (tag != null) {
+      problems.add(YamlSlips.tag(position));
+    }
+    if (event.getAnchor() != null) {
+      anchors.put(event.getAnchor(), new Anchored(node, values - before));
+    }
+    return node;
+  }
+
+  private Scalar scalar(ScalarEvent event, Position position) {
+    String text = Names.composed(event.getValue());
+    int end = at(event.getEndMark()).offset();
+    int start = position.offset();
+    if (event.getAnchor() != null) {
+      start = Math.min(end, start + event.getAnchor().length() + 1);
+      while (start < end && Character.isWhitespace(file.text().charAt(start))) {
+        start++;
+      }
+    }
+    return new Scalar(text, !event.isPlain(), new Position(file, start), end);
+  }
+
+  private Node alias(String name, Position position) {
+    Anchored anchored = anchors.get(name);
+    if (anchored == null) {
+      throw refusal(
+          position,
+          "'*" + name + "' refers to no anchor above it",
+          Names.suggest(name, anchors.keySet(), "anchors"));
+    }
+    values += anchored.size();
+    aliasedValues += anchored.size();
+    if (aliasedValues > Limits.YAML_ALIASED_VALUES) {
+      throw refusal(
+          position,
+          "aliases expand past the limit of " + Limits.YAML_ALIASED_VALUES + " values",
+          "use fewer aliases inside aliases");
+    }
+    return anchored.node();
+  }
+
+  private Sequence sequence(Position position, int depth) {
+    List<Node> items = new ArrayList<>();
+    while (!parser.checkEvent(Event.ID.SequenceEnd)) {
+      items.add(node(depth + 1));
+    }
+    parser.getEvent();
+    return new Sequence(items, position);
+  }
+
+  private Mapping mapping(Position position, boolean inBraces, int depth) {
+    Map<String, Entry> entries = new LinkedHashMap<>();
+    Entry previous = null;
+    Node merged = null;
+    while (!parser.checkEvent(Event.ID.MappingEnd)) {
+      Node keyNode = node(depth + 1);
+      Node value = node(depth + 1);
+      if (!(keyNode instanceof Scalar key)) {
+        throw refusal(keyNode.position(), "a key must be a name", "put the whole value in quotes");
+      }
+      Entry entry = new Entry(key, value);
+      Optional<Problem> split = inBraces ? YamlSlips.split(previous, entry) : Optional.empty();
+      if (split.isPresent()) {
+        problems.add(split.get());
+      } else if (key.text().equals("<<") && !key.quoted() && merged == null) {
+        merged = value;
+      } else {
+        add(entries, entry);
+        previous = entry;
+      }
+    }
+    parser.getEvent();
+    merge(entries, merged);
+    return new Mapping(entries, position);
+  }
+
+  private void add(Map<String, Entry> entries, Entry entry) {
+    Entry first = entries.putIfAbsent(entry.name(), entry);
+    if (first != null) {
+      problems.error(
+          entry.position(),
+          "'" + entry.name() + "' is given twice; the first is at " + first.position(),
+          "keep one of the two, or join them");
+    }
+  }
+
+  private void merge(Map<String, Entry> entries, @Nullable Node merged) {
+    if (merged == null) {
+      return;
+    }
+    for (Node source : merged instanceof Sequence list ? list.items() : List.of(merged)) {
+      if (source instanceof Mapping mapping) {
+        mapping.entries().forEach(entries::putIfAbsent);
+      } else {
+        problems.error(source.position(), "'<<' merges keys and their values", "write <<: *anchor");
+      }
+    }
+  }
+
+  /** SnakeYAML counts code points, where a String counts an emoji twice. */
+  private Position at(Mark mark) {
+    int found = Arrays.binarySearch(widePoints, mark.getIndex());
+    int offset = mark.getIndex() + (found >= 0 ? found : -found - 1);
+    return new Position(file, Math.min(offset, file.text().length()));
+  }
+
+  private static int[] widePoints(String text) {
+    IntStream.Builder wide = IntStream.builder();
+    for (int offset = 0, point = 0; offset < text.length(); offset++, point++) {
+      if (Character.isSupplementaryCodePoint(text.codePointAt(offset))) {
+        wide.add(point);
+        offset++;
+      }
+    }
+    return wide.build().toArray();
+  }
+
+  private static Refusal refusal(Position position, String message, String fix) {
+    return Refusal.ofRules(Problem.error(position, message, fix));
+  }
+}
