@@ -1,0 +1,107 @@
+package dev.houserules.internal.bytecode;
+
+import dev.houserules.internal.number.Num;
+import dev.houserules.internal.tree.Table;
+import java.math.BigInteger;
+import java.util.Arrays;
+import java.util.List;
+import java.util.LongSummaryStatistics;
+import java.util.Optional;
+
+/**
+ * A table as an array of tops over one shared bottom. It is a record so that the JIT takes its
+ * fields as constants.
+ */
+@SuppressWarnings("ArrayRecordComponent")
+record Grid(Axis rows, Axis columns, long[] tops, long otherwise, long bottom) {
+  static final long MISSING = Long.MIN_VALUE;
+
+  private static final int MOST_CELLS = 1 << 20;
+
+  /** The keys along one side, sorted. Where they have no gap, a subtraction finds one. */
+  record Axis(long[] keys, long first, int size, boolean gapless) {
+    static Axis of(Table table, int side) {
+      long[] keys =
+          table.cells().keySet().stream()
+              .mapToLong(cell -> key(cell, side))
+              .distinct()
+              .sorted()
+              .toArray();
+      long first = keys.length == 0 ? 0 : keys[0];
+      return new Axis(
+          keys,
+          first,
+          keys.length,
+          keys.length == 0 || keys[keys.length - 1] - first == keys.length - 1);
+    }
+
+    /** Negative where there is no such key. */
+    int indexOf(long key) {
+      if (!gapless) {
+        return Arrays.binarySearch(keys, key);
+      }
+      return key >= first && key - first >= 0 && key - first < size ? (int) (key - first) : -1;
+    }
+  }
+
+  /** Nothing where its numbers or its size are too large. */
+  static Optional<Grid> of(Table table) {
+    boolean small =
+        table.values().stream().allMatch(Num::isSmall)
+            && table.cells().keySet().stream().flatMap(List::stream).allMatch(Num::isLong);
+    if (!small) {
+      return Optional.empty();
+    }
+    BigInteger shared = BigInteger.ONE;
+    for (Num value : table.values()) {
+      BigInteger own = BigInteger.valueOf(value.denominator());
+      shared = shared.multiply(own).divide(shared.gcd(own));
+      if (shared.bitLength() >= Long.SIZE) {
+        return Optional.empty();
+      }
+    }
+    Num bottom = Num.of(shared);
+    Axis rows = Axis.of(table, 0);
+    Axis columns = Axis.of(table, 1);
+    if ((long) rows.size() * columns.size() > MOST_CELLS) {
+      return Optional.empty();
+    }
+    Num fallback = table.otherwise();
+    long otherwise = fallback == null ? MISSING : top(fallback, bottom);
+    long[] tops = new long[rows.size() * columns.size()];
+    Arrays.fill(tops, otherwise);
+    table
+        .cells()
+        .forEach(
+            (keys, value) ->
+                tops[rows.indexOf(key(keys, 0)) * columns.size() + columns.indexOf(key(keys, 1))] =
+                    top(value, bottom));
+    return Optional.of(new Grid(rows, columns, tops, otherwise, shared.longValue()));
+  }
+
+  /** A table with one key has the one column 0. */
+  long get(long row, long column) {
+    int down = rows.indexOf(row);
+    int across = columns.indexOf(column);
+    return down < 0 || across < 0 ? otherwise : tops[down * columns.size() + across];
+  }
+
+  LongSummaryStatistics bounds() {
+    LongSummaryStatistics bounds =
+        Arrays.stream(tops).filter(top -> top != MISSING).summaryStatistics();
+    if (otherwise != MISSING || bounds.getCount() == 0) {
+      bounds.accept(otherwise);
+    }
+    return bounds;
+  }
+
+  private static long key(List<Num> keys, int side) {
+    return side < keys.size() ? keys.get(side).numerator() : 0;
+  }
+
+  /** A top that does not fit counts as missing, which hands the call to MVEL. */
+  private static long top(Num value, Num bottom) {
+    Num top = value.times(bottom);
+    return top.isLong() ? top.numerator() : MISSING;
+  }
+}

@@ -1,0 +1,250 @@
+package dev.houserules.internal.bytecode;
+
+import dev.houserules.internal.bytecode.Lowered.Items;
+import dev.houserules.internal.bytecode.Lowered.Ratio;
+import dev.houserules.internal.bytecode.Operand.Word;
+import dev.houserules.internal.bytecode.Test.Relation;
+import dev.houserules.internal.number.Limits;
+import dev.houserules.internal.number.Num;
+import dev.houserules.internal.number.Value;
+import dev.houserules.internal.tree.CheckedRule;
+import dev.houserules.internal.tree.Folding;
+import dev.houserules.internal.tree.Term;
+import dev.houserules.internal.tree.Type;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.LongSummaryStatistics;
+import java.util.Map;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
+
+/**
+ * Lowers one call of a rule to instructions, with the rules that it calls inlined.
+ *
+ * <p>Any error hands the whole call to MVEL, which reports the right one. So a step with no dice
+ * may run earlier than written, or twice, as long as the call would have needed it. Draws keep
+ * their order, and a step with dice runs once, behind a flag.
+ */
+final class Lowering {
+  /** What all the inlined calls of one method share. */
+  record Method(Code code, Draws draws, StepCount steps) {}
+
+  private record Drawn(Word done, Lowered value) {}
+
+  private final Method method;
+  private final Code code;
+  private final Merges merges;
+  private final Operations operations;
+  private final CheckedRule rule;
+  private final List<Lowered> inputs;
+  private final NeededSteps needed;
+  private final Map<Integer, Drawn> drawn = new HashMap<>();
+  private final Lowered[] locals;
+  private Map<Integer, Lowered> inScope = new HashMap<>();
+
+  /** The inputs have been checked against their ranges. */
+  Lowering(Method method, CheckedRule rule, List<Lowered> inputs) {
+    this.method = method;
+    this.rule = rule;
+    this.inputs = inputs;
+    code = method.code();
+    merges = new Merges(code);
+    operations = new Operations(code);
+    needed = new NeededSteps(rule);
+    locals = new Lowered[rule.locals()];
+  }
+
+  Lowered result() {
+    for (int i = 0; i < rule.steps().size(); i++) {
+      code.countTerm();
+      Term body = rule.steps().get(i).body();
+      if (rule.rollsDice(body)) {
+        drawn.put(i, new Drawn(code.variable(Word.ZERO, 0, 1), merges.variable(body.type())));
+      }
+    }
+    return block(rule.formula());
+  }
+
+  static Lowered constant(Code code, Value value, Type type) {
+    if (!(value instanceof Num number)) {
+      return new Items(code.constant(value, Object.class), Long.MIN_VALUE, Long.MAX_VALUE);
+    }
+    Ratio ratio = new Ratios(code).constant(number);
+    return type.is(Type.Kind.BOOL) ? Test.isSet(ratio.top()) : ratio;
+  }
+
+  /** Lowers a term that may not run, so the steps that it computes are forgotten after it. */
+  private Lowered block(Term term) {
+    return scoped(
+        () -> {
+          prepare(term);
+          return lower(term);
+        });
+  }
+
+  private <T> T scoped(Supplier<T> work) {
+    Map<Integer, Lowered> outer = inScope;
+    inScope = new HashMap<>(outer);
+    T value = work.get();
+    inScope = outer;
+    return value;
+  }
+
+  /** Computes first the steps that the term is sure to need, so that its branches share them. */
+  private void prepare(Term term) {
+    needed.by(term).stream().filter(step -> !drawn.containsKey(step)).forEach(this::step);
+  }
+
+  private Lowered lower(Term term) {
+    code.countTerm();
+    if (term instanceof Term.Constant constant) {
+      return constant(code, constant.value(), term.type());
+    }
+    if (term instanceof Term.Param param) {
+      return constant(code, param.value(), term.type());
+    }
+    if (term instanceof Term.Input input) {
+      return inputs.get(input.index());
+    }
+    if (term instanceof Term.Local local) {
+      return locals[local.index()];
+    }
+    if (term instanceof Term.Step step) {
+      return step(step.index());
+    }
+    if (term instanceof Term.If branch) {
+      Test test = (Test) lower(branch.test());
+      return merges.select(test, () -> block(branch.then()), () -> block(branch.otherwise()));
+    }
+    if (term instanceof Term.Repeat repeat) {
+      return repeat(repeat);
+    }
+    if (term instanceof Term.Fold fold) {
+      return fold(fold);
+    }
+    List<Lowered> operands = new ArrayList<>();
+    for (Term operand : term.operands()) {
+      operands.add(lower(operand));
+    }
+    if (term instanceof Term.Apply apply) {
+      return apply.builtin().rollsDice()
+          ? method.draws().draw(apply.builtin(), operands)
+          : operations.apply(apply.builtin(), operands, term.type());
+    }
+    if (term instanceof Term.Call call) {
+      return call(call, operands);
+    }
+    return term instanceof Term.Lookup lookup ? lookup(lookup, operands) : operands.get(0);
+  }
+
+  private Lowered step(int index) {
+    Lowered value = inScope.get(index);
+    if (value != null) {
+      return value;
+    }
+    Term body = rule.steps().get(index).body();
+    Drawn once = drawn.get(index);
+    if (once == null) {
+      value = lower(body);
+    } else {
+      code.when(
+          Test.isSet(once.done()).opposite(),
+          () -> {
+            merges.assign(once.value(), block(body));
+            code.move(once.done().slot(), Word.ONE);
+          });
+      value = once.value();
+    }
+    inScope.put(index, value);
+    return value;
+  }
+
+  private Lowered call(Term.Call call, List<Lowered> operands) {
+    List<Lowered> given = new ArrayList<>(operands);
+    for (int i = 0; i < operands.size(); i++) {
+      int target = call.targets().get(i);
+      given.set(
+          target, new Bounds(code).require(call.callee().inputs().get(target), operands.get(i)));
+    }
+    method.steps().spend(Word.ONE);
+    return new Lowering(method, call.callee(), given).result();
+  }
+
+  private Lowered lookup(Term.Lookup lookup, List<Lowered> keys) {
+    Grid grid = Grid.of(lookup.table()).orElseThrow(Code.TooLarge::new);
+    Word row = ((Ratio) keys.get(0)).top();
+    Word column = keys.size() == 1 ? Word.ZERO : ((Ratio) keys.get(1)).top();
+    LongSummaryStatistics bounds = grid.bounds();
+    Op cell = Op.call(Support.class, "cell");
+    Word top =
+        code.word(
+            cell, bounds.getMin(), bounds.getMax(), code.constant(grid, Grid.class), row, column);
+    return new Ratio(top, Word.of(grid.bottom()));
+  }
+
+  private Lowered repeat(Term.Repeat repeat) {
+    Word count = ((Ratio) lower(repeat.count())).top();
+    Lowered soFar = merges.variable(repeat.type());
+    merges.assign(soFar, lower(repeat.start()));
+    locals[repeat.soFar().index()] = soFar;
+    loop(count, repeat.next(), index -> merges.assign(soFar, block(repeat.next())));
+    return soFar;
+  }
+
+  private Lowered fold(Term.Fold fold) {
+    Items items = (Items) inputs.get(fold.list().index());
+    Folding folding = fold.folding();
+    Word kept = code.variable(Word.ZERO, 0, Limits.STEPS);
+    long start =
+        folding == Folding.MIN ? Long.MAX_VALUE : folding == Folding.MAX ? Long.MIN_VALUE : 0;
+    Word total = code.variable(Word.of(start), Long.MIN_VALUE, Long.MAX_VALUE);
+    Word size = code.word(Op.call(Support.class, "size"), 0, Integer.MAX_VALUE, items.list());
+    loop(
+        size,
+        fold.filter(),
+        index -> {
+          Word item =
+              code.word(
+                  Op.call(Support.class, "item"), items.low(), items.high(), items.list(), index);
+          locals[fold.item().index()] = Ratio.whole(item);
+          code.when((Test) block(fold.filter()), () -> keep(folding, kept, total, item));
+        });
+    if (folding.needsAnItem()) {
+      code.require(Test.isSet(kept));
+      return Ratio.whole(total.within(items.low(), items.high()));
+    }
+    return Ratio.whole(
+        folding == Folding.COUNT
+            ? kept
+            : total.within(items.low() < 0 ? Long.MIN_VALUE : 0, Long.MAX_VALUE));
+  }
+
+  private void keep(Folding folding, Word kept, Word total, Word item) {
+    Words words = new Words(code);
+    code.move(kept.slot(), words.plus(kept, Word.ONE));
+    switch (folding) {
+      case SUM -> code.move(total.slot(), words.plus(total, item));
+      case MIN -> code.move(total.slot(), words.min(total, item));
+      case MAX -> code.move(total.slot(), words.max(total, item));
+      case COUNT -> {}
+    }
+  }
+
+  /** The steps that each round needs are computed once, and only if there is a round. */
+  private void loop(Word given, Term eachRound, Consumer<Word> body) {
+    Word count = code.require(given, 0, Limits.STEPS);
+    method.steps().spend(count);
+    Word index = new Word(code.newSlot(), 0, Limits.STEPS);
+    code.when(
+        new Test(count, Relation.GREATER, Word.ZERO),
+        () ->
+            code.add(
+                scoped(
+                    () -> {
+                      prepare(eachRound);
+                      return new Instruction.Loop(
+                          index, count, code.block(() -> body.accept(index)));
+                    })));
+  }
+}

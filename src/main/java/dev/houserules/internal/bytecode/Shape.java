@@ -1,0 +1,17 @@
+package dev.houserules.internal.bytecode;
+
+import java.lang.invoke.MethodType;
+import java.util.ArrayList;
+import java.util.List;
+
+/** How a caller passes each of a rule's inputs, and takes its result. */
+public record Shape(List<Carrier> inputs, Carrier result) {
+  /** The dice seed, then the inputs that are passed. */
+  public MethodType methodType() {
+    List<Class<?>> parameters = new ArrayList<>(List.of(long.class));
+    inputs.stream()
+        .filter(each -> each != Carrier.ABSENT)
+        .forEach(each -> parameters.add(each.type()));
+    return MethodType.methodType(result.type(), parameters);
+  }
+}

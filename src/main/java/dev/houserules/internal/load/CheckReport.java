@@ -1,0 +1,79 @@
+package dev.houserules.internal.load;
+
+import dev.houserules.internal.check.RuleDefinition;
+import dev.houserules.internal.diagnostic.Problem;
+import dev.houserules.internal.diagnostic.Problems;
+import dev.houserules.internal.diagnostic.Refusal;
+import dev.houserules.internal.read.InputText;
+import dev.houserules.internal.run.CallableRule;
+import java.util.List;
+import java.util.Optional;
+
+/**
+ * Everything that can be said against one set: its mistakes, its warnings and its examples.
+ *
+ * @param loaded absent where the set has a mistake that stops it from running
+ */
+public record CheckReport(
+    String set, Optional<LoadedSet> loaded, List<Problem> problems, List<ExampleRun> examples) {
+
+  /** Throws a Refusal where there is no such set. */
+  public static CheckReport of(SetLoader loader, String name) {
+    LoadedSet set;
+    try {
+      set = loader.load(name);
+    } catch (Refusal refusal) {
+      if (refusal.blame() == Refusal.Blame.CALL) {
+        throw refusal;
+      }
+      return new CheckReport(
+          RulesFolder.normalised(name), Optional.empty(), refusal.problems(), List.of());
+    }
+    Problems problems = new Problems();
+    problems.addAll(set.warnings());
+    set.rules()
+        .values()
+        .forEach(rule -> warnOfUnreadInputs(loader, set, rule.definition(), problems));
+    List<ExampleRun> examples = ExampleRun.all(set);
+    examples.stream()
+        .filter(run -> run.verdict() == ExampleRun.Verdict.FAILED)
+        .forEach(run -> problems.add(run.problem()));
+    return new CheckReport(set.name(), Optional.of(set), problems.sorted(), examples);
+  }
+
+  public boolean passed() {
+    return problems.stream().noneMatch(Problem::isError);
+  }
+
+  public List<ExampleRun> examples(ExampleRun.Verdict verdict) {
+    return examples.stream().filter(run -> run.verdict() == verdict).toList();
+  }
+
+  /** Sets with one ancestor share their inputs, so one of them reading an input is enough. */
+  private static void warnOfUnreadInputs(
+      SetLoader loader, LoadedSet set, RuleDefinition rule, Problems problems) {
+    String family = set.text().lineage().get(0);
+    for (InputText input : rule.inputs()) {
+      boolean read =
+          reads(set, rule.name(), input.name())
+              || loader.folder().setNames().stream()
+                  .flatMap(other -> loader.tryLoad(other).stream())
+                  .anyMatch(
+                      other ->
+                          other.text().lineage().get(0).equals(family)
+                              && reads(other, rule.name(), input.name()));
+      if (!read) {
+        problems.warning(
+            input.position(),
+            "nothing reads input '" + input.name() + "' of rule '" + rule.name() + "'",
+            "use it in the formula, or remove it");
+      }
+    }
+  }
+
+  private static boolean reads(LoadedSet set, String name, String input) {
+    CallableRule rule = set.rules().get(name);
+    int index = rule == null ? -1 : rule.checked().indexOf(input);
+    return rule != null && index >= 0 && rule.checked().reads(index);
+  }
+}

@@ -1,0 +1,188 @@
+package dev.houserules.internal.load;
+
+import dev.houserules.internal.diagnostic.Names;
+import dev.houserules.internal.diagnostic.Problems;
+import dev.houserules.internal.diagnostic.Refusal;
+import dev.houserules.internal.diagnostic.SourceFile;
+import dev.houserules.internal.read.SetReader;
+import dev.houserules.internal.read.SetText;
+import dev.houserules.internal.yaml.TextFile;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.stream.Stream;
+
+/** Finds the sets under a folder, and the files of each. */
+public final class RulesFolder {
+  private final Path root;
+  private final String shownAs;
+  private final Map<String, Path> sets = new TreeMap<>();
+  private final List<Path> strayFiles = new ArrayList<>();
+
+  /** Throws a Refusal where there is no such folder. Messages call it by the given name. */
+  public RulesFolder(Path root, String shownAs) {
+    this.root = root;
+    this.shownAs = shownAs;
+    if (!Files.isDirectory(root)) {
+      throw Refusal.ofCall(
+          "there is no rules folder at " + root.toAbsolutePath().normalize(),
+          "check the path, or start a folder with 'houserules init'");
+    }
+    search(root, "", new HashSet<>());
+  }
+
+  public static RulesFolder at(Path root) {
+    return new RulesFolder(root, root.normalize().toString());
+  }
+
+  public Path root() {
+    return root;
+  }
+
+  public List<String> setNames() {
+    return List.copyOf(sets.keySet());
+  }
+
+  /**
+   * A name is only ever looked up among the sets found, so that it cannot lead out of the folder.
+   */
+  public Optional<Path> folderOf(String set) {
+    return Optional.ofNullable(sets.get(set));
+  }
+
+  /** A set's name as typed, in the one spelling that {@link #setNames} uses. */
+  public static String normalised(String set) {
+    return Names.composed(set).strip().replace('\\', '/').replaceFirst("/+$", "");
+  }
+
+  /** The fix for a name that is no set's. */
+  public String suggest(String set) {
+    if (sets.isEmpty()) {
+      return "a set is a folder with a set.yaml, and there is none under "
+          + root.toAbsolutePath().normalize();
+    }
+    return Names.suggest(set, sets.keySet(), "sets");
+  }
+
+  /** What messages call a path under this folder. */
+  public String nameOf(Path path) {
+    String relative = root.relativize(path).toString();
+    return shownAs.isEmpty() ? relative : shownAs + root.getFileSystem().getSeparator() + relative;
+  }
+
+  /** The files that make up a set. */
+  public List<Path> filesOf(String set) {
+    return entries(folderOf(set).orElseThrow()).stream().filter(RulesFolder::isYaml).toList();
+  }
+
+  /** Nothing where its set.yaml cannot be read, as reported with the other files' mistakes. */
+  Optional<SetText> read(String set, Problems problems) {
+    SetReader reader = new SetReader(set, problems);
+    boolean readable = false;
+    boolean seenSetFile = false;
+    for (Path path : entries(folderOf(set).orElseThrow())) {
+      try {
+        if (isSetFile(path) && !seenSetFile) {
+          seenSetFile = true;
+          readable = reader.readSetFile(TextFile.read(path, nameOf(path)));
+        } else if (isYaml(path)) {
+          reader.readTopicFile(TextFile.read(path, nameOf(path)));
+        } else {
+          warnIfMeantToBeRead(path, problems);
+        }
+      } catch (Refusal unreadable) {
+        problems.addAll(unreadable.problems());
+        reader.missFile();
+      }
+    }
+    return readable ? Optional.of(reader.text()) : Optional.empty();
+  }
+
+  /** Warns of each YAML file that belongs to no set: its author believes that it counts. */
+  public void reportStrayFiles(Problems problems) {
+    strayFiles.forEach(file -> warnOfStray(file, problems));
+  }
+
+  private void warnIfMeantToBeRead(Path path, Problems problems) {
+    if (lowerName(path).matches(".*\\.ya?ml\\.txt")) {
+      problems.warning(
+          new SourceFile(nameOf(path), "").start(),
+          "this file is not read, because its name ends with .txt",
+          "rename it to end with .yaml, or move it out of the set");
+    } else {
+      strayFiles.stream()
+          .filter(file -> path.equals(file.getParent()))
+          .forEach(file -> warnOfStray(file, problems));
+    }
+  }
+
+  private void warnOfStray(Path file, Problems problems) {
+    problems.warning(
+        new SourceFile(nameOf(file), "").start(),
+        "this file is not read, because its folder is not a set",
+        "move it next to a set's set.yaml; a set is a folder under the rules folder that holds one");
+  }
+
+  private void search(Path folder, String name, Set<Path> above) {
+    Path real = real(folder);
+    if (!above.add(real)) {
+      return;
+    }
+    List<Path> entries = entries(folder);
+    if (!name.isEmpty() && entries.stream().anyMatch(RulesFolder::isSetFile)) {
+      sets.put(name, folder);
+    } else if (!name.isEmpty() && !lowerName(folder).equals("releases")) {
+      entries.stream().filter(RulesFolder::isYaml).forEach(strayFiles::add);
+    }
+    for (Path path : entries) {
+      if (Files.isDirectory(path)) {
+        search(
+            path,
+            (name.isEmpty() ? "" : name + "/") + Names.composed(String.valueOf(path.getFileName())),
+            above);
+      }
+    }
+    above.remove(real);
+  }
+
+  private static Path real(Path folder) {
+    try {
+      return folder.toRealPath();
+    } catch (IOException gone) {
+      return folder;
+    }
+  }
+
+  /**
+   * In name order, without hidden files and editors' locks. A folder that cannot be listed holds no
+   * set, and stops no other from loading.
+   */
+  private static List<Path> entries(Path folder) {
+    try (Stream<Path> entries = Files.list(folder)) {
+      return entries.filter(path -> !lowerName(path).matches("(?s)[.~#].*")).sorted().toList();
+    } catch (IOException | UncheckedIOException unlistable) {
+      return List.of();
+    }
+  }
+
+  private static boolean isSetFile(Path path) {
+    return lowerName(path).matches("set\\.ya?ml");
+  }
+
+  private static boolean isYaml(Path path) {
+    return lowerName(path).matches("(?s).*\\.ya?ml") && !Files.isDirectory(path);
+  }
+
+  private static String lowerName(Path path) {
+    return String.valueOf(path.getFileName()).toLowerCase(Locale.ROOT);
+  }
+}

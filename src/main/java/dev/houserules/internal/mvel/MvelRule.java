@@ -1,0 +1,60 @@
+package dev.houserules.internal.mvel;
+
+import dev.houserules.internal.number.Num;
+import dev.houserules.internal.number.Value;
+import dev.houserules.internal.tree.CheckedRule;
+import dev.houserules.internal.tree.Evaluation;
+import java.util.concurrent.atomic.AtomicReferenceArray;
+import java.util.function.Function;
+import org.mvel2.MVEL;
+import org.mvel2.ParserConfiguration;
+import org.mvel2.ParserContext;
+import org.mvel2.compiler.ExecutableStatement;
+
+/** A rule compiled by MVEL. Each part and each callee is compiled when first reached. */
+public final class MvelRule {
+  private final MvelProgram program;
+  private final Function<CheckedRule, MvelRule> linker;
+  private final AtomicReferenceArray<ExecutableStatement> statements;
+  private final AtomicReferenceArray<MvelRule> callees;
+
+  /** The linker gives the compiled form of a rule that this one calls. */
+  public MvelRule(CheckedRule rule, Function<CheckedRule, MvelRule> linker) {
+    this.linker = linker;
+    program = MvelWriter.write(rule);
+    statements = new AtomicReferenceArray<>(program.parts().size());
+    callees = new AtomicReferenceArray<>(program.calls().size());
+  }
+
+  /** The inputs must be in range. Throws a Failure where the rule has no answer. */
+  public Num run(Value[] inputs, Evaluation evaluation) {
+    return new Frame(this, inputs, evaluation).part(program.result());
+  }
+
+  MvelProgram program() {
+    return program;
+  }
+
+  ExecutableStatement statement(int part) {
+    ExecutableStatement statement = statements.get(part);
+    if (statement == null) {
+      ParserConfiguration configuration = new ParserConfiguration();
+      // MVEL would otherwise look for our classes from the thread's loader when it optimises.
+      configuration.setClassLoader(MvelRule.class.getClassLoader());
+      String text = program.parts().get(part).text();
+      statement =
+          (ExecutableStatement) MVEL.compileExpression(text, new ParserContext(configuration));
+      statements.set(part, statement);
+    }
+    return statement;
+  }
+
+  MvelRule callee(int call) {
+    MvelRule callee = callees.get(call);
+    if (callee == null) {
+      callee = linker.apply(program.calls().get(call).callee());
+      callees.set(call, callee);
+    }
+    return callee;
+  }
+}

@@ -1,0 +1,129 @@
+package dev.houserules.internal.run;
+
+import dev.houserules.internal.bytecode.Kernel;
+import dev.houserules.internal.check.RuleDefinition;
+import dev.houserules.internal.diagnostic.Names;
+import dev.houserules.internal.input.InputValues;
+import dev.houserules.internal.number.Fault;
+import dev.houserules.internal.number.Num;
+import dev.houserules.internal.number.Value;
+import dev.houserules.internal.tree.CheckedRule;
+import dev.houserules.internal.tree.Failure;
+import dev.houserules.internal.tree.RuleInput;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import java.util.concurrent.atomic.LongAdder;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
+/** A rule of one set, ready to call. Its methods throw a Refusal that names files and lines. */
+public final class CallableRule {
+  private final RuleDefinition definition;
+  private final CheckedRule rule;
+  private final CompiledRule compiled;
+  private final CallErrors errors;
+  private final LongAdder fallbacks = new LongAdder();
+
+  /** The set's other rules are there to place a failure in one that this rule calls. */
+  public CallableRule(
+      RuleDefinition definition, Map<String, RuleDefinition> set, CompiledRules cache) {
+    this.definition = definition;
+    rule = definition.checked();
+    compiled = cache.get(rule);
+    errors = new CallErrors(definition, set);
+  }
+
+  /** Reads the given inputs, checks their ranges and fills in the defaults. */
+  public Value[] inputs(Map<String, ? extends @Nullable Object> given) {
+    Value[] values = new Value[rule.inputs().size()];
+    int used = 0;
+    boolean complete = true;
+    try {
+      for (int i = 0; i < values.length; i++) {
+        RuleInput input = rule.inputs().get(i);
+        Object value = given.get(input.name());
+        Value fallback = input.fallback();
+        if (value != null) {
+          values[i] = InputValues.of(input.type(), value);
+          input.require(values[i]);
+          used++;
+        } else if (fallback != null) {
+          values[i] = fallback;
+        } else {
+          complete = false;
+        }
+      }
+    } catch (Fault fault) {
+      complete = false;
+    }
+    if (complete && used == given.size()) {
+      return values;
+    }
+    Map<String, @Nullable Object> composed = new LinkedHashMap<>();
+    given.forEach((name, value) -> composed.put(Names.composed(name), value));
+    if (composed.size() == given.size() && !composed.keySet().equals(given.keySet())) {
+      return inputs(composed);
+    }
+    throw errors.ofInputs(given);
+  }
+
+  /** The inputs must be in range. A rule with no dice ignores the seed. */
+  public Num call(Value[] inputs, long seed, Mode mode) {
+    if (mode == Mode.MVEL || (mode == Mode.AUTOMATIC && compiled.isCold())) {
+      return onMvel(inputs, seed);
+    }
+    Kernel kernel = compiled.kernel();
+    if (kernel != null) {
+      try {
+        return kernel.run(seed, inputs);
+      } catch (RuntimeException handedOver) {
+        return fallBack(inputs, seed);
+      }
+    }
+    return fallBack(inputs, seed);
+  }
+
+  /** Takes a call that bytecode could not finish. One that MVEL refuses too is not counted. */
+  public Num fallBack(Value[] inputs, long seed) {
+    Num result = onMvel(inputs, seed);
+    fallbacks.increment();
+    return result;
+  }
+
+  private Num onMvel(Value[] inputs, long seed) {
+    try {
+      return compiled.runOnMvel(inputs, seed);
+    } catch (Failure failure) {
+      throw errors.of(failure, inputs);
+    }
+  }
+
+  /** Runs work that walks this rule's tree, on a stack deep enough, and places its failures. */
+  public <T> T walking(Value[] inputs, Supplier<T> work) {
+    try {
+      return compiled.withStack(work);
+    } catch (Failure failure) {
+      throw errors.of(failure, inputs);
+    }
+  }
+
+  public RuleDefinition definition() {
+    return definition;
+  }
+
+  public CheckedRule checked() {
+    return rule;
+  }
+
+  public CompiledRule compiled() {
+    return compiled;
+  }
+
+  public CallErrors errors() {
+    return errors;
+  }
+
+  public long fallbacks() {
+    return fallbacks.sum();
+  }
+}
