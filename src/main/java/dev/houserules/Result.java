@@ -1,0 +1,85 @@
+package dev.houserules;
+
+import dev.houserules.internal.run.Answer;
+import java.math.BigInteger;
+
+/**
+ * What a rule gave, and which version of it did. A conversion that cannot hold the value throws a
+ * {@link RuleException}: nothing is cut or wrapped.
+ *
+ * <pre>{@code
+ * Result cost = set.evaluate("level_up_cost", Map.of("level", 12));
+ * player.pay(cost.asLong());
+ * log.info(cost.text() + " by " + cost.definedIn() + " version " + cost.version());
+ * }</pre>
+ */
+public final class Result {
+  private final String set;
+  private final Answer answer;
+
+  Result(String set, Answer answer) {
+    this.set = set;
+    this.answer = answer;
+  }
+
+  /** The value, which must be whole and fit. */
+  public int asInt() {
+    return RuleException.guard(answer::asInt);
+  }
+
+  /** The value, which must be whole and fit. */
+  public long asLong() {
+    return RuleException.guard(answer::asLong);
+  }
+
+  /** The value, which must be whole. */
+  public BigInteger asBigInteger() {
+    return RuleException.guard(answer::asBigInteger);
+  }
+
+  /** The double nearest to the value. */
+  public double asDouble() {
+    return RuleException.guard(answer::asDouble);
+  }
+
+  /** The value of a rule that returns a bool. */
+  public boolean asBoolean() {
+    return RuleException.guard(answer::asBoolean);
+  }
+
+  /** As the command line prints it: a whole value in full, any other to 12 significant digits. */
+  public String text() {
+    return answer.text();
+  }
+
+  /** The name of the set that was asked. */
+  public String set() {
+    return set;
+  }
+
+  /** The rule's name. */
+  public String rule() {
+    return answer.rule().checked().name();
+  }
+
+  /** The set that added the rule or last overrode it: the one asked, or one that it extends. */
+  public String definedIn() {
+    return answer.rule().definition().text().origin().set();
+  }
+
+  /** The version that {@link #definedIn} gives the rule. */
+  public int version() {
+    return answer.rule().definition().text().origin().version();
+  }
+
+  /** A hash of the rule's meaning, that of the rules it calls included. */
+  public String fingerprint() {
+    return answer.rule().checked().fingerprint();
+  }
+
+  /** The same as {@link #text}. */
+  @Override
+  public String toString() {
+    return text();
+  }
+}

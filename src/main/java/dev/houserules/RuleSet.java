@@ -1,0 +1,162 @@
+package dev.houserules;
+
+import com.github.benmanes.caffeine.cache.Cache;
+import com.github.benmanes.caffeine.cache.Caffeine;
+import dev.houserules.internal.bind.Contract;
+import dev.houserules.internal.diagnostic.Refusal;
+import dev.houserules.internal.load.LoadedSet;
+import dev.houserules.internal.number.Value;
+import dev.houserules.internal.run.Answer;
+import dev.houserules.internal.run.CallableRule;
+import dev.houserules.internal.run.Mode;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.random.RandomGenerator;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A set of rules, with all that it inherits. Immutable and thread-safe.
+ *
+ * <pre>{@code
+ * interface Costs {
+ *   int levelUpCost(int level);
+ * }
+ *
+ * int quick = set.bind(Costs.class).levelUpCost(12);
+ * long same = set.evaluate("level_up_cost", Map.of("level", 12)).asLong();
+ * }</pre>
+ */
+public final class RuleSet {
+  private static final int MOST_BINDINGS = 1_000;
+
+  private record Binding(Class<?> type, Mode mode) {}
+
+  private final LoadedSet set;
+  private final Mode mode;
+  private final Cache<Binding, Object> bindings;
+
+  RuleSet(LoadedSet set) {
+    this(
+        set,
+        Mode.AUTOMATIC,
+        Caffeine.newBuilder().maximumSize(MOST_BINDINGS).executor(Runnable::run).build());
+  }
+
+  private RuleSet(LoadedSet set, Mode mode, Cache<Binding, Object> bindings) {
+    this.set = set;
+    this.mode = mode;
+    this.bindings = bindings;
+  }
+
+  /** Its path under the rules folder. */
+  public String name() {
+    return set.name();
+  }
+
+  /** The names of its rules, inherited ones included. */
+  public List<String> ruleNames() {
+    return List.copyOf(set.rules().keySet());
+  }
+
+  /** A hash of the meaning of all its rules, the same on every machine. */
+  public String fingerprint() {
+    return set.fingerprint();
+  }
+
+  /** What looks wrong in its files but does not stop it. */
+  public List<Diagnostic> warnings() {
+    return Diagnostic.of(set.warnings());
+  }
+
+  /**
+   * Calls a rule that rolls no dice.
+   *
+   * @param inputs by name: a Number, Boolean, String, enum, List or array. Those left out take
+   *     their defaults. A double is read to 15 significant digits.
+   * @throws RuleException if the inputs are wrong, or the rule has no answer for them
+   */
+  public Result evaluate(String rule, Map<String, ?> inputs) {
+    return call(rule, inputs, null);
+  }
+
+  /**
+   * Calls any rule. One that rolls dice takes a single {@code nextLong()} from the generator, and
+   * any other takes nothing.
+   *
+   * @throws RuleException if the inputs are wrong, or the rule has no answer for them
+   */
+  public Result evaluate(String rule, Map<String, ?> inputs, RandomGenerator dice) {
+    return call(rule, inputs, Objects.requireNonNull(dice, "dice"));
+  }
+
+  /**
+   * Works out every result that a call can give, with its chance.
+   *
+   * @throws RuleException if the inputs are wrong, some draw leads to an error, or there are more
+   *     than a million states
+   */
+  public Odds odds(String rule, Map<String, ?> inputs) {
+    return RuleException.guard(
+        () -> {
+          CallableRule callable = set.rule(rule);
+          return new Odds(name(), callable, callable.inputs(inputs));
+        });
+  }
+
+  /** The same set, held to one engine. */
+  public RuleSet on(Engine engine) {
+    return new RuleSet(set, engine == Engine.MVEL ? Mode.MVEL : Mode.BYTECODE, bindings);
+  }
+
+  /**
+   * Implements an interface with this set's rules: the fast way to call them. Names map from
+   * camelCase to snake_case, so compile with {@code -parameters}, or use {@link Rule} and {@link
+   * Input}. Binding an interface again gives the same object.
+   *
+   * @throws RuleException with every name, input and type that does not fit
+   */
+  public <T> T bind(Class<T> type) {
+    Mode engine = mode == Mode.MVEL ? mode : Mode.BYTECODE;
+    return type.cast(bindings.get(new Binding(type, engine), key -> implement(type, engine)));
+  }
+
+  /**
+   * How many calls the bytecode engine has handed to MVEL because their numbers, or the rule, were
+   * too large for it. They were answered exactly, but slowly.
+   */
+  public long fallbacks() {
+    return set.rules().values().stream().mapToLong(CallableRule::fallbacks).sum();
+  }
+
+  @Override
+  public String toString() {
+    return name();
+  }
+
+  private <T> T implement(Class<T> type, Mode engine) {
+    return RuleException.guard(
+        () -> {
+          Contract<T> contract = new Contract<>(type, new PublicHost());
+          return contract.implement(contract.handles(set, engine));
+        });
+  }
+
+  private Result call(String name, Map<String, ?> given, @Nullable RandomGenerator dice) {
+    try {
+      CallableRule rule = set.rule(name);
+      Value[] inputs = rule.inputs(given);
+      long seed = 0;
+      if (rule.checked().rollsDice()) {
+        if (dice == null) {
+          throw Refusal.ofCall(
+              "rule '" + name + "' rolls dice", "pass a RandomGenerator as the third argument");
+        }
+        seed = dice.nextLong();
+      }
+      return new Result(name(), new Answer(rule, inputs, rule.call(inputs, seed, mode)));
+    } catch (Refusal refusal) {
+      throw new RuleException(refusal);
+    }
+  }
+}

@@ -1,0 +1,90 @@
+package dev.houserules.internal.bind;
+
+import dev.houserules.internal.bytecode.Carrier;
+import dev.houserules.internal.input.InputValues;
+import dev.houserules.internal.number.Num;
+import dev.houserules.internal.number.Value;
+import dev.houserules.internal.tree.Choice;
+import dev.houserules.internal.tree.Type;
+import java.lang.invoke.MethodHandle;
+import java.lang.invoke.MethodHandles;
+import java.lang.invoke.MethodType;
+import java.math.BigInteger;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.RandomAccess;
+import java.util.random.RandomGenerator;
+
+/** The fixed method handles that bindings are built from. */
+final class Handles {
+  static final MethodHandle NEXT_LONG = virtual(RandomGenerator.class, "nextLong", long.class);
+  static final MethodHandle TO_BIG_INTEGER = virtual(Num.class, "toBigInteger", BigInteger.class);
+
+  private static final MethodHandle FIND_CHOICE =
+      virtual(Choice.class, "find", int.class, String.class);
+  private static final MethodHandle POSITION =
+      function(Handles.class, "position", int.class, int[].class, Enum.class);
+  private static final MethodHandle QUICK =
+      function(Handles.class, "quick", Object.class, Object.class);
+  private static final MethodHandle VALUE =
+      function(InputValues.class, "of", Value.class, Type.class, Object.class);
+
+  private Handles() {}
+
+  /** From a source's Java type to its carrier. It throws where MVEL must say what is wrong. */
+  static MethodHandle conversion(Source source, Type input) {
+    Carrier carrier = JavaTypes.carrier(source);
+    MethodHandle conversion = MethodHandles.identity(source.type());
+    if (source.type().isEnum()) {
+      conversion =
+          POSITION.bindTo(
+              JavaTypes.names(source.type()).stream().mapToInt(input.values()::find).toArray());
+    } else if (source.type() == String.class) {
+      conversion = FIND_CHOICE.bindTo(input.values());
+    } else if (carrier == Carrier.VALUE) {
+      conversion = VALUE.bindTo(input);
+    } else if (carrier == Carrier.LIST) {
+      conversion = QUICK;
+    }
+    return conversion.asType(MethodType.methodType(carrier.type(), erased(source.type())));
+  }
+
+  static Class<?> erased(Class<?> type) {
+    return type.isPrimitive() ? type : Object.class;
+  }
+
+  static int position(int[] positions, Enum<?> constant) {
+    return positions[ordinal(constant)];
+  }
+
+  @SuppressWarnings("EnumOrdinal") // The table was made from this very enum.
+  private static int ordinal(Enum<?> constant) {
+    return constant.ordinal();
+  }
+
+  static Object quick(Object list) {
+    return list instanceof List<?> items && !(list instanceof RandomAccess)
+        ? new ArrayList<>(items)
+        : list;
+  }
+
+  static MethodHandle virtual(
+      Class<?> owner, String name, Class<?> result, Class<?>... parameters) {
+    try {
+      return MethodHandles.lookup()
+          .findVirtual(owner, name, MethodType.methodType(result, parameters));
+    } catch (ReflectiveOperationException e) {
+      throw new LinkageError(name, e);
+    }
+  }
+
+  private static MethodHandle function(
+      Class<?> owner, String name, Class<?> result, Class<?>... parameters) {
+    try {
+      return MethodHandles.lookup()
+          .findStatic(owner, name, MethodType.methodType(result, parameters));
+    } catch (ReflectiveOperationException e) {
+      throw new LinkageError(name, e);
+    }
+  }
+}

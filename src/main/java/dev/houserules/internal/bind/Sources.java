@@ -1,0 +1,179 @@
+package dev.houserules.internal.bind;
+
+import dev.houserules.internal.diagnostic.Names;
+import dev.houserules.internal.tree.CheckedRule;
+import java.lang.invoke.MethodHandles;
+import java.lang.reflect.Method;
+import java.lang.reflect.Modifier;
+import java.lang.reflect.Parameter;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.TreeMap;
+import java.util.function.BiConsumer;
+import java.util.random.RandomGenerator;
+
+/**
+ * Matches a method's parameters, and the accessors of its object parameters, to a rule's inputs.
+ */
+final class Sources {
+  private final CheckedRule rule;
+  private final Host host;
+  private final BiConsumer<String, String> errors;
+  private final Map<Integer, Source> found = new TreeMap<>();
+  private final Map<Integer, List<Source>> byPrefix = new HashMap<>();
+  private final Map<Integer, List<Source>> byName = new HashMap<>();
+  private final List<String> objects = new ArrayList<>();
+  private final List<String> excused = new ArrayList<>();
+  private int dice = -1;
+
+  /** Each mistake goes to the consumer as a message and a fix. */
+  Sources(Method method, CheckedRule rule, Host host, BiConsumer<String, String> errors) {
+    this.rule = rule;
+    this.host = host;
+    this.errors = errors;
+    Parameter[] parameters = method.getParameters();
+    for (int i = 0; i < parameters.length; i++) {
+      add(parameters[i], i);
+    }
+    List<String> missing = new ArrayList<>();
+    for (int input = 0; input < rule.inputs().size(); input++) {
+      if (!found.containsKey(input) && !pickAccessor(input) && isNeeded(input)) {
+        missing.add(rule.inputs().get(input).name());
+      }
+    }
+    missing.removeAll(excused);
+    if (!missing.isEmpty()) {
+      errors.accept(
+          "nothing supplies " + Names.list(missing) + " to rule '" + rule.name() + "'",
+          objects.isEmpty()
+              ? "add a parameter of that name, or give the input a default"
+              : "add a parameter of that name, or an accessor to " + Names.list(objects));
+    }
+    if (rule.rollsDice() && dice < 0) {
+      errors.accept("rule '" + rule.name() + "' rolls dice", "add a RandomGenerator parameter");
+    }
+  }
+
+  /** By the position of the input. Those of accessors include inputs that the rule never reads. */
+  Map<Integer, Source> found() {
+    return found;
+  }
+
+  /** The position of the RandomGenerator parameter, or -1. */
+  int dice() {
+    return dice;
+  }
+
+  /** A method of plain parameters must name every input that has no default, read or not. */
+  private boolean isNeeded(int input) {
+    return rule.inputs().get(input).fallback() == null && (objects.isEmpty() || rule.reads(input));
+  }
+
+  private void add(Parameter parameter, int position) {
+    Class<?> type = parameter.getType();
+    Optional<String> given = host.givenName(parameter);
+    String name = given.orElse(parameter.getName());
+    if (RandomGenerator.class.isAssignableFrom(type)) {
+      if (dice >= 0) {
+        errors.accept("it has two RandomGenerator parameters", "keep one");
+      }
+      dice = position;
+    } else if (given.isEmpty() && !parameter.isNamePresent()) {
+      errors.accept(
+          "its parameters' names were not compiled in",
+          "compile with -parameters (in Maven, set maven.compiler.parameters to true), or name each with @Input");
+      excused.addAll(rule.inputNames());
+    } else if (JavaTypes.isObject(type)) {
+      objects.add(type.getSimpleName());
+      addAccessors(type, name, position);
+    } else {
+      addPlain(new Source(position, null, type, parameter.getParameterizedType(), name));
+    }
+  }
+
+  private void addPlain(Source source) {
+    Optional<String> input = JavaNames.match(source.label(), rule.inputNames());
+    String name = JavaNames.snakeCase(source.label());
+    if (input.isEmpty()) {
+      errors.accept(
+          "rule '" + rule.name() + "' has no input '" + name + "'",
+          Names.suggest(name, rule.inputNames(), "inputs"));
+      Names.close(name, rule.inputNames()).ifPresent(excused::add);
+    } else if (found.putIfAbsent(rule.indexOf(input.get()), source) != null) {
+      errors.accept("two parameters supply input '" + input.get() + "'", "keep one");
+    }
+  }
+
+  private void addAccessors(Class<?> type, String parameter, int position) {
+    // Of x() and getX(), and of one method inherited twice, the plainer name counts.
+    List<Method> accessors =
+        Arrays.stream(type.getMethods())
+            .filter(each -> each.getParameterCount() == 0 && each.getReturnType() != void.class)
+            .filter(each -> !Modifier.isStatic(each.getModifiers()) && !each.isBridge())
+            .filter(each -> each.getDeclaringClass() != Object.class)
+            .sorted(
+                Comparator.comparing((Method each) -> each.getName().length())
+                    .thenComparing(Method::getName))
+            .toList();
+    for (Method accessor : accessors) {
+      Optional<String> given = host.givenName(accessor);
+      String property = accessor.getName().replaceFirst("^(get|is)(?=\\p{Lu})", "");
+      for (String name : given.map(List::of).orElse(List.of(accessor.getName(), property))) {
+        offer(byName, name, accessor, parameter, position);
+        offer(byPrefix, parameter + "_" + name, accessor, parameter, position);
+      }
+    }
+  }
+
+  private void offer(
+      Map<Integer, List<Source>> offers,
+      String name,
+      Method accessor,
+      String parameter,
+      int position) {
+    int input = JavaNames.match(name, rule.inputNames()).map(rule::indexOf).orElse(-1);
+    if (input < 0
+        || offers.getOrDefault(input, List.of()).stream()
+            .anyMatch(each -> each.parameter() == position)) {
+      return;
+    }
+    String label = parameter + "." + accessor.getName() + "()";
+    try {
+      accessor.trySetAccessible();
+      Source source =
+          new Source(
+              position,
+              MethodHandles.lookup().unreflect(accessor),
+              accessor.getReturnType(),
+              accessor.getGenericReturnType(),
+              label);
+      offers.computeIfAbsent(input, key -> new ArrayList<>()).add(source);
+    } catch (IllegalAccessException e) {
+      errors.accept(
+          label + " cannot be called from outside its module", "open its package to houserules");
+    }
+  }
+
+  /** Says whether the input is dealt with, by a source or by an error. */
+  private boolean pickAccessor(int input) {
+    List<Source> offers = byPrefix.getOrDefault(input, byName.getOrDefault(input, List.of()));
+    if (offers.size() == 1) {
+      found.put(input, offers.get(0));
+    } else if (offers.size() > 1 && rule.reads(input)) {
+      String name = rule.inputs().get(input).name();
+      errors.accept(
+          "input '"
+              + name
+              + "' could come from "
+              + Names.list(offers.stream().map(Source::label).toList()),
+          "give each parameter a type with only its own side's accessors, or name the input after the parameter, as in caster_"
+              + name);
+    }
+    return !offers.isEmpty();
+  }
+}

@@ -1,0 +1,99 @@
+package dev.houserules.internal.explain;
+
+import dev.houserules.internal.number.Num;
+import dev.houserules.internal.number.NumList;
+import dev.houserules.internal.number.Value;
+import dev.houserules.internal.read.Origin;
+import dev.houserules.internal.read.Text;
+import dev.houserules.internal.tree.Type;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.InputStreamReader;
+import java.io.UncheckedIOException;
+import java.math.MathContext;
+import java.nio.charset.StandardCharsets;
+import java.util.List;
+import java.util.Objects;
+import java.util.Properties;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/** The words and the number format of one language. */
+public final class Wording {
+  private static final Pattern BLANK = Pattern.compile("\\{(\\d)}");
+
+  private final String language;
+  private final Properties words = new Properties();
+
+  /** The language is one that has a file beside this class: en or fr. */
+  public Wording(String language) {
+    this.language = language;
+    try (InputStream in =
+        Objects.requireNonNull(Wording.class.getResourceAsStream(language + ".properties"))) {
+      words.load(new InputStreamReader(in, StandardCharsets.UTF_8));
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+  }
+
+  public String say(String key, Object... fillers) {
+    return BLANK
+        .matcher(words.getProperty(key))
+        .replaceAll(
+            blank ->
+                Matcher.quoteReplacement(
+                    String.valueOf(fillers[Integer.parseInt(blank.group(1))])));
+  }
+
+  String function(String name) {
+    return words.getProperty("function." + name, name);
+  }
+
+  String list(List<String> items) {
+    return String.join(say("separator") + " ", items);
+  }
+
+  String text(Text text) {
+    return text.in(language).replaceAll("\\s*\\n\\s*", " ");
+  }
+
+  /** The title, then the name that formulas use; the name alone where there is no title. */
+  String titled(Text title, String name) {
+    return title.isEmpty() ? name : text(title) + " (" + name + ")";
+  }
+
+  String origin(Origin origin) {
+    return say("origin", origin.set(), origin.version());
+  }
+
+  public String value(Value value, Type type) {
+    if (value instanceof NumList list) {
+      return "[" + list(list.items().stream().map(Num::toString).toList()) + "]";
+    }
+    if (type.is(Type.Kind.BOOL)) {
+      return say(type.print(value));
+    }
+    return type.isNumber() ? decimal(value.toString()) : type.print(value);
+  }
+
+  public String value(Value value, Type type, Text unit) {
+    return value(value, type) + (unit.isEmpty() ? "" : " " + text(unit));
+  }
+
+  /** With digits enough to show why it rounds as it does: 28.9999999999999 must not read as 29. */
+  String beforeRounding(Num number) {
+    String text = number.toString();
+    for (int digits = 17; digits < 100 && misleads(text, number); digits *= 2) {
+      text = number.toBigDecimal(new MathContext(digits)).stripTrailingZeros().toPlainString();
+    }
+    return decimal(text);
+  }
+
+  private static boolean misleads(String text, Num number) {
+    return (!text.contains(".") || text.endsWith(".5")) && !number.plus(number).isWhole();
+  }
+
+  public String decimal(String number) {
+    return number.replace(".", say("decimal_mark"));
+  }
+}

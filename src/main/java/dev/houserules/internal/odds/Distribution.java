@@ -1,0 +1,65 @@
+package dev.houserules.internal.odds;
+
+import dev.houserules.internal.number.Num;
+import dev.houserules.internal.number.Value;
+import dev.houserules.internal.run.CallableRule;
+import java.math.BigDecimal;
+import java.math.MathContext;
+import java.math.RoundingMode;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+
+/**
+ * Every result that a call can give, from the lowest to the highest. A bool counts as 0 or 1.
+ *
+ * <p>A draw is taken as ideal: {@code happens(25)} as one time in four. The generator's 32 and 64
+ * bits depart from that by less than 2⁻³² a draw.
+ */
+public record Distribution(List<Outcome> outcomes) {
+  private static final int SOUND_DIGITS = 24;
+
+  /** One result and its chance. */
+  public record Outcome(Num value, Chance chance) {}
+
+  /** Throws a Refusal where some draw leads to an error, or where there are too many states. */
+  public static Distribution of(CallableRule rule, Value[] inputs) {
+    List<Outcome> outcomes = new ArrayList<>();
+    rule.walking(inputs, () -> new Enumeration(rule.checked(), inputs, new Effort()).result())
+        .forEach((state, chance) -> outcomes.add(new Outcome((Num) state.value(), chance)));
+    outcomes.sort(Comparator.comparing(Outcome::value));
+    return new Distribution(outcomes);
+  }
+
+  /** For each outcome, the chance of it or a higher one. */
+  public double[] atLeast() {
+    double[] chances = new double[outcomes.size()];
+    Chance tail = Chance.NEVER;
+    for (int i = chances.length - 1; i >= 0; i--) {
+      tail = tail.plus(outcomes.get(i).chance());
+      chances[i] = i == 0 ? 1 : Math.min(tail.value(), 1);
+    }
+    return chances;
+  }
+
+  public Num mean() {
+    if (outcomes.size() == 1) {
+      return outcomes.get(0).value();
+    }
+    MathContext precision = MathContext.DECIMAL128;
+    BigDecimal sum = BigDecimal.ZERO;
+    BigDecimal size = BigDecimal.ZERO;
+    for (Outcome outcome : outcomes) {
+      BigDecimal part =
+          outcome
+              .value()
+              .toBigDecimal(precision)
+              .multiply(outcome.chance().toBigDecimal(precision), precision);
+      sum = sum.add(part, precision);
+      size = size.add(part.abs(), precision);
+    }
+    // Digits below the chances' own precision are noise, which would show where the mean is 0.
+    int scale = Math.min(SOUND_DIGITS - (size.precision() - size.scale()), 1000);
+    return Num.of(sum.setScale(scale, RoundingMode.HALF_EVEN));
+  }
+}

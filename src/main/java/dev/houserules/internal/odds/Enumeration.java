@@ -1,0 +1,287 @@
+package dev.houserules.internal.odds;
+
+import dev.houserules.internal.number.Dice;
+import dev.houserules.internal.number.Fault;
+import dev.houserules.internal.number.Num;
+import dev.houserules.internal.number.NumList;
+import dev.houserules.internal.number.Value;
+import dev.houserules.internal.odds.Spread.State;
+import dev.houserules.internal.tree.Builtin;
+import dev.houserules.internal.tree.CheckedRule;
+import dev.houserules.internal.tree.Evaluation;
+import dev.houserules.internal.tree.Failure;
+import dev.houserules.internal.tree.Site;
+import dev.houserules.internal.tree.Term;
+import dev.houserules.internal.walk.Observer;
+import dev.houserules.internal.walk.Walk;
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Function;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Follows every way that one call's dice can fall. Throughout, {@code later} holds the steps that
+ * the rest of the call names.
+ */
+final class Enumeration {
+  private static final Num HUNDRED = Num.of(100);
+
+  /** A fold's total before any item is kept. */
+  private static final Value NO_TOTAL = new NumList(List.of());
+
+  /** States whose successors a repeat keeps, so as not to work them out at each round. */
+  private static final int MOST_REMEMBERED = 100_000;
+
+  /** Takes one combination of operands. */
+  private interface Sink {
+    void accept(Value[] operands, Drawn drawn, Chance chance);
+  }
+
+  private final CheckedRule rule;
+  private final Value[] inputs;
+  private final Effort effort;
+  private final Walk plain;
+  private final Liveness liveness;
+  private Site site = new Site("", 0);
+
+  Enumeration(CheckedRule rule, Value[] inputs, Effort effort) {
+    this.rule = rule;
+    this.inputs = inputs;
+    this.effort = effort;
+    plain = new Walk(rule, inputs, Observer.NONE);
+    liveness = new Liveness(rule);
+  }
+
+  Spread result() {
+    return spread(rule.formula(), Drawn.NONE, new BitSet());
+  }
+
+  private Spread spread(Term term, Drawn drawn, BitSet later) {
+    if (term instanceof Term.Clause clause) {
+      return clause(clause, drawn, later);
+    }
+    Spread spread = new Spread(effort);
+    if (!liveness.rollsDice(term)) {
+      return spread.add(
+          counted(evaluation -> plain.evaluate(term, evaluation)),
+          liveness.trim(drawn, later),
+          Chance.CERTAIN);
+    }
+    if (term instanceof Term.Step step) {
+      step(step.index(), drawn, later, spread);
+    } else if (term instanceof Term.If branch) {
+      spread(branch.test(), drawn, liveness.with(later, List.of(branch.then(), branch.otherwise())))
+          .forEach(
+              (test, chance) ->
+                  spread.add(
+                      spread(
+                          ((Num) test.value()).isTrue() ? branch.then() : branch.otherwise(),
+                          test.drawn(),
+                          later),
+                      chance));
+    } else if (term instanceof Term.Repeat repeat) {
+      BitSet during = liveness.with(later, List.of(repeat.next()));
+      combinations(
+          List.of(repeat.count(), repeat.start()),
+          drawn,
+          during,
+          (operands, after, chance) ->
+              repeat(repeat, (Num) operands[0], new State(operands[1], after), during)
+                  .forEach(
+                      (end, reached) ->
+                          spread.add(
+                              end.value(),
+                              liveness.trim(end.drawn(), later),
+                              reached.times(chance))));
+    } else if (term instanceof Term.Fold fold) {
+      fold(fold, drawn, later, spread);
+    } else {
+      combinations(
+          term.operands(),
+          drawn,
+          later,
+          (operands, after, chance) -> combine(term, operands, after, chance, spread));
+    }
+    return spread;
+  }
+
+  private Spread clause(Term.Clause clause, Drawn drawn, BitSet later) {
+    Site outer = site;
+    site = clause.site();
+    try {
+      return spread(clause.body(), drawn, later);
+    } catch (Fault fault) {
+      throw new Failure(fault, rule, clause.site(), inputs);
+    } finally {
+      site = outer;
+    }
+  }
+
+  private void step(int index, Drawn drawn, BitSet later, Spread into) {
+    Value known = drawn.steps().get(index);
+    if (known != null) {
+      into.add(known, liveness.trim(drawn, later), Chance.CERTAIN);
+      return;
+    }
+    spread(rule.steps().get(index).body(), drawn, later)
+        .forEach(
+            (state, chance) ->
+                into.add(
+                    state.value(),
+                    liveness.trim(state.drawn().with(index, state.value()), later),
+                    chance));
+  }
+
+  /** Goes through the operands from left to right, without ever holding their product. */
+  private void combinations(List<Term> operands, Drawn drawn, BitSet later, Sink sink) {
+    List<Function<Drawn, Spread>> spreads = new ArrayList<>();
+    for (int i = 0; i < operands.size(); i++) {
+      Term operand = operands.get(i);
+      BitSet after = liveness.with(later, operands.subList(i + 1, operands.size()));
+      LastSpread last = new LastSpread();
+      spreads.add(before -> last.of(before, () -> spread(operand, before, after)));
+    }
+    fill(spreads, new Value[operands.size()], 0, drawn, Chance.CERTAIN, sink);
+  }
+
+  private static void fill(
+      List<Function<Drawn, Spread>> spreads,
+      Value[] values,
+      int index,
+      Drawn drawn,
+      Chance chance,
+      Sink sink) {
+    if (index == values.length) {
+      sink.accept(values, drawn, chance);
+      return;
+    }
+    spreads
+        .get(index)
+        .apply(drawn)
+        .forEach(
+            (state, own) -> {
+              values[index] = state.value();
+              fill(spreads, values, index + 1, state.drawn(), chance.times(own), sink);
+            });
+  }
+
+  private void combine(Term term, Value[] operands, Drawn drawn, Chance chance, Spread into) {
+    if (term instanceof Term.Call call && call.callee().rollsDice()) {
+      Value[] given = Walk.inputsOf(call, operands);
+      new Evaluation(0).enter(call.callee(), given);
+      new Enumeration(call.callee(), given, effort)
+          .result()
+          .forEach((state, own) -> into.add(state.value(), drawn, chance.times(own)));
+    } else if (term instanceof Term.Apply apply && apply.builtin() == Builtin.RANDOM) {
+      random((Num) operands[0], (Num) operands[1], drawn, chance, into);
+    } else if (term instanceof Term.Apply apply && apply.builtin() == Builtin.HAPPENS) {
+      happens((Num) operands[0], drawn, chance, into);
+    } else {
+      into.add(counted(evaluation -> plain.combine(term, operands, evaluation)), drawn, chance);
+    }
+  }
+
+  private void random(Num low, Num high, Drawn drawn, Chance chance, Spread into) {
+    Num faces = Dice.faces(low, high);
+    note(faces, () -> "random(" + low + ", " + high + ")");
+    Chance each = chance.times(Chance.of(Num.ONE.over(faces)));
+    for (long face = 0; face < faces.numerator(); face++) {
+      into.add(low.plus(Num.of(face)), drawn, each);
+    }
+  }
+
+  private void happens(Num percent, Drawn drawn, Chance chance, Spread into) {
+    note(Num.of(2), () -> "happens(" + percent + ")");
+    Num share = percent.clamp(Num.ZERO, HUNDRED).over(HUNDRED);
+    if (share.compareTo(Num.ONE) < 0) {
+      into.add(Num.ZERO, drawn, chance.times(Chance.of(Num.ONE.minus(share))));
+    }
+    if (share.signum() > 0) {
+      into.add(Num.ONE, drawn, chance.times(Chance.of(share)));
+    }
+  }
+
+  private void note(Num faces, Supplier<String> draw) {
+    Site at = site;
+    effort.draw(faces, draw, fault -> new Failure(fault, rule, at, inputs));
+  }
+
+  private Spread repeat(Term.Repeat repeat, Num count, State start, BitSet during) {
+    Map<State, Spread> successors = new HashMap<>();
+    int[] remembered = {0};
+    Spread states = new Spread(effort).add(start.value(), start.drawn(), Chance.CERTAIN);
+    for (int round = new Evaluation(0).rounds(count); round > 0; round--) {
+      Spread next = new Spread(effort);
+      states.forEach(
+          (state, chance) -> {
+            Spread after = successors.get(state);
+            if (after == null) {
+              plain.set(repeat.soFar(), state.value());
+              after = spread(repeat.next(), state.drawn(), during);
+              if (remembered[0] < MOST_REMEMBERED) {
+                remembered[0] += after.size();
+                successors.put(state, after);
+              }
+            }
+            next.add(after, chance);
+          });
+      states = next;
+    }
+    return states;
+  }
+
+  private void fold(Term.Fold fold, Drawn drawn, BitSet later, Spread into) {
+    BitSet during = liveness.with(later, List.of(fold.filter()));
+    Spread totals = new Spread(effort).add(NO_TOTAL, drawn, Chance.CERTAIN);
+    for (Num item : ((NumList) inputs[fold.list().index()]).items()) {
+      plain.set(fold.item(), item);
+      Spread next = new Spread(effort);
+      totals.forEach(
+          (state, chance) ->
+              spread(fold.filter(), state.drawn(), during)
+                  .forEach(
+                      (kept, own) ->
+                          next.add(
+                              ((Num) kept.value()).isTrue()
+                                  ? fold.folding().add(total(state), item)
+                                  : state.value(),
+                              kept.drawn(),
+                              chance.times(own))));
+      totals = next;
+    }
+    totals.forEach(
+        (state, chance) ->
+            into.add(
+                fold.folding().finish(total(state)), liveness.trim(state.drawn(), later), chance));
+  }
+
+  private static @Nullable Num total(State state) {
+    return state.value() instanceof Num total ? total : null;
+  }
+
+  /** Each stretch with no dice has the step limit to itself, and counts towards the effort. */
+  private Value counted(Function<Evaluation, Value> work) {
+    Evaluation evaluation = new Evaluation(0);
+    Value value = work.apply(evaluation);
+    effort.visit(evaluation.spent(), 0);
+    return value;
+  }
+
+  /** An operand that does not depend on those before it is spread only once. */
+  private static final class LastSpread {
+    private @Nullable Drawn from;
+    private @Nullable Spread spread;
+
+    Spread of(Drawn drawn, Supplier<Spread> work) {
+      if (spread == null || !drawn.equals(from)) {
+        from = drawn;
+        spread = work.get();
+      }
+      return spread;
+    }
+  }
+}

@@ -1,0 +1,58 @@
+package dev.houserules.internal.odds;
+
+import dev.houserules.internal.tree.CheckedRule;
+import dev.houserules.internal.tree.Term;
+import java.util.BitSet;
+import java.util.IdentityHashMap;
+import java.util.List;
+
+/**
+ * Tells which drawn steps the rest of a call may still read. Forgetting the others is what lets
+ * states merge: ten dice added up are 51 states, not sixty million.
+ */
+final class Liveness {
+  private final CheckedRule rule;
+  private final IdentityHashMap<Term, BitSet> named = new IdentityHashMap<>();
+  private final IdentityHashMap<Term, Boolean> random = new IdentityHashMap<>();
+
+  Liveness(CheckedRule rule) {
+    this.rule = rule;
+  }
+
+  boolean rollsDice(Term term) {
+    return random.computeIfAbsent(term, rule::rollsDice);
+  }
+
+  /** The steps in the set, and those that the terms name. */
+  BitSet with(BitSet steps, List<Term> terms) {
+    BitSet all = (BitSet) steps.clone();
+    terms.forEach(term -> all.or(namedBy(term)));
+    return all;
+  }
+
+  /** Keeps what these steps are, or what they will read if they are evaluated later. */
+  Drawn trim(Drawn drawn, BitSet later) {
+    if (drawn.steps().isEmpty()) {
+      return drawn;
+    }
+    BitSet needed = (BitSet) later.clone();
+    for (int step = needed.length() - 1; step >= 0; step = needed.previousSetBit(step - 1)) {
+      if (!drawn.steps().containsKey(step)) {
+        needed.or(namedBy(rule.steps().get(step).body()));
+      }
+    }
+    return drawn.keeping(needed::get);
+  }
+
+  private BitSet namedBy(Term term) {
+    BitSet steps = named.get(term);
+    if (steps == null) {
+      steps = with(new BitSet(), term.operands());
+      if (term instanceof Term.Step step && rollsDice(step)) {
+        steps.set(step.index());
+      }
+      named.put(term, steps);
+    }
+    return steps;
+  }
+}
