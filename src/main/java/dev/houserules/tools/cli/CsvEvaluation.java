@@ -1,0 +1,152 @@
+package dev.houserules.tools.cli;
+
+import dev.houserules.internal.diagnostic.Problem;
+import dev.houserules.internal.diagnostic.Refusal;
+import dev.houserules.internal.load.LoadedSet;
+import dev.houserules.internal.number.Dice;
+import dev.houserules.internal.number.Num;
+import dev.houserules.internal.number.Value;
+import dev.houserules.internal.run.CallableRule;
+import dev.houserules.internal.run.Mode;
+import dev.houserules.internal.tree.RuleInput;
+import dev.houserules.tools.csv.Case;
+import dev.houserules.tools.csv.CaseFile;
+import dev.houserules.tools.csv.CsvWriter;
+import dev.houserules.tools.json.Json;
+import dev.houserules.tools.json.ResultJson;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Stream;
+
+/** {@code eval --csv}: each row goes out as soon as it is worked out, a bad one with no result. */
+final class CsvEvaluation {
+  private static final int ROWS_BETWEEN_CHECKS = 4096;
+
+  private final Houserules top;
+  private final LoadedSet set;
+  private final CallableRule rule;
+  private final Map<String, Value> fixed = new HashMap<>();
+  private final Mode mode;
+  private final Dice seeds;
+  private int status = Main.DONE;
+  private long rows;
+  private long badRows;
+
+  /** The given inputs hold for every row. Each row's seed is the next output from this seed. */
+  CsvEvaluation(
+      Houserules top,
+      LoadedSet set,
+      CallableRule rule,
+      Map<String, String> given,
+      Mode mode,
+      long seed) {
+    this.top = top;
+    this.set = set;
+    this.rule = rule;
+    this.mode = mode;
+    seeds = new Dice(seed);
+    Map<String, Object> trial = new HashMap<>(given);
+    for (RuleInput input : rule.checked().inputs()) {
+      trial.putIfAbsent(input.name(), input.anyValue());
+    }
+    Value[] values = rule.inputs(trial);
+    given.keySet().forEach(name -> fixed.put(name, values[rule.checked().indexOf(name)]));
+  }
+
+  int run(String file) {
+    CaseFiles.read(
+        file,
+        top.terminal(),
+        rule.checked().inputs(),
+        fixed.keySet(),
+        cases -> {
+          if (top.json()) {
+            printJson(cases);
+          } else {
+            printCsv(cases);
+          }
+        });
+    if (badRows > 0) {
+      top.terminal().remark(badRows + " of " + Columns.counted(rows, "row") + " gave no result");
+    }
+    return status;
+  }
+
+  private void printCsv(CaseFile cases) {
+    CsvWriter writer = new CsvWriter(top.terminal().out(), cases.dialect());
+    String column = "result";
+    for (int copy = 2; cases.header().contains(column); copy++) {
+      column = "result_" + copy;
+    }
+    int width = cases.header().size();
+    writer.row(withResult(cases.header(), width, column));
+    for (Optional<Case> row = cases.next(); row.isPresent(); row = cases.next()) {
+      String result = evaluate(row.get()).map(rule.checked().type()::print).orElse("");
+      writer.row(withResult(row.get().cells(), width, writer.number(result)));
+      // A reader that has gone, such as head, is no reason to work through the rest.
+      if (rows % ROWS_BETWEEN_CHECKS == 0 && top.terminal().out().checkError()) {
+        return;
+      }
+    }
+  }
+
+  /** The result stays under its header even where the row is too short or too long. */
+  private static List<String> withResult(List<String> cells, int width, String result) {
+    List<String> row = new ArrayList<>(cells);
+    while (row.size() < width) {
+      row.add("");
+    }
+    row.add(width, result);
+    while (row.size() > width + 1 && row.get(row.size() - 1).isBlank()) {
+      row.remove(row.size() - 1);
+    }
+    return row;
+  }
+
+  private void printJson(CaseFile cases) {
+    Iterable<Json> results =
+        () ->
+            Stream.generate(cases::next)
+                .takeWhile(Optional::isPresent)
+                .map(Optional::orElseThrow)
+                .map(
+                    row ->
+                        new Json()
+                            .with("line", row.line())
+                            .with("cells", row.cells())
+                            .with(
+                                "value",
+                                evaluate(row)
+                                    .map(value -> Json.value(value, rule.checked().type()))
+                                    .orElse(null)))
+                .iterator();
+    ResultJson.rule(set, rule)
+        .with("columns", cases.header())
+        .with("rows", results)
+        .print(top.terminal().out());
+  }
+
+  private Optional<Num> evaluate(Case row) {
+    rows++;
+    long seed = seeds.next();
+    if (!row.problems().isEmpty()) {
+      return bad(row.problems(), Main.CALL_WRONG);
+    }
+    try {
+      row.values().putAll(fixed);
+      return Optional.of(rule.call(rule.inputs(row.values()), seed, mode));
+    } catch (Refusal refusal) {
+      return bad(refusal.problems().stream().map(row::placed).toList(), Main.status(refusal));
+    }
+  }
+
+  private Optional<Num> bad(List<Problem> problems, int rowStatus) {
+    top.terminal().report(problems);
+    status = Math.max(status, rowStatus);
+    badRows++;
+    return Optional.empty();
+  }
+}

@@ -1,0 +1,142 @@
+package dev.houserules.tools.cli;
+
+import dev.houserules.internal.diagnostic.Refusal;
+import dev.houserules.internal.load.LoadedSet;
+import dev.houserules.internal.load.RulesFolder;
+import dev.houserules.internal.load.SetLoader;
+import dev.houserules.internal.run.CompiledRules;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Locale;
+import java.util.concurrent.Callable;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.ScopeType;
+import picocli.CommandLine.Spec;
+
+/** The top command, with the options that every other one takes. */
+@Command(
+    name = "houserules",
+    description = "Runs, explains and checks a game server's formulas, written as YAML rules.",
+    synopsisSubcommandLabel = "COMMAND",
+    subcommands = {
+      ListCommand.class,
+      ShowCommand.class,
+      EvalCommand.class,
+      OddsCommand.class,
+      CheckCommand.class,
+      InitCommand.class
+    },
+    footer = {
+      "",
+      "Start with 'houserules list'. Every command has its own --help.",
+      "Exit status: 0 done; 1 the rules are wrong or an example fails; 2 the call or its inputs are wrong."
+    })
+@SuppressWarnings("NullAway.Init") // picocli fills the fields.
+final class Houserules implements Callable<Integer> {
+  enum Format {
+    TEXT,
+    JSON
+  }
+
+  enum Language {
+    EN,
+    FR
+  }
+
+  private final Terminal terminal;
+
+  @Spec CommandSpec spec;
+
+  @Option(
+      names = "--rules",
+      paramLabel = "DIR",
+      scope = ScopeType.INHERIT,
+      description =
+          "The rules folder. Default: ./rules, or the built-in sets where that is absent.")
+  @Nullable Path rules;
+
+  @Option(
+      names = "--format",
+      paramLabel = "FORMAT",
+      scope = ScopeType.INHERIT,
+      description = "text (the default) or json.")
+  Format format = Format.TEXT;
+
+  @Option(
+      names = "--lang",
+      paramLabel = "LANG",
+      scope = ScopeType.INHERIT,
+      description = "The language of titles and explanations: en (the default) or fr.")
+  Language language = Language.EN;
+
+  @Option(
+      names = {"-h", "--help"},
+      usageHelp = true,
+      scope = ScopeType.INHERIT,
+      description = "Show this help.")
+  boolean help;
+
+  private @Nullable SetLoader loader;
+
+  Houserules(Terminal terminal) {
+    this.terminal = terminal;
+  }
+
+  @Override
+  public Integer call() {
+    spec.commandLine().usage(terminal.out());
+    return Main.CALL_WRONG;
+  }
+
+  Terminal terminal() {
+    return terminal;
+  }
+
+  boolean json() {
+    return format == Format.JSON;
+  }
+
+  String language() {
+    return language.name().toLowerCase(Locale.ROOT);
+  }
+
+  SetLoader loader() {
+    if (loader == null) {
+      Path here = Path.of("rules");
+      RulesFolder folder =
+          rules == null && !Files.isDirectory(here)
+              ? BuiltInSets.folder()
+              : RulesFolder.at(rules == null ? here : rules);
+      loader = new SetLoader(folder, new CompiledRules());
+    }
+    return loader;
+  }
+
+  /** Loads a set, and says so if it has warnings: one may be why a change does nothing. */
+  LoadedSet set(String name) {
+    LoadedSet set = loader().load(name);
+    if (!set.warnings().isEmpty()) {
+      terminal.remark(
+          set.name()
+              + " has "
+              + Columns.counted(set.warnings().size(), "warning")
+              + "; see 'houserules check "
+              + set.name()
+              + "'");
+    }
+    return set;
+  }
+
+  /** Every set's name. A folder with none is most likely the wrong folder. */
+  List<String> allSets() {
+    RulesFolder folder = loader().folder();
+    if (folder.setNames().isEmpty()) {
+      throw Refusal.ofCall("this rules folder holds no set", folder.suggest(""));
+    }
+    return folder.setNames();
+  }
+}

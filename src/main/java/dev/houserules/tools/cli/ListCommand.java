@@ -1,0 +1,90 @@
+package dev.houserules.tools.cli;
+
+import dev.houserules.internal.load.LoadedSet;
+import dev.houserules.internal.read.RuleText;
+import dev.houserules.internal.run.CallableRule;
+import dev.houserules.tools.json.Json;
+import dev.houserules.tools.json.RuleJson;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Parameters;
+
+@Command(name = "list", description = "List the sets, or the rules of one set.")
+final class ListCommand extends Subcommand {
+  @Parameters(
+      arity = "0..1",
+      paramLabel = "SET",
+      description = "A set's name: its path under the rules folder.")
+  @Nullable String set;
+
+  @Override
+  public Integer call() {
+    if (set == null) {
+      listSets();
+    } else {
+      listRules(top.set(set));
+    }
+    return Main.DONE;
+  }
+
+  private void listSets() {
+    List<Json> all = new ArrayList<>();
+    Columns table = new Columns("lr");
+    for (String name : top.allSets()) {
+      LoadedSet loaded = top.loader().tryLoad(name).orElse(null);
+      if (loaded == null) {
+        all.add(new Json().with("set", name).with("broken", true));
+        table.row(
+            terminal().bold(name),
+            "",
+            "",
+            terminal().bad("has errors; see 'houserules check " + name + "'"));
+        continue;
+      }
+      all.add(new RuleJson(top.language()).set(loaded).with("rules", loaded.rules().size()));
+      List<String> lineage = loaded.text().lineage();
+      long own = loaded.rules().values().stream().filter(rule -> isOwn(loaded, rule)).count();
+      table.row(
+          terminal().bold(name),
+          Columns.counted(loaded.rules().size(), "rule"),
+          lineage.size() == 1 ? "" : own + " of its own, over " + lineage.get(lineage.size() - 2),
+          loaded.text().title().in(top.language()));
+    }
+    if (top.json()) {
+      new Json().with("sets", all).print(out());
+    } else {
+      table.print(out(), "");
+    }
+  }
+
+  private void listRules(LoadedSet loaded) {
+    if (top.json()) {
+      RuleJson json = new RuleJson(top.language());
+      json.set(loaded)
+          .with(
+              "rules",
+              loaded.rules().values().stream().map(rule -> json.summary(loaded, rule)).toList())
+          .print(out());
+      return;
+    }
+    Columns table = new Columns("");
+    boolean extendsAnother = loaded.text().lineage().size() > 1;
+    for (CallableRule rule : loaded.rules().values()) {
+      RuleText text = rule.definition().text();
+      String origin = text.origin().set() + " v" + text.origin().version();
+      table.row(
+          terminal().bold(text.name()),
+          extendsAnother && isOwn(loaded, rule)
+              ? terminal().accent(origin)
+              : terminal().faint(origin),
+          text.prose().title().in(top.language()) + (rule.checked().rollsDice() ? " [dice]" : ""));
+    }
+    table.print(out(), "");
+  }
+
+  private static boolean isOwn(LoadedSet set, CallableRule rule) {
+    return rule.definition().text().origin().set().equals(set.name());
+  }
+}

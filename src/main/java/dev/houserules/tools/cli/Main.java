@@ -1,0 +1,86 @@
+package dev.houserules.tools.cli;
+
+import dev.houserules.internal.diagnostic.Names;
+import dev.houserules.internal.diagnostic.Refusal;
+import java.util.List;
+import picocli.CommandLine;
+import picocli.CommandLine.Help.Ansi;
+import picocli.CommandLine.ParameterException;
+import picocli.CommandLine.UnmatchedArgumentException;
+
+/** Starts the command line, and turns whatever stops a command into a message and a status. */
+public final class Main {
+  static final int DONE = 0;
+  static final int RULES_WRONG = 1;
+  static final int CALL_WRONG = 2;
+
+  private Main() {}
+
+  public static void main(String[] arguments) {
+    System.exit(run(Terminal.system(), arguments));
+  }
+
+  /** Runs one command, and returns its exit status. */
+  public static int run(Terminal terminal, String... arguments) {
+    CommandLine commands =
+        new CommandLine(new Houserules(terminal))
+            .setOut(terminal.out())
+            .setErr(terminal.err())
+            .setColorScheme(
+                CommandLine.Help.defaultColorScheme(terminal.colourOut() ? Ansi.ON : Ansi.OFF))
+            .setCaseInsensitiveEnumValuesAllowed(true)
+            .setExpandAtFiles(false)
+            .setParameterExceptionHandler((mistake, typed) -> report(terminal, usage(mistake)))
+            .setExecutionExceptionHandler((failure, command, parsed) -> report(terminal, failure));
+    try {
+      return commands.execute(arguments);
+    } catch (OutOfMemoryError e) {
+      return report(
+          terminal,
+          Refusal.ofCall("Java ran out of memory", "give it more, as in JAVA_OPTS=-Xmx2g"));
+    } finally {
+      terminal.out().flush();
+      terminal.err().flush();
+    }
+  }
+
+  static int status(Refusal refusal) {
+    return refusal.blame() == Refusal.Blame.RULES ? RULES_WRONG : CALL_WRONG;
+  }
+
+  private static int report(Terminal terminal, Exception failure) {
+    if (failure instanceof Refusal refusal) {
+      terminal.report(refusal.problems());
+      return status(refusal);
+    }
+    terminal.report(
+        Refusal.ofCall(
+                "houserules failed: " + failure,
+                "report this as a bug, with the command and the rule files")
+            .problems());
+    return RULES_WRONG;
+  }
+
+  private static Refusal usage(ParameterException mistake) {
+    CommandLine command = mistake.getCommandLine();
+    String help = "see '" + command.getCommandSpec().qualifiedName() + " --help'";
+    if (mistake instanceof UnmatchedArgumentException unmatched
+        && !unmatched.getUnmatched().isEmpty()) {
+      String word = unmatched.getUnmatched().get(0);
+      if (word.startsWith("-")) {
+        List<String> options =
+            command.getCommandSpec().options().stream()
+                .map(option -> option.longestName())
+                .toList();
+        return Refusal.ofCall(
+            "unknown option '" + word + "'", Names.suggest(word, options, "options"));
+      }
+      return command.getParent() == null
+          ? Refusal.ofCall(
+              "unknown command '" + word + "'",
+              Names.suggest(word, command.getSubcommands().keySet(), "commands"))
+          : Refusal.ofCall("'" + word + "' is one argument too many", help);
+    }
+    return Refusal.ofCall(String.valueOf(mistake.getMessage()), help);
+  }
+}

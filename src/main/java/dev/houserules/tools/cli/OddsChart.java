@@ -1,0 +1,130 @@
+package dev.houserules.tools.cli;
+
+import dev.houserules.internal.explain.Wording;
+import dev.houserules.internal.number.Num;
+import dev.houserules.internal.odds.Chance;
+import dev.houserules.internal.odds.Distribution;
+import dev.houserules.internal.odds.Distribution.Outcome;
+import dev.houserules.internal.read.Prose;
+import dev.houserules.internal.run.CallableRule;
+import dev.houserules.internal.tree.Type;
+import java.math.BigDecimal;
+import java.math.MathContext;
+import java.math.RoundingMode;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Stream;
+
+/** Prints a distribution as a table with a bar for each line. */
+final class OddsChart {
+  private static final int MOST_LINES = 25;
+  private static final int BAR_WIDTH = 40;
+  private static final String EIGHTHS = "▏▎▍▌▋▊▉";
+
+  /** The outcomes from first to last, both included. */
+  private record Line(int first, int last, double chance) {}
+
+  private final Terminal terminal;
+  private final String language;
+  private final Wording wording;
+  private final CallableRule rule;
+  private final Distribution odds;
+  private final List<Outcome> outcomes;
+
+  OddsChart(Terminal terminal, String language, CallableRule rule, Distribution odds) {
+    this.terminal = terminal;
+    this.language = language;
+    this.rule = rule;
+    this.odds = odds;
+    wording = new Wording(language);
+    outcomes = odds.outcomes();
+  }
+
+  void print(String set, boolean all) {
+    Prose prose = rule.definition().text().prose();
+    Type type = rule.checked().type();
+    terminal
+        .out()
+        .println(
+            terminal.bold(prose.title().in(language, rule.checked().name())) + " (" + set + ")");
+    terminal
+        .out()
+        .println(wording.say("mean", wording.value(odds.mean(), Type.FRACTION, prose.unit())));
+    terminal.out().println();
+    List<Line> lines = lines(all || outcomes.size() <= MOST_LINES ? Num.ZERO : rangeWidth());
+    double tallest = lines.stream().mapToDouble(Line::chance).max().orElseThrow();
+    double[] atLeast = odds.atLeast();
+    Columns table =
+        new Columns("rrr")
+            .row(wording.say("result"), wording.say("chance"), wording.say("at_least"), "");
+    for (Line line : lines) {
+      String first = wording.value(outcomes.get(line.first()).value(), type);
+      String last = wording.value(outcomes.get(line.last()).value(), type);
+      table.row(
+          line.first() == line.last() ? first : wording.say("range", first, last),
+          percent(line.chance(), lines.size() == 1),
+          percent(atLeast[line.first()], line.first() == 0),
+          terminal.accent(bar(line.chance() / tallest)));
+    }
+    table.print(terminal.out(), "");
+    if (lines.size() < outcomes.size()) {
+      terminal.out().println();
+      terminal.out().println(wording.say("grouped", outcomes.size()));
+    }
+  }
+
+  /** A width of 0 gives each outcome its own line. */
+  private List<Line> lines(Num width) {
+    List<Line> lines = new ArrayList<>();
+    int first = 0;
+    Chance chance = Chance.NEVER;
+    for (int i = 0; i < outcomes.size(); i++) {
+      chance = chance.plus(outcomes.get(i).chance());
+      if (i + 1 == outcomes.size()
+          || width.signum() == 0
+          || !range(i, width).equals(range(i + 1, width))) {
+        lines.add(new Line(first, i, chance.value()));
+        first = i + 1;
+        chance = Chance.NEVER;
+      }
+    }
+    return lines;
+  }
+
+  /** Ranges start at the lowest outcome, so that only the last can be narrower. */
+  private Num range(int outcome, Num width) {
+    return outcomes.get(outcome).value().minus(outcomes.get(0).value()).over(width).floor();
+  }
+
+  /** The smallest of 1, 2 or 5 times a power of ten that keeps the lines few. */
+  private Num rangeWidth() {
+    Num span = outcomes.get(outcomes.size() - 1).value().minus(outcomes.get(0).value());
+    BigDecimal least =
+        span.over(Num.of(MOST_LINES - 1)).toBigDecimal(new MathContext(3, RoundingMode.UP));
+    BigDecimal power = BigDecimal.ONE.scaleByPowerOfTen(least.precision() - least.scale() - 1);
+    return Stream.of(1, 2, 5, 10)
+        .map(factor -> power.multiply(BigDecimal.valueOf(factor)))
+        .filter(width -> width.compareTo(least) >= 0)
+        .map(Num::of)
+        .findFirst()
+        .orElseThrow();
+  }
+
+  /** Never shows 0 or 100 for what is only close to them. */
+  private String percent(double chance, boolean certain) {
+    String text =
+        BigDecimal.valueOf(chance)
+            .movePointRight(2)
+            .setScale(2, RoundingMode.HALF_UP)
+            .toPlainString();
+    if (text.equals("0.00") || (text.equals("100.00") && !certain)) {
+      text = text.equals("0.00") ? "<0.01" : ">99.99";
+    }
+    return wording.decimal(text) + " %";
+  }
+
+  private static String bar(double share) {
+    int eighths = (int) Math.round(share * BAR_WIDTH * 8);
+    return "█".repeat(eighths / 8) + (eighths % 8 == 0 ? "" : EIGHTHS.charAt(eighths % 8 - 1));
+  }
+}

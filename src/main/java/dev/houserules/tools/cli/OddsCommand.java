@@ -1,0 +1,34 @@
+package dev.houserules.tools.cli;
+
+import dev.houserules.internal.load.LoadedSet;
+import dev.houserules.internal.odds.Distribution;
+import dev.houserules.internal.run.CallableRule;
+import dev.houserules.tools.json.ResultJson;
+import java.util.List;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+@Command(
+    name = "odds",
+    description = "Work out the exact chance of each result of a rule with dice.")
+final class OddsCommand extends RuleCommand {
+  @Parameters(index = "2..*", paramLabel = "NAME=VALUE", description = Assignments.HELP)
+  List<String> assignments = List.of();
+
+  @Option(names = "--all", description = "One line for each result, however many there are.")
+  boolean all;
+
+  @Override
+  public Integer call() {
+    LoadedSet set = top.set(setName);
+    CallableRule rule = set.rule(ruleName);
+    Distribution odds = Distribution.of(rule, rule.inputs(Assignments.single(assignments)));
+    if (top.json()) {
+      ResultJson.odds(set, rule, odds).print(out());
+    } else {
+      new OddsChart(terminal(), top.language(), rule, odds).print(set.name(), all);
+    }
+    return Main.DONE;
+  }
+}

@@ -1,0 +1,204 @@
+package dev.houserules.tools.cli;
+
+import dev.houserules.internal.check.RuleDefinition;
+import dev.houserules.internal.load.ExampleRun;
+import dev.houserules.internal.load.LoadedSet;
+import dev.houserules.internal.number.Value;
+import dev.houserules.internal.read.Body;
+import dev.houserules.internal.read.InputText;
+import dev.houserules.internal.read.Origin;
+import dev.houserules.internal.read.Part;
+import dev.houserules.internal.read.Prose;
+import dev.houserules.internal.read.RuleText;
+import dev.houserules.internal.read.Text;
+import dev.houserules.internal.run.CallableRule;
+import dev.houserules.internal.tree.RuleInput;
+import dev.houserules.internal.tree.Type;
+import java.io.PrintWriter;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
+
+/** Prints a merged rule for a person to read. */
+final class RuleSheet {
+  private final Terminal terminal;
+  private final PrintWriter out;
+  private final String language;
+  private final LoadedSet set;
+  private final CallableRule rule;
+  private final RuleDefinition definition;
+  private final RuleText text;
+
+  RuleSheet(Terminal terminal, String language, LoadedSet set, CallableRule rule) {
+    this.terminal = terminal;
+    this.language = language;
+    this.set = set;
+    this.rule = rule;
+    out = terminal.out();
+    definition = rule.definition();
+    text = definition.text();
+  }
+
+  void print() {
+    Prose prose = text.prose();
+    out.println(
+        terminal.bold(text.name())
+            + (prose.title().isEmpty() ? "" : ": " + prose.title().in(language)));
+    if (!prose.description().isEmpty()) {
+      out.println(prose.description().in(language));
+    }
+    out.println(
+        "Returns "
+            + rule.checked().type().declared()
+            + (prose.unit().isEmpty() ? "" : ", in " + prose.unit().in(language))
+            + (rule.checked().rollsDice() ? ", with dice" : "")
+            + ". From "
+            + text.origins().stream()
+                .map(RuleSheet::origin)
+                .collect(Collectors.joining(", changed by "))
+            + ".");
+    texts("Why", prose.why().isEmpty() ? List.of() : List.of(prose.why()));
+    inputs();
+    parts("Params", text.all(Part.Param.class));
+    parts("Tables", text.all(Part.Table.class));
+    parts("Steps", text.all(Part.Step.class));
+    parts("Formula", List.of(text.formula()));
+    texts("Assumes", prose.assumes());
+    texts("Source", prose.source());
+    examples();
+  }
+
+  private void inputs() {
+    Columns table = new Columns("");
+    for (int i = 0; i < definition.inputs().size(); i++) {
+      InputText described = definition.inputs().get(i);
+      RuleInput input = rule.checked().inputs().get(i);
+      table.row(
+          input.name(),
+          limits(input),
+          described.description().in(language, described.title().in(language)));
+      if (input.type().is(Type.Kind.CHOICE)) {
+        table.row("    one of " + String.join(", ", input.type().values().values()));
+      }
+    }
+    heading("Inputs", definition.inputs());
+    table.print(out, "  ");
+  }
+
+  private static String limits(RuleInput input) {
+    Value fallback = input.fallback();
+    return input.type().declared()
+        + (input.min() == null ? "" : ", min " + input.min())
+        + (input.above() == null ? "" : ", above " + input.above())
+        + (input.max() == null ? "" : ", max " + input.max())
+        + (input.minItems() == 0 ? "" : ", min_items " + input.minItems())
+        + (fallback == null ? "" : ", default " + input.type().typed(fallback));
+  }
+
+  private void parts(String heading, List<? extends Part> parts) {
+    heading(heading, parts);
+    for (Part part : parts) {
+      String title = part.title().isEmpty() ? "" : part.title().in(language) + "; ";
+      String place = part.position().file().name() + ":" + part.position().line();
+      String comment = "# " + title + origin(part.origin()) + ", " + place;
+      boolean changed = !part.origin().equals(text.origins().get(0));
+      out.println("  " + (changed ? terminal.accent(comment) : terminal.faint(comment)));
+      lines(part).forEach(line -> out.println("  " + line));
+    }
+  }
+
+  private List<String> lines(Part part) {
+    if (part instanceof Part.Param param) {
+      return List.of(part.name() + ": " + param.valueText());
+    }
+    return part instanceof Part.Step step
+        ? body(step.name(), step.body())
+        : table((Part.Table) part);
+  }
+
+  private static List<String> body(String name, Body body) {
+    if (body instanceof Body.Formula formula) {
+      return List.of(name.isEmpty() ? formula.text() : name + ": " + formula.text());
+    }
+    List<String> inner = new ArrayList<>();
+    if (body instanceof Body.Cases cases) {
+      cases
+          .cases()
+          .forEach(
+              each ->
+                  inner.addAll(
+                      List.of("- when: " + each.when().text(), "  then: " + each.then().text())));
+      inner.add("- else: " + cases.otherwise().text());
+    } else if (body instanceof Body.Repeat repeat) {
+      inner.addAll(body("repeat", repeat.count()));
+      inner.addAll(body("start", repeat.start()));
+      inner.addAll(body("next", repeat.next()));
+    }
+    return name.isEmpty() ? inner : under(name, inner);
+  }
+
+  /** A cell that an override set names that set. */
+  private List<String> table(Part.Table table) {
+    Map<String, List<String>> rows = new LinkedHashMap<>();
+    for (Part.Cell cell : table.currentCells()) {
+      String column = cell.keys().size() == 1 ? "" : cell.keys().get(1).text() + ": ";
+      String changed =
+          cell.origin().equals(text.origins().get(0)) ? "" : " (" + cell.origin().set() + ")";
+      rows.computeIfAbsent(cell.keys().get(0).text(), row -> new ArrayList<>())
+          .add(column + cell.value().typedText() + changed);
+    }
+    List<String> lines = new ArrayList<>();
+    rows.forEach(
+        (row, cells) ->
+            lines.add(
+                row
+                    + ": "
+                    + (cells.get(0).contains(": ")
+                        ? "{" + String.join(", ", cells) + "}"
+                        : cells.get(0))));
+    if (table.otherwise() != null) {
+      lines.add("default: " + table.otherwise().typedText());
+    }
+    return under(table.name(), lines);
+  }
+
+  private static List<String> under(String name, List<String> inner) {
+    List<String> lines = new ArrayList<>(List.of(name + ":"));
+    inner.forEach(line -> lines.add("  " + line));
+    return lines;
+  }
+
+  private void texts(String heading, List<Text> texts) {
+    heading(heading, texts);
+    texts.forEach(each -> out.println("  " + each.in(language)));
+  }
+
+  private void examples() {
+    List<ExampleRun> runs = ExampleRun.all(set, rule);
+    heading("Examples", runs);
+    for (ExampleRun run : runs) {
+      String note =
+          switch (run.verdict()) {
+            case PASSED -> "";
+            case CHANGED ->
+                terminal.faint(
+                    "  (" + run.expected() + " in " + run.example().text().origin().set() + ")");
+            case FAILED -> terminal.bad("  (fails: expects " + run.expected() + ")");
+          };
+      out.println("  " + run.given() + " gives " + run.actual() + note);
+    }
+  }
+
+  private void heading(String heading, List<?> content) {
+    if (!content.isEmpty()) {
+      out.println();
+      out.println(terminal.bold(heading));
+    }
+  }
+
+  private static String origin(Origin origin) {
+    return origin.set() + " v" + origin.version();
+  }
+}

@@ -1,0 +1,32 @@
+package dev.houserules.tools.cli;
+
+import dev.houserules.internal.load.LoadedSet;
+import dev.houserules.internal.mvel.MvelWriter;
+import dev.houserules.internal.number.DeepStack;
+import dev.houserules.internal.run.CallableRule;
+import dev.houserules.tools.json.RuleJson;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+
+@Command(
+    name = "show",
+    description = "Show one rule, its overrides merged in, with where each part comes from.")
+final class ShowCommand extends RuleCommand {
+  @Option(names = "--mvel", description = "Show the MVEL that the rule compiles to.")
+  boolean mvel;
+
+  @Override
+  public Integer call() {
+    LoadedSet set = top.set(setName);
+    CallableRule rule = set.rule(ruleName);
+    String listing = mvel ? DeepStack.call(() -> MvelWriter.write(rule.checked()).listing()) : "";
+    if (top.json()) {
+      new RuleJson(top.language()).details(set, rule).withAny("mvel", listing).print(out());
+    } else if (mvel) {
+      out().println(listing);
+    } else {
+      new RuleSheet(terminal(), top.language(), set, rule).print();
+    }
+    return Main.DONE;
+  }
+}

@@ -1,0 +1,82 @@
+package dev.houserules.tools.cli;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.houserules.internal.diagnostic.Problem;
+import dev.houserules.internal.diagnostic.ProblemText;
+import java.io.Console;
+import java.io.FileDescriptor;
+import java.io.FileOutputStream;
+import java.io.InputStream;
+import java.io.PrintWriter;
+import java.util.Collection;
+
+/** The command's three streams, and which of them show colour. */
+public record Terminal(
+    InputStream in, PrintWriter out, PrintWriter err, boolean colourOut, boolean colourErr) {
+
+  /** Java cannot tell which stream is a terminal, so the launcher says, in a system property. */
+  static Terminal system() {
+    String terminals = System.getProperty("houserules.terminals", hasConsole() ? "out,err" : "");
+    boolean allowed =
+        System.getenv().getOrDefault("NO_COLOR", "").isEmpty()
+            && !"dumb".equals(System.getenv("TERM"));
+    return new Terminal(
+        System.in,
+        new PrintWriter(new FileOutputStream(FileDescriptor.out), false, UTF_8),
+        new PrintWriter(new FileOutputStream(FileDescriptor.err), true, UTF_8),
+        allowed && terminals.contains("out"),
+        allowed && terminals.contains("err"));
+  }
+
+  void report(Collection<Problem> problems) {
+    out.flush();
+    for (Problem problem : problems) {
+      err.println(ProblemText.render(problem, colourErr));
+      if (problems.size() > 1) {
+        err.println();
+      }
+    }
+  }
+
+  /** A word on the side, which scripts that read the result do not get. */
+  void remark(String text) {
+    out.flush();
+    err.println(text);
+  }
+
+  String bold(String text) {
+    return paint("1", text);
+  }
+
+  String faint(String text) {
+    return paint("2", text);
+  }
+
+  String good(String text) {
+    return paint("32", text);
+  }
+
+  String bad(String text) {
+    return paint("31", text);
+  }
+
+  String accent(String text) {
+    return paint("36", text);
+  }
+
+  private String paint(String code, String text) {
+    return colourOut && !text.isEmpty() ? "\u001b[" + code + "m" + text + "\u001b[0m" : text;
+  }
+
+  /** From Java 22 a console can exist without a terminal. */
+  @SuppressWarnings("SystemConsoleNull")
+  private static boolean hasConsole() {
+    Console console = System.console();
+    try {
+      return console != null && (Boolean) Console.class.getMethod("isTerminal").invoke(console);
+    } catch (ReflectiveOperationException before22) {
+      return true;
+    }
+  }
+}

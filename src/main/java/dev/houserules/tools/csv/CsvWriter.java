@@ -1,0 +1,43 @@
+package dev.houserules.tools.csv;
+
+import java.io.PrintWriter;
+import java.util.List;
+import java.util.regex.Pattern;
+
+/** Writes rows in a dialect, so that no text becomes a formula when a spreadsheet opens them. */
+public final class CsvWriter {
+  private static final Pattern FORMULA = Pattern.compile("(?s)\\s*+[=+\\-@].+");
+  private static final Pattern NUMBER =
+      Pattern.compile("\\s*+[+-][\\d.,_'\\p{Zs}]++([eE][+-]?\\d++|/\\d++)?");
+
+  private final PrintWriter out;
+  private final Dialect dialect;
+
+  public CsvWriter(PrintWriter out, Dialect dialect) {
+    this.out = out;
+    this.dialect = dialect;
+  }
+
+  /** A printed number, with the dialect's decimal mark. */
+  public String number(String text) {
+    return text.replace('.', dialect.decimalMark());
+  }
+
+  // Commons CSV would also quote an empty first cell and one that starts with a space or a '#',
+  // and the rows must go out as they came in.
+  public void row(List<String> cells) {
+    StringBuilder line = new StringBuilder();
+    for (int i = 0; i < cells.size(); i++) {
+      String cell = cells.get(i);
+      if (FORMULA.matcher(cell).matches() && !NUMBER.matcher(cell).matches()) {
+        cell = "'" + cell;
+      }
+      boolean quoted =
+          cell.chars()
+              .anyMatch(c -> c == dialect.separator() || c == '"' || c == '\n' || c == '\r');
+      line.append(i == 0 ? "" : dialect.separator())
+          .append(quoted ? '"' + cell.replace("\"", "\"\"") + '"' : cell);
+    }
+    out.append(line).append('\n');
+  }
+}

@@ -1,0 +1,103 @@
+package dev.houserules.tools.csv;
+
+import dev.houserules.internal.diagnostic.Names;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.List;
+import java.util.Optional;
+import org.apache.commons.csv.CSVFormat;
+import org.apache.commons.csv.CSVParser;
+import org.apache.commons.csv.CSVRecord;
+
+/**
+ * How one file was saved.
+ *
+ * @param rowsAbove how many rows stand above the header, such as a title
+ */
+public record Dialect(char separator, char decimalMark, int rowsAbove) {
+  public static final Dialect PLAIN = new Dialect(',', '.', 0);
+
+  private static final String SEPARATORS = ",;\t|";
+  private static final int ROWS_SEARCHED = 200;
+
+  /** The header is the row, and the separator the one, that names the most inputs. */
+  static Dialect sniff(String head, Collection<String> inputs) {
+    char separator = ',';
+    int header = 0;
+    long best = 0;
+    for (char candidate : SEPARATORS.toCharArray()) {
+      List<List<String>> rows = rows(head, candidate);
+      for (int i = 0; i < rows.size(); i++) {
+        long score = score(rows.get(i), inputs);
+        if (score > best) {
+          best = score;
+          separator = candidate;
+          header = i;
+        }
+      }
+    }
+    List<List<String>> rows = rows(head, separator);
+    if (!rows.isEmpty() && rows.get(header).size() == 1) {
+      // With one column there is no separator to see, so a comma belongs to a value.
+      boolean commas = rows.stream().skip(header).anyMatch(row -> row.size() > 1);
+      return new Dialect(commas ? ';' : ',', '.', header);
+    }
+    List<String> cells =
+        rows.stream().skip(header + 1L).flatMap(List::stream).map(String::strip).toList();
+    boolean points =
+        cells.stream().anyMatch(cell -> cell.matches("-?(\\d*\\.(\\d{1,2}|\\d{4,})|0\\.\\d+)"));
+    boolean commas =
+        cells.stream().anyMatch(cell -> cell.matches("-?(\\d*,(\\d{1,2}|\\d{4,})|0,\\d+)"));
+    return new Dialect(
+        separator, separator != ',' && !points && (commas || separator == ';') ? ',' : '.', header);
+  }
+
+  /** The input that a header names, whatever its case, accents, spaces or unit in brackets. */
+  static Optional<String> inputNamed(String header, Collection<String> inputs) {
+    String bare = header.strip().replaceFirst("\\s*[(\\[].*[)\\]]$", "");
+    return inputs.contains(bare)
+        ? Optional.of(bare)
+        : inputs.stream()
+            .filter(input -> Names.folded(input).equals(Names.folded(bare)))
+            .findFirst();
+  }
+
+  CSVFormat format() {
+    return formatWith(separator);
+  }
+
+  private static CSVFormat formatWith(char separator) {
+    return CSVFormat.DEFAULT
+        .builder()
+        .setDelimiter(separator)
+        .setIgnoreEmptyLines(false)
+        .setRecordSeparator('\n')
+        .get();
+  }
+
+  /** Inputs named count most; then near misses; then, for a file that names none, its width. */
+  private static long score(List<String> row, Collection<String> inputs) {
+    long named = row.stream().filter(cell -> inputNamed(cell, inputs).isPresent()).count();
+    long near = row.stream().filter(cell -> Names.close(cell, inputs).isPresent()).count();
+    return named * 1_000_000
+        + near * 1_000
+        + Math.min(row.stream().filter(cell -> !cell.isBlank()).count(), 2);
+  }
+
+  private static List<List<String>> rows(String head, char separator) {
+    List<List<String>> rows = new ArrayList<>();
+    try (CSVParser parser = CSVParser.parse(head, formatWith(separator))) {
+      for (CSVRecord row : parser) {
+        rows.add(row.toList());
+        if (rows.size() == ROWS_SEARCHED) {
+          break;
+        }
+      }
+      return rows;
+    } catch (IOException | UncheckedIOException wrongSeparatorOrCutShort) {
+      return rows;
+    }
+  }
+}

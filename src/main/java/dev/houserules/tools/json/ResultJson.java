@@ -1,0 +1,57 @@
+package dev.houserules.tools.json;
+
+import dev.houserules.internal.diagnostic.Position;
+import dev.houserules.internal.diagnostic.Problem;
+import dev.houserules.internal.load.LoadedSet;
+import dev.houserules.internal.number.Num;
+import dev.houserules.internal.odds.Distribution;
+import dev.houserules.internal.read.Origin;
+import dev.houserules.internal.run.CallableRule;
+import java.util.List;
+import java.util.stream.IntStream;
+
+/** Results, odds and problems as JSON. */
+public final class ResultJson {
+  private ResultJson() {}
+
+  /** Says which rule answers. Its version is the one in the set that defined it. */
+  public static Json rule(LoadedSet set, CallableRule rule) {
+    Origin origin = rule.definition().text().origin();
+    return new Json()
+        .with("set", set.name())
+        .with("rule", rule.checked().name())
+        .with("defined_in", origin.set())
+        .with("version", origin.version())
+        .with("fingerprint", rule.checked().fingerprint());
+  }
+
+  public static Json result(LoadedSet set, CallableRule rule, Num value) {
+    return rule(set, rule).with("value", Json.value(value, rule.checked().type()));
+  }
+
+  public static Json odds(LoadedSet set, CallableRule rule, Distribution odds) {
+    List<Distribution.Outcome> outcomes = odds.outcomes();
+    double[] atLeast = odds.atLeast();
+    Iterable<Json> rows =
+        () ->
+            IntStream.range(0, outcomes.size())
+                .mapToObj(
+                    i ->
+                        new Json()
+                            .with(
+                                "value", Json.value(outcomes.get(i).value(), rule.checked().type()))
+                            .with("probability", outcomes.get(i).chance().value())
+                            .with("at_least", atLeast[i]))
+                .iterator();
+    return rule(set, rule).with("mean", odds.mean()).with("outcomes", rows);
+  }
+
+  public static Json problem(Problem problem) {
+    Json json = new Json().with("severity", problem.isError() ? "error" : "warning");
+    Position at = problem.position();
+    if (at != null) {
+      json.with("file", at.file().name()).with("line", at.line()).with("column", at.column());
+    }
+    return json.with("message", problem.message()).with("fix", problem.fix());
+  }
+}
