@@ -211,6 +211,7 @@
     <profile>
       <id>lint</id>
       <properties>
+        <maven.compiler.failOnWarning>true</maven.compiler.failOnWarning>
         <errorprone>-Xplugin:ErrorProne -XepDisableWarningsInGeneratedCode -XepExcludedPaths:.*/generated-.*</errorprone>
       </properties>
       <build>
@@ -232,7 +233,6 @@
             <configuration>
               <fork>true</fork>
               <proc combine.self="override"/>
-              <failOnWarning>true</failOnWarning>
               <compilerArgs combine.children="append">
                 <arg>-Xlint:all,-processing,-serial,-classfile</arg>
                 <arg>-XDcompilePolicy=simple</arg>

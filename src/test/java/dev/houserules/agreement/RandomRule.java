@@ -7,6 +7,7 @@ import static dev.houserules.agreement.Arithmetic.real;
 import java.math.BigDecimal;
 import java.math.BigInteger;
 import java.util.ArrayList;
+import java.util.EnumSet;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -176,7 +177,7 @@ final class RandomRule {
 
   /** A number of that kind or a narrower one. */
   private Formula upTo(Kind kind, int depth) {
-    return any(Kind.values()[random.nextInt(kind.ordinal() + 1)], depth);
+    return any(pick(List.copyOf(EnumSet.range(Kind.WHOLE, kind))), depth);
   }
 
   private List<Formula> pair(Kind kind, int depth) {
@@ -373,7 +374,7 @@ final class RandomRule {
       return call(
           "happens", Kind.BOOL, List.of(percent), scope -> happens(percent.in(scope), scope));
     }
-    Kind kind = choice < 5 ? Kind.BOOL : Kind.values()[random.nextInt(3)];
+    Kind kind = choice < 5 ? Kind.BOOL : pick(List.of(Kind.WHOLE, Kind.FRACTION, Kind.REAL));
     List<Formula> sides = pair(kind, depth);
     Formula left = sides.get(0);
     Formula right = sides.get(1);

@@ -69,10 +69,19 @@ final class CallChecker {
     if (builtin.isEmpty() && folding.isEmpty() && !call.name().equals("if")) {
       return unknown();
     }
+    for (Argument argument : call.arguments()) {
+      Syntax.Name name = argument.name();
+      if (name != null && rule.names().contains(name.name())) {
+        rule.excuse(name.name(), at);
+        problems.error(
+            formula.at(name), "a single '=' does not compare", "write " + name.name() + " == ...");
+        return skip();
+      }
+    }
     if (call.passesOn() || call.arguments().stream().anyMatch(each -> each.name() != null)) {
       return refuse(
           "'" + call.name() + "' takes its arguments by position only",
-          "remove the names and '...'; to compare two values, write ==");
+          "remove the names and '...'");
     }
     if (call.name().equals("if")) {
       return arguments.size() == 3
@@ -199,11 +208,11 @@ final class CallChecker {
               ? "write " + name + "[key]"
               : "write * to multiply: " + name + " * (...)");
     }
-    if (!rule.set().set().complete()) {
-      return skip();
-    }
     List<String> known = new ArrayList<>(builtinNames());
     known.addAll(rule.set().set().rules().keySet());
+    if (!rule.set().set().complete() && Names.close(name, known).isEmpty()) {
+      return skip();
+    }
     return refuse(
         "unknown rule or function '" + name + "'",
         OTHER_NAMES.getOrDefault(

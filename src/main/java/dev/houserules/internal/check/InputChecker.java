@@ -69,10 +69,11 @@ final class InputChecker {
       return input;
     }
     Node fallback = text.settings().get("default");
-    return fallback == null
-        ? input
-        : input.withDefault(
-            attempt(fallback, () -> inRange(input, InputValues.of(type, fallback))));
+    if (fallback == null) {
+      return input;
+    }
+    Value value = attempt(fallback, () -> inRange(input, InputValues.of(type, fallback)));
+    return input.withDefault(value == null ? input.anyValue() : value);
   }
 
   /** Where none are given: every value of a bool or a choice, or else the default. */
@@ -126,20 +127,17 @@ final class InputChecker {
 
   private Type type(InputText text) {
     if (!(text.settings().get("type") instanceof Node.Scalar name)) {
-      if (set.complete()) {
-        problems.error(
-            text.position(),
-            "input '" + text.name() + "' has no type, and the set does not describe it",
-            Names.close(text.name(), set.inputs().keySet())
-                .filter(meant -> !meant.equals(text.name()))
-                .map(meant -> "did you mean '" + meant + "'?")
-                .orElse(
-                    "write '" + text.name() + ": int', or one of " + Names.list(types.keySet())));
-      }
+      problems.error(
+          text.position(),
+          "input '" + text.name() + "' has no type, and the set does not describe it",
+          Names.close(text.name(), set.inputs().keySet())
+              .filter(meant -> !meant.equals(text.name()))
+              .map(meant -> "did you mean '" + meant + "'?")
+              .orElse("write '" + text.name() + ": int', or one of " + Names.list(types.keySet())));
       return Type.INVALID;
     }
     Type type = types.get(name.text());
-    if (type == null && set.complete()) {
+    if (type == null) {
       problems.error(
           name.position(),
           "unknown type '" + name.text() + "'",

@@ -1,6 +1,7 @@
 package dev.houserules.internal.diagnostic;
 
 import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
 
 /** A file's text as it was read, so that a message can quote it after the file has changed. */
 public final class SourceFile {
@@ -50,5 +51,18 @@ public final class SourceFile {
   String line(int line) {
     int end = text.indexOf('\n', startOf(line));
     return text.substring(startOf(line), end < 0 ? text.length() : end);
+  }
+
+  @Override
+  public boolean equals(@Nullable Object other) {
+    return other instanceof SourceFile that
+        && name.equals(that.name)
+        && linesBefore == that.linesBefore
+        && text.equals(that.text);
+  }
+
+  @Override
+  public int hashCode() {
+    return name.hashCode();
   }
 }

@@ -29,9 +29,13 @@ public final class SetLoader {
    * A set as far as it could be taken.
    *
    * @param merged absent where its set.yaml, or a parent's, is beyond use
+   * @param worded each problem that the checker found, as it was then reported
    */
   private record Draft(
-      @Nullable MergedSet merged, Map<String, RuleDefinition> rules, Problems problems) {}
+      @Nullable MergedSet merged,
+      Map<String, RuleDefinition> rules,
+      Problems problems,
+      Map<Problem, Problem> worded) {}
 
   private final RulesFolder folder;
   private final CompiledRules cache;
@@ -94,17 +98,17 @@ public final class SetLoader {
     }
     MergedSet inherited = parent == null ? null : parent.merged();
     if (text == null || parent == null || inherited == null) {
-      return new Draft(null, Map.of(), problems);
+      return new Draft(null, Map.of(), problems, Map.of());
     }
     MergedSet merged = Overlay.merge(text, inherited, problems);
     Problems found = new Problems();
     Map<String, RuleDefinition> rules = SetChecker.check(merged, parent.rules(), found);
-    Set<Problem> known = Set.copyOf(parent.problems().sorted());
+    Map<Problem, Problem> worded = new HashMap<>(parent.worded());
     found
         .sorted()
         .forEach(
-            problem -> problems.add(known.contains(problem) ? problem : blamed(problem, name)));
-    return new Draft(merged, rules, problems);
+            problem -> problems.add(worded.computeIfAbsent(problem, key -> blamed(key, name))));
+    return new Draft(merged, rules, problems, worded);
   }
 
   /** A parent's line can be right in the parent and wrong under an overlay; say which. */
@@ -120,7 +124,7 @@ public final class SetLoader {
   private Optional<Draft> parent(SetText text, Set<String> children, Problems problems) {
     Scalar named = text.parent();
     if (named == null) {
-      return Optional.of(new Draft(MergedSet.EMPTY, Map.of(), new Problems()));
+      return Optional.of(new Draft(MergedSet.EMPTY, Map.of(), new Problems(), Map.of()));
     }
     String name = RulesFolder.normalised(named.text());
     if (children.contains(name)) {

@@ -9,7 +9,6 @@ import java.util.Arrays;
 import java.util.HexFormat;
 import java.util.IdentityHashMap;
 import java.util.List;
-import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -20,7 +19,7 @@ public final class Fingerprint {
   private static final int BYTES = 16;
 
   private final StringBuilder text = new StringBuilder();
-  private final Map<Table, String> tables = new IdentityHashMap<>();
+  private final IdentityHashMap<Table, String> tables = new IdentityHashMap<>();
 
   private Fingerprint() {}
 

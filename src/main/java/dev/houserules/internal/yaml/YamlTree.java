@@ -175,6 +175,7 @@ public final class YamlTree {
   private Mapping mapping(Position position, boolean inBraces, int depth) {
     Map<String, Entry> entries = new LinkedHashMap<>();
     Entry previous = null;
+    String mended = null;
     Node merged = null;
     while (!parser.checkEvent(Event.ID.MappingEnd)) {
       Node keyNode = node(depth + 1);
@@ -184,8 +185,16 @@ public final class YamlTree {
       }
       Entry entry = new Entry(key, value);
       Optional<Problem> split = inBraces ? YamlSlips.split(previous, entry) : Optional.empty();
-      if (split.isPresent()) {
-        problems.add(split.get());
+      if (previous != null && split.isPresent()) {
+        if (!previous.name().equals(mended)) {
+          problems.add(split.get());
+        }
+        // Reading on with the value as it was meant invents no second mistake.
+        Position start = previous.value().position();
+        String whole = file.text().substring(start.offset(), key.end());
+        previous = new Entry(previous.key(), new Scalar(whole, false, start, key.end()));
+        entries.replace(previous.name(), previous);
+        mended = previous.name();
       } else if (key.text().equals("<<") && !key.quoted() && merged == null) {
         merged = value;
       } else {

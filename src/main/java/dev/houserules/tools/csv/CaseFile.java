@@ -23,6 +23,7 @@ import java.util.Iterator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import org.apache.commons.csv.CSVParser;
@@ -188,7 +189,8 @@ public final class CaseFile implements Closeable {
       throw refusal(
           Problem.error(
               new SourceFile(name, "", line - 1).start(),
-              "the file cannot be read from this row on: " + TextFile.why(e.getCause()),
+              "the file cannot be read from this row on: "
+                  + TextFile.why(Objects.requireNonNull(e.getCause())),
               "close the row's quotes, and double any quote inside a value"));
     }
   }

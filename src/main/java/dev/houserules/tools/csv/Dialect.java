@@ -19,7 +19,7 @@ import org.apache.commons.csv.CSVRecord;
 public record Dialect(char separator, char decimalMark, int rowsAbove) {
   public static final Dialect PLAIN = new Dialect(',', '.', 0);
 
-  private static final String SEPARATORS = ",;\t|";
+  private static final List<Character> SEPARATORS = List.of(',', ';', '\t', '|');
   private static final int ROWS_SEARCHED = 200;
 
   /** The header is the row, and the separator the one, that names the most inputs. */
@@ -27,7 +27,7 @@ public record Dialect(char separator, char decimalMark, int rowsAbove) {
     char separator = ',';
     int header = 0;
     long best = 0;
-    for (char candidate : SEPARATORS.toCharArray()) {
+    for (char candidate : SEPARATORS) {
       List<List<String>> rows = rows(head, candidate);
       for (int i = 0; i < rows.size(); i++) {
         long score = score(rows.get(i), inputs);

@@ -1,0 +1,132 @@
+package dev.houserules;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.houserules.internal.check.RuleDefinition;
+import dev.houserules.internal.input.Series;
+import dev.houserules.internal.load.CheckReport;
+import dev.houserules.internal.load.LoadedSet;
+import dev.houserules.internal.load.RulesFolder;
+import dev.houserules.internal.load.SetLoader;
+import dev.houserules.internal.number.Value;
+import dev.houserules.internal.read.Text;
+import dev.houserules.internal.run.CallableRule;
+import dev.houserules.internal.run.CompiledRules;
+import dev.houserules.internal.run.Mode;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Map;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.MethodSource;
+
+class ShippedRulesTest {
+  private static final SetLoader LOADER =
+      new SetLoader(RulesFolder.at(Path.of("rules")), new CompiledRules());
+
+  static List<String> sets() {
+    return LOADER.folder().setNames();
+  }
+
+  @ParameterizedTest
+  @MethodSource("sets")
+  void aSetHasNoWarning(String set) {
+    assertThat(CheckReport.of(LOADER, set).problems()).isEmpty();
+  }
+
+  @ParameterizedTest
+  @MethodSource("sets")
+  void eachRuleAndOverrideHasAnExampleAndBothLanguages(String set) {
+    for (CallableRule callable : LOADER.load(set).rules().values()) {
+      RuleDefinition rule = callable.definition();
+      assertThat(rule.examples())
+          .as(rule.name())
+          .anyMatch(example -> example.text().origin().equals(rule.text().origin()));
+      List<Text> texts = new ArrayList<>(rule.text().prose().assumes());
+      texts.add(rule.text().prose().title());
+      rule.inputs().forEach(input -> texts.addAll(List.of(input.title(), input.description())));
+      assertThat(texts)
+          .as(rule.name())
+          .allMatch(text -> text.byLanguage().keySet().containsAll(List.of("en", "fr")));
+    }
+  }
+
+  @ParameterizedTest
+  @MethodSource("sets")
+  void aServerCanSwapASetForItsGamesOfficialOne(String name) {
+    LoadedSet set = LOADER.load(name);
+    LoadedSet official = LOADER.load(set.text().lineage().get(0));
+    assertThat(set.rules().keySet()).isEqualTo(official.rules().keySet());
+    set.rules()
+        .forEach(
+            (rule, callable) ->
+                assertThat(callable.checked().inputs())
+                    .isEqualTo(official.rule(rule).checked().inputs()));
+  }
+
+  @ParameterizedTest
+  @MethodSource("sets")
+  void bytecodeAnswersEveryTypicalPointAsMvelDoesWithNoFallback(String set) {
+    for (CallableRule rule : LOADER.load(set).rules().values()) {
+      List<Series> typical = rule.definition().typical();
+      int points = typical.stream().mapToInt(Series::size).reduce(1, Math::multiplyExact);
+      long fallbacks = rule.fallbacks();
+      assertThat(points).as(rule.checked().name()).isPositive();
+      for (int point = 0; point < points; point++) {
+        Value[] inputs = new Value[typical.size()];
+        for (int i = 0, rest = point; i < inputs.length; rest /= typical.get(i++).size()) {
+          inputs[i] = typical.get(i).get(rest % typical.get(i).size());
+        }
+        assertThat(rule.call(inputs, point, Mode.BYTECODE))
+            .as(() -> rule.checked().name() + Arrays.toString(inputs))
+            .isEqualTo(rule.call(inputs, point, Mode.MVEL));
+      }
+      assertThat(rule.fallbacks()).as(rule.checked().name()).isEqualTo(fallbacks);
+    }
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "travian/house,    20, 100, 2, 0, 17",
+    "travian/official, 20, 100, 2, 0, 0",
+    "travian/house,    11, 221, 1, 3, 3"
+  })
+  void teutonCatapultsLowerARomanBuilding(
+      String set, int level, int catapults, int attack, int stonemason, int left) {
+    Map<String, Object> inputs =
+        Map.of(
+            "level",
+            level,
+            "catapults",
+            catapults,
+            "attack",
+            attack,
+            "defence",
+            1,
+            "stonemason_level",
+            stonemason,
+            "siege_power",
+            6,
+            "building_resistance",
+            1.7);
+    for (Engine engine : Engine.values()) {
+      assertThat(Sets.SHIPPED.set(set).on(engine).evaluate("level_after_catapults", inputs).asInt())
+          .isEqualTo(left);
+    }
+  }
+
+  @Test
+  void debrisOfHugeFleetsStaysExact() {
+    for (Engine engine : Engine.values()) {
+      Result debris =
+          Sets.SHIPPED
+              .set("ogame/official")
+              .on(engine)
+              .evaluate("debris", Map.of("ship_value", "10000000000000000000000010"));
+      assertThat(debris.text()).isEqualTo("3000000000000000000000003");
+    }
+  }
+}

@@ -1,0 +1,135 @@
+# The number model.
+rules:
+  floor_is_exact:
+    version: 1
+    inputs: [a]
+    formula: floor(a / 100 * 50)
+    examples:
+      - {given: {a: 58}, expect: 29}
+  tenths_add_up:
+    version: 1
+    formula: 0.1 + 0.2 == 0.3
+    examples:
+      - {expect: true}
+  approximate_tenths_do_not:
+    version: 1
+    formula: approx(0.1) + 0.2 == 0.3
+    examples:
+      - {expect: false}
+  division_never_truncates:
+    version: 1
+    inputs: [a, b]
+    formula: a / b
+    examples:
+      - {given: {a: 7, b: 2}, expect: 3.5}
+      - {given: {a: 1, b: -3}, expect: -1/3}
+      - {given: {a: 2, b: 3}, expect: 0.666666666667}
+  remainder_takes_the_divisors_sign:
+    version: 1
+    inputs: [x, b]
+    formula: x % b
+    examples:
+      - {given: {x: -7, b: 3}, expect: 2}
+      - {given: {x: 7, b: -3}, expect: -2}
+      - {given: {x: 7.5, b: 2}, expect: 1.5}
+      - {given: {x: -6, b: 3}, expect: 0}
+  precedence_is_the_usual:
+    version: 1
+    inputs: [a, b]
+    formula: a - 2 * 3 + 1 + (-a - b)
+    examples:
+      - {given: {a: 7, b: 2}, expect: -7}
+  power_binds_tighter_than_minus:
+    version: 1
+    formula: -2 ^ 2
+    examples:
+      - {expect: -4}
+  power_groups_to_the_right:
+    version: 1
+    formula: 2 ^ 3 ** 2
+    examples:
+      - {expect: 512}
+  whole_exponents_stay_exact:
+    version: 1
+    inputs: [x, b]
+    formula: x ^ b
+    examples:
+      - {given: {x: 0, b: 0}, expect: 1}
+      - {given: {x: 2, b: -2}, expect: 0.25}
+      - {given: {x: -1.5, b: 3}, expect: -3.375}
+      - {given: {x: 10, b: 25}, expect: 1e25}
+      - {given: {x: -1, b: 1e30}, expect: 1}
+  power_is_whole_when_the_exponent_cannot_be_negative:
+    version: 1
+    inputs: {a: {min: 0}, b: }
+    returns: int
+    formula: 2 ^ a + 3 ^ max(b, 0)
+    examples:
+      - {given: {a: 64, b: -1}, expect: 18446744073709551617}
+  other_powers_are_approximate:
+    version: 1
+    inputs: [x]
+    formula: x ^ 0.5
+    examples:
+      - {given: {x: 2}, expect: 1.41421356237}
+  halves_round_away_from_zero:
+    version: 1
+    inputs: [x]
+    formula: round(x)
+    examples:
+      - {given: {x: 2.5}, expect: 3}
+      - {given: {x: -2.5}, expect: -3}
+      - {given: {x: 2.49}, expect: 2}
+  so_do_approximate_halves:
+    version: 1
+    inputs: [x]
+    formula: round(approx(x))
+    examples:
+      - {given: {x: -0.5}, expect: -1}
+      - {given: {x: 0.49999999999999994}, expect: 0}
+      - {given: {x: 1e20}, expect: 1e20}
+  roundings_of_a_negative:
+    version: 1
+    inputs: [x]
+    formula: 100 * floor(x) + 10 * ceil(x) + trunc(x)
+    examples:
+      - {given: {x: -1.5}, expect: -211}
+  minus_zero_is_zero:
+    version: 1
+    formula: -approx(0)
+    examples:
+      - {expect: 0}
+  large_amounts_stay_exact:
+    version: 1
+    inputs: [a]
+    formula: floor((a + 1) * 30 / 100)
+    examples:
+      - {given: {a: 10000000000000000000000009}, expect: 3000000000000000000000003}
+  min_and_max_take_many:
+    version: 1
+    inputs: [a, x]
+    formula: min(90, x, a) + max(1, 2, x)
+    examples:
+      - {given: {a: 7, x: 2.5}, expect: 5}
+  functions_are_strict_maths:
+    version: 1
+    formula: sqrt(16) + ln(1) + log10(1000) + exp(0) + abs(-2) + clamp(5, 1, 3)
+    examples:
+      - {expect: 13}
+  typeset_signs_are_read:
+    version: 1
+    formula: 2 × 3 + (7 − 1) + 6 ÷ 4 + ⌊7 / 2⌋ + ⌈7 / 2⌉ + √9 + 3² + 2⁻¹
+    examples:
+      - {expect: 33}
+  number_spellings_are_read:
+    version: 1
+    params:
+      p: 010
+      q: 1_000
+      r: "1e3"
+      s: .5
+      t: 0,5
+      u: 0,125
+    formula: 010 + 1_000 + 1e3 + .5 + p + q + r + s + t + u
+    examples:
+      - {expect: 4021.625}
