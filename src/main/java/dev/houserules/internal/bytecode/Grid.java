@@ -17,9 +17,13 @@ record Grid(Axis rows, Axis columns, long[] tops, long otherwise, long bottom) {
   static final long MISSING = Long.MIN_VALUE;
 
   private static final int MOST_CELLS = 1 << 20;
+  private static final int MOST_GAPS = 256;
 
-  /** The keys along one side, sorted. Where they have no gap, a subtraction finds one. */
-  record Axis(long[] keys, long first, int size, boolean gapless) {
+  /**
+   * The keys along one side, sorted. Where they have few gaps, those get cells too, and a
+   * subtraction finds a key.
+   */
+  record Axis(long[] keys, long first, int size, boolean dense) {
     static Axis of(Table table, int side) {
       long[] keys =
           table.cells().keySet().stream()
@@ -28,16 +32,14 @@ record Grid(Axis rows, Axis columns, long[] tops, long otherwise, long bottom) {
               .sorted()
               .toArray();
       long first = keys.length == 0 ? 0 : keys[0];
-      return new Axis(
-          keys,
-          first,
-          keys.length,
-          keys.length == 0 || keys[keys.length - 1] - first == keys.length - 1);
+      long span = keys.length == 0 ? 0 : keys[keys.length - 1] - first + 1;
+      boolean dense = span >= keys.length && span <= keys.length + MOST_GAPS;
+      return new Axis(keys, first, dense ? (int) span : keys.length, dense);
     }
 
     /** Negative where there is no such key. */
     int indexOf(long key) {
-      if (!gapless) {
+      if (!dense) {
         return Arrays.binarySearch(keys, key);
       }
       return key >= first && key - first >= 0 && key - first < size ? (int) (key - first) : -1;

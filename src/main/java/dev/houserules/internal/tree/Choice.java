@@ -4,6 +4,7 @@ import dev.houserules.internal.diagnostic.Names;
 import dev.houserules.internal.number.Fault;
 import java.util.HashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
@@ -19,6 +20,8 @@ public final class Choice {
     for (int i = 0; i < values.size(); i++) {
       positions.put(values.get(i), i);
       positions.putIfAbsent(Names.folded(values.get(i)), i);
+      // As an enum spells it, which spares most calls the folding.
+      positions.putIfAbsent(values.get(i).toUpperCase(Locale.ROOT), i);
     }
   }
 
