@@ -44,7 +44,8 @@ public final class RuleBook {
   }
 
   /**
-   * The set of that name, which is its path under the folder. Its examples are not run.
+   * The set of that name, which is its path under the folder; or its release, as {@code SET@N}. Its
+   * examples are not run.
    *
    * @throws RuleException with every mistake in the set and in those that it extends
    */

@@ -9,9 +9,11 @@ import dev.houserules.internal.number.Value;
 import dev.houserules.internal.run.Answer;
 import dev.houserules.internal.run.CallableRule;
 import dev.houserules.internal.run.Mode;
+import dev.houserules.internal.run.Tap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.function.Consumer;
 import java.util.random.RandomGenerator;
 import org.jspecify.annotations.Nullable;
 
@@ -35,21 +37,31 @@ public final class RuleSet {
   private final LoadedSet set;
   private final Mode mode;
   private final Cache<Binding, Object> bindings;
+  private final @Nullable Tap tap;
+  private final Consumer<Class<?>> onBind;
 
   RuleSet(LoadedSet set) {
-    this(
-        set,
-        Mode.AUTOMATIC,
-        Caffeine.newBuilder().maximumSize(MOST_BINDINGS).executor(Runnable::run).build());
+    this(set, null, type -> {});
   }
 
-  private RuleSet(LoadedSet set, Mode mode, Cache<Binding, Object> bindings) {
+  /** The consumer hears of each interface that the host binds. */
+  RuleSet(LoadedSet set, @Nullable Tap tap, Consumer<Class<?>> onBind) {
     this.set = set;
-    this.mode = mode;
-    this.bindings = bindings;
+    this.tap = tap;
+    this.onBind = onBind;
+    mode = Mode.AUTOMATIC;
+    bindings = Caffeine.newBuilder().maximumSize(MOST_BINDINGS).executor(Runnable::run).build();
   }
 
-  /** Its path under the rules folder. */
+  private RuleSet(RuleSet other, Mode mode) {
+    this.mode = mode;
+    set = other.set;
+    tap = other.tap;
+    onBind = other.onBind;
+    bindings = other.bindings;
+  }
+
+  /** Its path under the rules folder, with {@code @N} for a release. */
   public String name() {
     return set.name();
   }
@@ -106,7 +118,7 @@ public final class RuleSet {
 
   /** The same set, held to one engine. */
   public RuleSet on(Engine engine) {
-    return new RuleSet(set, engine == Engine.MVEL ? Mode.MVEL : Mode.BYTECODE, bindings);
+    return new RuleSet(this, engine == Engine.MVEL ? Mode.MVEL : Mode.BYTECODE);
   }
 
   /**
@@ -117,8 +129,7 @@ public final class RuleSet {
    * @throws RuleException with every name, input and type that does not fit
    */
   public <T> T bind(Class<T> type) {
-    Mode engine = mode == Mode.MVEL ? mode : Mode.BYTECODE;
-    return type.cast(bindings.get(new Binding(type, engine), key -> implement(type, engine)));
+    return RuleException.guard(() -> implementation(type));
   }
 
   /**
@@ -134,18 +145,26 @@ public final class RuleSet {
     return name();
   }
 
+  /** As {@link #bind}, but throws a Refusal. */
+  <T> T implementation(Class<T> type) {
+    Mode engine = mode == Mode.MVEL ? mode : Mode.BYTECODE;
+    return type.cast(bindings.get(new Binding(type, engine), key -> implement(type, engine)));
+  }
+
   private <T> T implement(Class<T> type, Mode engine) {
-    return RuleException.guard(
-        () -> {
-          Contract<T> contract = new Contract<>(type, new PublicHost());
-          return contract.implement(contract.handles(set, engine));
-        });
+    Contract<T> contract = new Contract<>(type, new PublicHost());
+    T bound = contract.implement(contract.handles(set, engine, tap));
+    onBind.accept(type);
+    return bound;
   }
 
   private Result call(String name, Map<String, ?> given, @Nullable RandomGenerator dice) {
     try {
       CallableRule rule = set.rule(name);
       Value[] inputs = rule.inputs(given);
+      if (tap != null && tap.isDue()) {
+        tap.record(rule, given);
+      }
       long seed = 0;
       if (rule.checked().rollsDice()) {
         if (dice == null) {

@@ -35,7 +35,10 @@ class ArchitectureTest {
           "walk",
           "explain",
           "odds",
-          "bind");
+          "bind",
+          "release",
+          "config",
+          "live");
 
   private static final JavaClasses CLASSES =
       new ClassFileImporter()

@@ -28,10 +28,7 @@ class ExamplesTest {
   private static Stream<DynamicTest> examples(String folder) {
     SetLoader loader = new SetLoader(RulesFolder.at(Path.of(folder)), new CompiledRules());
     return loader.folder().setNames().stream()
-        .flatMap(
-            set ->
-                ExampleRun.all(loader.load(set)).stream()
-                    .filter(run -> run.example().text().origin().set().equals(set)))
+        .flatMap(set -> ExampleRun.own(loader.load(set)).stream())
         .map(
             run ->
                 dynamicTest(

@@ -5,6 +5,7 @@ import dev.houserules.internal.diagnostic.Problems;
 import dev.houserules.internal.diagnostic.Refusal;
 import dev.houserules.internal.load.LoadedSet;
 import dev.houserules.internal.run.Mode;
+import dev.houserules.internal.run.Tap;
 import java.lang.invoke.MethodHandle;
 import java.lang.invoke.MethodHandles;
 import java.lang.reflect.Method;
@@ -14,6 +15,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
+import org.jspecify.annotations.Nullable;
 import org.objectweb.asm.ClassWriter;
 import org.objectweb.asm.MethodVisitor;
 import org.objectweb.asm.Opcodes;
@@ -43,12 +45,17 @@ public final class Contract<T> {
     methods = List.copyOf(distinct.values());
   }
 
+  List<Method> methods() {
+    return methods;
+  }
+
   /** A handle for each method. Throws a Refusal with all that does not fit the set. */
-  public List<MethodHandle> handles(LoadedSet set, Mode mode) {
+  public List<MethodHandle> handles(LoadedSet set, Mode mode, @Nullable Tap tap) {
     Problems problems = new Problems();
     List<MethodHandle> handles = new ArrayList<>();
     methods.forEach(
-        method -> new MethodBinder(method, host, problems).bind(set, mode).ifPresent(handles::add));
+        method ->
+            new MethodBinder(method, host, problems).bind(set, mode, tap).ifPresent(handles::add));
     if (problems.hasErrors()) {
       throw new Refusal(Refusal.Blame.CALL, problems.sorted());
     }

@@ -7,6 +7,7 @@ import dev.houserules.internal.diagnostic.Problems;
 import dev.houserules.internal.load.LoadedSet;
 import dev.houserules.internal.run.CallableRule;
 import dev.houserules.internal.run.Mode;
+import dev.houserules.internal.run.Tap;
 import dev.houserules.internal.tree.CheckedRule;
 import java.lang.invoke.MethodHandle;
 import java.lang.invoke.MethodHandles;
@@ -17,6 +18,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Builds the handle that one method of an interface calls: fetch the inputs, run the rule's
@@ -42,7 +44,7 @@ final class MethodBinder {
   }
 
   /** Nothing where the method does not fit its rule, as reported. */
-  Optional<MethodHandle> bind(LoadedSet set, Mode mode) {
+  Optional<MethodHandle> bind(LoadedSet set, Mode mode, @Nullable Tap tap) {
     String name = host.givenName(method).orElse(method.getName());
     CallableRule rule = JavaNames.match(name, set.rules().keySet()).map(set::rule).orElse(null);
     if (rule == null) {
@@ -68,10 +70,10 @@ final class MethodBinder {
     if (problems.errorsReported() > errorsBefore) {
       return Optional.empty();
     }
-    MethodHandle call = call(rule, fetched, mode);
-    return Optional.of(
-        fromParameters(
-            call, List.copyOf(fetched.values()), checked.rollsDice() ? sources.dice() : -1));
+    int dice = checked.rollsDice() ? sources.dice() : -1;
+    MethodHandle call =
+        fromParameters(call(rule, fetched, mode), List.copyOf(fetched.values()), dice);
+    return Optional.of(tap == null ? call : new Sampling(tap, rule, sources.found()).before(call));
   }
 
   /** Takes the seed and the fetched inputs. */

@@ -65,8 +65,9 @@ final class RuleChecker {
     if (problems.errorsReported() == errorsBefore) {
       ranges.riskyDivisions().forEach(this::warnOfZero);
     }
-    checkUnread();
-    return new CheckedRule(text.name(), inputs, reached, formula, type, range);
+    Set<String> readByFormula = Set.copyOf(read);
+    checkUnread(readByFormula);
+    return new CheckedRule(text.name(), inputs, reached, readByFormula, formula, type, range);
   }
 
   /** What a name stands for; a step is checked the first time that it is named. */
@@ -212,14 +213,13 @@ final class RuleChecker {
   }
 
   /** An inherited part is left alone: an override may well have no more use for it. */
-  private void checkUnread() {
+  private void checkUnread(Set<String> readByFormula) {
     List<Part> unread =
         text.parts().values().stream()
             .filter(part -> !part.name().equals(Part.Step.RESULT) && !read.contains(part.name()))
             .filter(part -> part.origin().equals(text.origin()))
             .filter(part -> part.origin().set().equals(set.set().name()))
             .toList();
-    Set<String> readByFormula = Set.copyOf(read);
     for (Part part : unread) {
       List<String> siblings =
           text.all(part.getClass()).stream()

@@ -34,11 +34,26 @@ public record CheckReport(
     set.rules()
         .values()
         .forEach(rule -> warnOfUnreadInputs(loader, set, rule.definition(), problems));
-    List<ExampleRun> examples = ExampleRun.all(set);
-    examples.stream()
+    VersionCheck.of(loader, set)
+        .ifPresent(
+            versions -> {
+              problems.addAll(versions.staleVersions(false));
+              problems.addAll(versions.movedParents());
+            });
+    problems.addAll(failedExamples(loader, set));
+    return new CheckReport(set.name(), Optional.of(set), problems.sorted(), ExampleRun.all(set));
+  }
+
+  /**
+   * The examples that fail in the set that wrote them, a parent included: that is no change made by
+   * the overlay, and the overlay inherits the mistake.
+   */
+  public static List<Problem> failedExamples(SetLoader loader, LoadedSet set) {
+    return set.text().lineage().stream()
+        .flatMap(name -> ExampleRun.own(loader.load(name)).stream())
         .filter(run -> run.verdict() == ExampleRun.Verdict.FAILED)
-        .forEach(run -> problems.add(run.problem()));
-    return new CheckReport(set.name(), Optional.of(set), problems.sorted(), examples);
+        .map(ExampleRun::problem)
+        .toList();
   }
 
   public boolean passed() {
@@ -53,6 +68,10 @@ public record CheckReport(
   private static void warnOfUnreadInputs(
       SetLoader loader, LoadedSet set, RuleDefinition rule, Problems problems) {
     String family = set.text().lineage().get(0);
+    boolean frozen = !set.text().lineage().contains(rule.text().origin().set());
+    if (frozen) {
+      return;
+    }
     for (InputText input : rule.inputs()) {
       boolean read =
           reads(set, rule.name(), input.name())

@@ -33,8 +33,23 @@ public record ExampleRun(CallableRule rule, Example example, Verdict verdict, St
 
   public static List<ExampleRun> all(LoadedSet set, CallableRule rule) {
     return rule.definition().examples().stream()
-        .map(example -> of(rule, example, example.text().origin().set().equals(set.name())))
+        .map(example -> of(rule, example, isOwn(set, example)))
         .toList();
+  }
+
+  /** Those that the set wrote itself. */
+  public static List<ExampleRun> own(LoadedSet set) {
+    List<ExampleRun> runs = new ArrayList<>();
+    for (CallableRule rule : set.rules().values()) {
+      rule.definition().examples().stream()
+          .filter(example -> isOwn(set, example))
+          .forEach(example -> runs.add(of(rule, example, true)));
+    }
+    return runs;
+  }
+
+  private static boolean isOwn(LoadedSet set, Example example) {
+    return example.text().origin().set().equals(set.text().name());
   }
 
   private static ExampleRun of(CallableRule rule, Example example, boolean isOwn) {

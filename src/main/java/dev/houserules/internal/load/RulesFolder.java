@@ -12,20 +12,29 @@ import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /** Finds the sets under a folder, and the files of each. */
 public final class RulesFolder {
+  private static final String RELEASES = "releases";
+  private static final Pattern RELEASE_NAME = Pattern.compile("(.+)@([1-9]\\d{0,8})");
+  private static final Pattern RELEASE_FILE = Pattern.compile("[1-9]\\d{0,8}\\.yaml");
+
   private final Path root;
   private final String shownAs;
   private final Map<String, Path> sets = new TreeMap<>();
+  private final Map<String, Path> withReleases = new HashMap<>();
   private final List<Path> strayFiles = new ArrayList<>();
 
   /** Throws a Refusal where there is no such folder. Messages call it by the given name. */
@@ -53,10 +62,49 @@ public final class RulesFolder {
   }
 
   /**
-   * A name is only ever looked up among the sets found, so that it cannot lead out of the folder.
+   * Whether this is a set or a release. A name is only ever looked up among those found, so that it
+   * cannot lead out of the folder.
    */
-  public Optional<Path> folderOf(String set) {
-    return Optional.ofNullable(sets.get(set));
+  public boolean has(String name) {
+    return sets.containsKey(name) || releaseFile(name).isPresent();
+  }
+
+  /** The names of a set's releases, oldest first. They outlive its set.yaml. */
+  public List<String> releasesOf(String set) {
+    return releaseNumbers(set).stream().map(number -> set + "@" + number).toList();
+  }
+
+  /** The highest number of a set's releases, or 0. */
+  public int lastRelease(String set) {
+    return releaseNumbers(set).stream().reduce(0, Math::max);
+  }
+
+  /** Where that release is, or would be. */
+  public Path releaseFile(String set, int number) {
+    return releasesFolder(set).orElseThrow().resolve(number + ".yaml");
+  }
+
+  private Optional<Path> releaseFile(String name) {
+    Matcher release = RELEASE_NAME.matcher(name);
+    return release.matches()
+        ? releasesFolder(release.group(1))
+            .map(folder -> folder.resolve(release.group(2) + ".yaml"))
+            .filter(Files::exists)
+        : Optional.empty();
+  }
+
+  private Optional<Path> releasesFolder(String set) {
+    return Optional.ofNullable(sets.getOrDefault(set, withReleases.get(set)))
+        .map(folder -> folder.resolve(RELEASES));
+  }
+
+  private List<Integer> releaseNumbers(String set) {
+    return releasesFolder(set).map(RulesFolder::entries).orElse(List.of()).stream()
+        .map(file -> String.valueOf(file.getFileName()))
+        .filter(file -> RELEASE_FILE.matcher(file).matches())
+        .map(file -> Integer.valueOf(file.replace(".yaml", "")))
+        .sorted()
+        .toList();
   }
 
   /** A set's name as typed, in the one spelling that {@link #setNames} uses. */
@@ -66,6 +114,15 @@ public final class RulesFolder {
 
   /** The fix for a name that is no set's. */
   public String suggest(String set) {
+    String base = set.replaceFirst("@.*", "");
+    if (!base.equals(set) && releasesFolder(base).isPresent()) {
+      List<String> releases = releasesOf(base);
+      return releases.isEmpty()
+          ? base + " has no release yet; make one with 'houserules release'"
+          : "its last release is "
+              + releases.get(releases.size() - 1)
+              + "; see 'houserules history'";
+    }
     if (sets.isEmpty()) {
       return "a set is a folder with a set.yaml, and there is none under "
           + root.toAbsolutePath().normalize();
@@ -81,15 +138,21 @@ public final class RulesFolder {
 
   /** The files that make up a set. */
   public List<Path> filesOf(String set) {
-    return entries(folderOf(set).orElseThrow()).stream().filter(RulesFolder::isYaml).toList();
+    return entries(Objects.requireNonNull(sets.get(set))).stream()
+        .filter(RulesFolder::isYaml)
+        .toList();
   }
 
   /** Nothing where its set.yaml cannot be read, as reported with the other files' mistakes. */
   Optional<SetText> read(String set, Problems problems) {
     SetReader reader = new SetReader(set, problems);
+    Optional<Path> release = sets.containsKey(set) ? Optional.empty() : releaseFile(set);
+    if (release.isPresent()) {
+      return readRelease(reader, release.get(), problems);
+    }
     boolean readable = false;
     boolean seenSetFile = false;
-    for (Path path : entries(folderOf(set).orElseThrow())) {
+    for (Path path : entries(Objects.requireNonNull(sets.get(set)))) {
       try {
         if (isSetFile(path) && !seenSetFile) {
           seenSetFile = true;
@@ -105,6 +168,17 @@ public final class RulesFolder {
       }
     }
     return readable ? Optional.of(reader.text()) : Optional.empty();
+  }
+
+  private Optional<SetText> readRelease(SetReader reader, Path file, Problems problems) {
+    try {
+      return reader.readRelease(TextFile.read(file, nameOf(file)))
+          ? Optional.of(reader.text())
+          : Optional.empty();
+    } catch (Refusal unreadable) {
+      problems.addAll(unreadable.problems());
+      return Optional.empty();
+    }
   }
 
   /** Warns of each YAML file that belongs to no set: its author believes that it counts. */
@@ -140,11 +214,14 @@ public final class RulesFolder {
     List<Path> entries = entries(folder);
     if (!name.isEmpty() && entries.stream().anyMatch(RulesFolder::isSetFile)) {
       sets.put(name, folder);
-    } else if (!name.isEmpty() && !lowerName(folder).equals("releases")) {
+    } else if (!name.isEmpty() && !lowerName(folder).equals(RELEASES)) {
       entries.stream().filter(RulesFolder::isYaml).forEach(strayFiles::add);
     }
     for (Path path : entries) {
       if (Files.isDirectory(path)) {
+        if (lowerName(path).equals(RELEASES) && !name.isEmpty()) {
+          withReleases.put(name, folder);
+        }
         search(
             path,
             (name.isEmpty() ? "" : name + "/") + Names.composed(String.valueOf(path.getFileName())),

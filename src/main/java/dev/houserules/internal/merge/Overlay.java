@@ -75,7 +75,7 @@ public final class Overlay {
     return new RuleText(
         override.name(),
         override.position(),
-        concat(inherited.origins(), override.origins()),
+        concat(inherited.layers(), override.layers()),
         override.prose().over(inherited.prose()),
         override.returns() == null ? inherited.returns() : override.returns(),
         inputs(inherited.inputs(), override.inputs()),

@@ -19,7 +19,7 @@ public sealed interface Body {
    */
   record Formula(Scalar source, @Nullable Syntax syntax) implements Body {
     static Formula unreadable(Position position) {
-      return new Formula(new Scalar("", false, position, position.offset()), null);
+      return new Formula(Scalar.of("", position), null);
     }
 
     /** The text on one line. */

@@ -66,19 +66,24 @@ public sealed interface Part {
     /** Its cells, without those that an override has replaced. */
     public List<Cell> currentCells() {
       Map<List<String>, Cell> current = new LinkedHashMap<>();
-      cells.forEach(cell -> current.put(cell.keys().stream().map(Table::spelling).toList(), cell));
+      cells.forEach(cell -> current.put(cell.address(), cell));
       return List.copyOf(current.values());
-    }
-
-    private static String spelling(Scalar key) {
-      try {
-        return NumberText.parse(key.text()).typedText();
-      } catch (Fault choice) {
-        return Names.folded(key.text());
-      }
     }
   }
 
   /** A table's cell. Its keys stay text until a formula shows their types. */
-  record Cell(List<Scalar> keys, Num value, Origin origin) {}
+  record Cell(List<Scalar> keys, Num value, Origin origin) {
+    /** Its keys, spelt alike however they were typed. */
+    public List<String> address() {
+      return keys.stream().map(key -> spelling(key.text())).toList();
+    }
+
+    static String spelling(String text) {
+      try {
+        return NumberText.parse(text).typedText();
+      } catch (Fault word) {
+        return Names.folded(text);
+      }
+    }
+  }
 }

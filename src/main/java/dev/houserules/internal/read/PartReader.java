@@ -8,6 +8,7 @@ import dev.houserules.internal.yaml.Node.Scalar;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Function;
 import java.util.stream.Stream;
 
 /** Reads the params, tables and steps of one rule. */
@@ -17,12 +18,13 @@ final class PartReader {
   private static final List<String> STEP_KEYS =
       List.of("title", "formula", "repeat", "start", "next");
 
-  private final Origin origin;
+  private final Function<String, Origin> origins;
   private final Problems problems;
   private final BodyReader bodies;
 
-  PartReader(Origin origin, Problems problems) {
-    this.origin = origin;
+  /** The function gives the origin of a part, by its {@link Provenance#label}. */
+  PartReader(Function<String, Origin> origins, Problems problems) {
+    this.origins = origins;
     this.problems = problems;
     bodies = new BodyReader(problems);
   }
@@ -47,12 +49,23 @@ final class PartReader {
         bool.isPresent()
             ? Num.truth(bool.get())
             : value.flatMap(found -> Fields.number(found, problems)).orElse(Num.ONE);
-    return new Part.Param(entry.name(), entry.position(), origin, title, number, bool.isPresent());
+    return new Part.Param(
+        entry.name(),
+        entry.position(),
+        origins.apply(entry.name()),
+        title,
+        number,
+        bool.isPresent());
   }
 
   Part.Step step(Entry entry) {
     if (!(entry.value() instanceof Mapping)) {
-      return new Part.Step(entry.name(), entry.position(), origin, Text.NONE, bodies.body(entry));
+      return new Part.Step(
+          entry.name(),
+          entry.position(),
+          origins.apply(entry.name()),
+          Text.NONE,
+          bodies.body(entry));
     }
     Fields fields = fields(entry, "step", STEP_KEYS);
     boolean repeats = Stream.of("repeat", "start", "next").anyMatch(fields::has);
@@ -66,14 +79,15 @@ final class PartReader {
         repeats
             ? bodies.repeat(fields, entry)
             : bodies.required(fields, "formula", "...", entry.position());
-    return new Part.Step(entry.name(), entry.position(), origin, fields.text("title"), body);
+    return new Part.Step(
+        entry.name(), entry.position(), origins.apply(entry.name()), fields.text("title"), body);
   }
 
   Part.Step formula(Fields rule, Entry owner) {
     return new Part.Step(
         Part.Step.RESULT,
         rule.entry("formula").orElse(owner).position(),
-        origin,
+        origins.apply(Provenance.label(Part.Step.RESULT)),
         Text.NONE,
         bodies.required(rule, "formula", "...", owner.position()));
   }
@@ -84,19 +98,25 @@ final class PartReader {
     for (Entry row : fields.children("rows")) {
       if (row.value() instanceof Mapping columns) {
         for (Entry column : columns.entries().values()) {
-          cell(column, List.of(row.key(), column.key())).ifPresent(cells::add);
+          cell(entry.name(), column, List.of(row.key(), column.key())).ifPresent(cells::add);
         }
       } else {
-        cell(row, List.of(row.key())).ifPresent(cells::add);
+        cell(entry.name(), row, List.of(row.key())).ifPresent(cells::add);
       }
     }
     Num otherwise = fields.number("default").orElse(null);
     return new Part.Table(
-        entry.name(), entry.position(), origin, fields.text("title"), otherwise, cells);
+        entry.name(),
+        entry.position(),
+        origins.apply(entry.name()),
+        fields.text("title"),
+        otherwise,
+        cells);
   }
 
-  private Optional<Part.Cell> cell(Entry entry, List<Scalar> keys) {
-    return Fields.number(entry, problems).map(value -> new Part.Cell(keys, value, origin));
+  private Optional<Part.Cell> cell(String table, Entry entry, List<Scalar> keys) {
+    return Fields.number(entry, problems)
+        .map(value -> new Part.Cell(keys, value, origins.apply(Provenance.label(table, keys))));
   }
 
   private Fields fields(Entry entry, String kind, List<String> keys) {

@@ -4,11 +4,13 @@ import dev.houserules.internal.diagnostic.Problems;
 import dev.houserules.internal.number.Num;
 import dev.houserules.internal.yaml.Node;
 import dev.houserules.internal.yaml.Node.Entry;
+import dev.houserules.internal.yaml.Node.Scalar;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Stream;
 
 /** Reads one rule or one override. */
 final class RuleReader {
@@ -32,25 +34,37 @@ final class RuleReader {
       List.of("title", "given", "expect", "within", "seed");
 
   private final String set;
+  private final List<String> keys;
   private final Problems problems;
 
-  RuleReader(String set, Problems problems) {
+  RuleReader(String set, boolean inRelease, Problems problems) {
+    keys = inRelease ? Stream.concat(KEYS.stream(), Stream.of("from")).toList() : KEYS;
     this.set = set;
     this.problems = problems;
   }
 
   RuleText read(Entry entry, boolean isOverride) {
     String owner = (isOverride ? "override '" : "rule '") + entry.name() + "'";
-    Fields fields = new Fields(entry.value(), entry.position(), owner, KEYS, problems);
+    Fields fields = new Fields(entry.value(), entry.position(), owner, keys, problems);
     fields.require("version", "1");
     Origin origin =
         new Origin(set, fields.whole("version", 1, Integer.MAX_VALUE).orElse(1L).intValue());
     List<ExampleText> examples = new ArrayList<>();
     fields.items("examples").forEach(node -> example(node, origin).ifPresent(examples::add));
+    Provenance from = new Provenance(fields.items("from"), problems);
+    Scalar returns = fields.scalar("returns").orElse(null);
+    Map<String, InputText> inputs = inputs(fields);
+    Map<String, Part> parts =
+        parts(fields, entry, new PartReader(label -> from.of(label, origin), problems), isOverride);
+    Layer own =
+        new Layer(
+            origin,
+            fields.entry("version").orElse(entry).position(),
+            OwnText.hash(returns, inputs.values(), parts.values()));
     return new RuleText(
         entry.name(),
         entry.position(),
-        List.of(origin),
+        from.layers().isEmpty() ? List.of(own) : from.layers(),
         new Prose(
             fields.text("title"),
             fields.text("description"),
@@ -58,9 +72,9 @@ final class RuleReader {
             fields.text("why"),
             fields.texts("source"),
             fields.texts("assumes")),
-        fields.scalar("returns").orElse(null),
-        inputs(fields),
-        parts(fields, entry, origin, isOverride),
+        returns,
+        inputs,
+        parts,
         examples);
   }
 
@@ -78,8 +92,8 @@ final class RuleReader {
     return inputs;
   }
 
-  private Map<String, Part> parts(Fields fields, Entry entry, Origin origin, boolean isOverride) {
-    PartReader reader = new PartReader(origin, problems);
+  private Map<String, Part> parts(
+      Fields fields, Entry entry, PartReader reader, boolean isOverride) {
     List<Part> all = new ArrayList<>();
     fields.named("params").forEach(param -> all.add(reader.param(param)));
     fields.named("tables").forEach(table -> all.add(reader.table(table)));

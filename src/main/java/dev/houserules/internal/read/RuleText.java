@@ -9,13 +9,13 @@ import org.jspecify.annotations.Nullable;
 /**
  * A rule as written: by one set, or by several once merged.
  *
- * @param origins the sets that wrote it, from the one that added it to the last that changed it
+ * @param layers what each set wrote of it, from the one that added it to the last that changed it
  * @param parts params, tables and steps by name, the formula among them
  */
 public record RuleText(
     String name,
     Position position,
-    List<Origin> origins,
+    List<Layer> layers,
     Prose prose,
     @Nullable Scalar returns,
     Map<String, InputText> inputs,
@@ -24,7 +24,11 @@ public record RuleText(
 
   /** The last set to write this rule, and its version. */
   public Origin origin() {
-    return origins.get(origins.size() - 1);
+    return layers.get(layers.size() - 1).origin();
+  }
+
+  public List<Origin> origins() {
+    return layers.stream().map(Layer::origin).toList();
   }
 
   /** The step of that name, which must exist. */

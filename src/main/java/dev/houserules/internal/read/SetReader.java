@@ -12,10 +12,12 @@ import dev.houserules.internal.yaml.Node.Scalar;
 import dev.houserules.internal.yaml.Node.Sequence;
 import dev.houserules.internal.yaml.YamlTree;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -27,6 +29,8 @@ public final class SetReader {
       List.of("format", "choices", "inputs", "rules", "overrides");
   private static final List<String> SET_KEYS =
       Stream.concat(Stream.of("title", "description", "extends"), TOPIC_KEYS.stream()).toList();
+  private static final List<String> RELEASE_KEYS =
+      List.of("format", "release", "title", "description", "choices", "inputs", "rules");
   private static final List<String> TYPES = List.of("int", "decimal", "bool", "list");
 
   private final String name;
@@ -36,9 +40,11 @@ public final class SetReader {
   private final Map<String, InputText> inputs = new LinkedHashMap<>();
   private final Map<String, RuleText> rules = new LinkedHashMap<>();
   private final Map<String, RuleText> overrides = new LinkedHashMap<>();
+  private final Set<SourceFile> files = new HashSet<>();
   private Text title = Text.NONE;
   private Text description = Text.NONE;
   private @Nullable Scalar parent;
+  private @Nullable ReleaseHeader release;
   private boolean complete = true;
 
   public SetReader(String name, Problems problems) {
@@ -49,15 +55,41 @@ public final class SetReader {
   /** Reads {@code set.yaml}. False where it is so broken that the set cannot be checked. */
   public boolean readSetFile(SourceFile file) {
     Optional<Fields> read = fields(file, SET_KEYS);
+    read.ifPresent(this::readSet);
+    return read.isPresent();
+  }
+
+  /** Reads a release, which is a whole set in one file. False where it cannot be checked. */
+  public boolean readRelease(SourceFile file) {
+    Optional<Fields> read =
+        fields(file, RELEASE_KEYS).filter(fields -> fields.require("release", "..."));
     read.ifPresent(
         fields -> {
-          fields.require("format", String.valueOf(FORMAT));
-          title = fields.text("title");
-          description = fields.text("description");
-          parent = fields.scalar("extends").orElse(null);
-          readTopics(fields);
+          release = ReleaseHeader.read(fields.entry("release").orElseThrow(), problems);
+          readSet(fields);
         });
     return read.isPresent();
+  }
+
+  /** Reads overrides that set params alone: for each rule, its params and their values. */
+  public void readParams(List<Entry> byRule) {
+    for (Entry rule : byRule) {
+      Position at = rule.position();
+      files.add(at.file());
+      Map<String, Entry> keys = new LinkedHashMap<>();
+      keys.put("version", new Entry(Scalar.of("version", at), Scalar.of("1", at)));
+      keys.put("params", new Entry(Scalar.of("params", at), rule.value()));
+      Entry override = new Entry(rule.key(), new Mapping(keys, at));
+      overrides.put(rule.name(), new RuleReader(name, false, problems).read(override, true));
+    }
+  }
+
+  private void readSet(Fields fields) {
+    fields.require("format", String.valueOf(FORMAT));
+    title = fields.text("title");
+    description = fields.text("description");
+    parent = fields.scalar("extends").orElse(null);
+    readTopics(fields);
   }
 
   public void readTopicFile(SourceFile file) {
@@ -71,10 +103,21 @@ public final class SetReader {
 
   public SetText text() {
     return new SetText(
-        name, title, description, parent, choices, inputs, rules, overrides, complete);
+        name,
+        title,
+        description,
+        parent,
+        choices,
+        inputs,
+        rules,
+        overrides,
+        complete,
+        files,
+        release);
   }
 
   private Optional<Fields> fields(SourceFile file, List<String> keys) {
+    files.add(file);
     return YamlTree.parse(file, problems)
         .filter(this::isOurFormat)
         .map(root -> new Fields(root, root.position(), "this file", keys, problems));
@@ -116,7 +159,8 @@ public final class SetReader {
       return;
     }
     for (Entry entry : fields.named(key)) {
-      RuleText rule = new RuleReader(name, problems).read(entry, key.equals("overrides"));
+      RuleText rule =
+          new RuleReader(name, release != null, problems).read(entry, key.equals("overrides"));
       if (isFirst("rule", entry.name(), entry.position())) {
         into.put(entry.name(), rule);
       }

@@ -1,7 +1,9 @@
 package dev.houserules.internal.read;
 
+import dev.houserules.internal.diagnostic.SourceFile;
 import dev.houserules.internal.yaml.Node.Scalar;
 import java.util.Map;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -19,4 +21,6 @@ public record SetText(
     Map<String, InputText> inputs,
     Map<String, RuleText> rules,
     Map<String, RuleText> overrides,
-    boolean complete) {}
+    boolean complete,
+    Set<SourceFile> files,
+    @Nullable ReleaseHeader release) {}

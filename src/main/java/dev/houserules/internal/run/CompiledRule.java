@@ -56,6 +56,11 @@ public final class CompiledRule {
     return kernel;
   }
 
+  /** Compiles now, so that no call has to wait for it. */
+  public void prepare() {
+    compileKernel();
+  }
+
   public Optional<MethodHandle> kernel(Shape shape) {
     return shaped.computeIfAbsent(
         shape, key -> withStack(() -> KernelCompiler.compile(rule, shape)));

@@ -1,4 +1,4 @@
-/** Writes files so that a reader, or a crash, never finds half of one. */
+/** Writes files so that no reader or crash finds half of one, and hashes what they hold. */
 @NullMarked
 package dev.houserules.internal.store;
 

@@ -5,6 +5,7 @@ import java.util.BitSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 
 /** A rule's whole meaning, the rules that it calls included. Compare two by their fingerprints. */
 public final class CheckedRule {
@@ -14,6 +15,7 @@ public final class CheckedRule {
   private final String name;
   private final List<RuleInput> inputs;
   private final List<CheckedStep> steps;
+  private final Set<String> namesUsed;
   private final Term formula;
   private final Type type;
   private final Range range;
@@ -31,12 +33,14 @@ public final class CheckedRule {
       String name,
       List<RuleInput> inputs,
       List<CheckedStep> steps,
+      Set<String> namesUsed,
       Term formula,
       Type type,
       Range range) {
     this.name = name;
     this.inputs = List.copyOf(inputs);
     this.steps = List.copyOf(steps);
+    this.namesUsed = Set.copyOf(namesUsed);
     this.formula = formula;
     this.type = type;
     this.range = range;
@@ -117,6 +121,11 @@ public final class CheckedRule {
 
   public boolean reads(int input) {
     return inputsRead.get(input);
+  }
+
+  /** Whether its formula can reach the param, table or step of that name. */
+  public boolean reaches(String part) {
+    return namesUsed.contains(part);
   }
 
   public List<CheckedStep> steps() {

@@ -1,12 +1,8 @@
 package dev.houserules.internal.tree;
 
 import dev.houserules.internal.number.Value;
+import dev.houserules.internal.store.Digest;
 import dev.houserules.internal.tree.CheckedRule.CheckedStep;
-import java.nio.charset.StandardCharsets;
-import java.security.MessageDigest;
-import java.security.NoSuchAlgorithmException;
-import java.util.Arrays;
-import java.util.HexFormat;
 import java.util.IdentityHashMap;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -15,24 +11,11 @@ import org.jspecify.annotations.Nullable;
  * Hashes a rule's meaning. Users store fingerprints, so what is hashed here must stay the same from
  * one release to the next: it is spelt as in rule files, never with the names of Java's classes.
  */
-public final class Fingerprint {
-  private static final int BYTES = 16;
-
+final class Fingerprint {
   private final StringBuilder text = new StringBuilder();
   private final IdentityHashMap<Table, String> tables = new IdentityHashMap<>();
 
   private Fingerprint() {}
-
-  /** The first 128 bits of the text's SHA-256, in hexadecimal. */
-  public static String of(String text) {
-    try {
-      byte[] hash =
-          MessageDigest.getInstance("SHA-256").digest(text.getBytes(StandardCharsets.UTF_8));
-      return HexFormat.of().formatHex(Arrays.copyOf(hash, BYTES));
-    } catch (NoSuchAlgorithmException e) {
-      throw new IllegalStateException("every Java platform has SHA-256", e);
-    }
-  }
 
   static String of(
       String name, List<RuleInput> inputs, List<CheckedStep> steps, Term formula, Type type) {
@@ -47,7 +30,7 @@ public final class Fingerprint {
       hash.word("step").word(step.name()).term(step.body());
     }
     hash.word("formula").term(formula);
-    return of(hash.text.toString());
+    return Digest.hex(hash.text.toString());
   }
 
   private void term(Term term) {
@@ -91,7 +74,7 @@ public final class Fingerprint {
         .map(cell -> cell.getKey() + "=" + cell.getValue().typedText())
         .sorted()
         .forEach(hash::word);
-    return of(hash.text.toString());
+    return Digest.hex(hash.text.toString());
   }
 
   private void type(Type type) {

@@ -24,6 +24,11 @@ public sealed interface Node {
    * @param end the offset in the file just past the text
    */
   record Scalar(String text, boolean quoted, Position position, int end) implements Node {
+    /** Text that stands for what is at a position, without being written there. */
+    public static Scalar of(String text, Position position) {
+      return new Scalar(text, false, position, position.offset());
+    }
+
     /**
      * Where each character of the text, and then its end, stands in the file: past quotes, folds
      * and indentation.

@@ -28,6 +28,10 @@ public final class TextFile {
     } catch (IOException e) {
       throw refusal(name, "cannot read this file: " + why(e), "check its name and its permissions");
     }
+    return decode(bytes, name);
+  }
+
+  public static SourceFile decode(byte[] bytes, String name) {
     if (bytes.length > Limits.FILE_BYTES) {
       throw refusal(name, "this file is over the limit of 4 MiB", "split it into several files");
     }

@@ -28,7 +28,10 @@ import picocli.CommandLine.Spec;
       EvalCommand.class,
       OddsCommand.class,
       CheckCommand.class,
-      InitCommand.class
+      InitCommand.class,
+      ReleaseCommand.class,
+      HistoryCommand.class,
+      UseCommand.class
     },
     footer = {
       "",
@@ -46,6 +49,8 @@ final class Houserules implements Callable<Integer> {
     EN,
     FR
   }
+
+  private static final Path DEFAULT_RULES = Path.of("rules");
 
   private final Terminal terminal;
 
@@ -104,13 +109,16 @@ final class Houserules implements Callable<Integer> {
     return language.name().toLowerCase(Locale.ROOT);
   }
 
+  boolean usesBuiltInSets() {
+    return rules == null && !Files.isDirectory(DEFAULT_RULES);
+  }
+
   SetLoader loader() {
     if (loader == null) {
-      Path here = Path.of("rules");
       RulesFolder folder =
-          rules == null && !Files.isDirectory(here)
+          usesBuiltInSets()
               ? BuiltInSets.folder()
-              : RulesFolder.at(rules == null ? here : rules);
+              : RulesFolder.at(rules == null ? DEFAULT_RULES : rules);
       loader = new SetLoader(folder, new CompiledRules());
     }
     return loader;

@@ -40,16 +40,23 @@ final class ListCommand extends Subcommand {
             terminal().bold(name),
             "",
             "",
+            "",
             terminal().bad("has errors; see 'houserules check " + name + "'"));
         continue;
       }
-      all.add(new RuleJson(top.language()).set(loaded).with("rules", loaded.rules().size()));
+      all.add(
+          new RuleJson(top.language())
+              .set(loaded)
+              .with("rules", loaded.rules().size())
+              .with("releases", top.loader().folder().releasesOf(name)));
+      int last = top.loader().folder().lastRelease(name);
       List<String> lineage = loaded.text().lineage();
       long own = loaded.rules().values().stream().filter(rule -> isOwn(loaded, rule)).count();
       table.row(
           terminal().bold(name),
           Columns.counted(loaded.rules().size(), "rule"),
           lineage.size() == 1 ? "" : own + " of its own, over " + lineage.get(lineage.size() - 2),
+          last == 0 ? "" : "released @" + last,
           loaded.text().title().in(top.language()));
     }
     if (top.json()) {

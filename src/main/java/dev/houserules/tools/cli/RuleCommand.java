@@ -8,7 +8,7 @@ abstract class RuleCommand extends Subcommand {
   @Parameters(
       index = "0",
       paramLabel = "SET",
-      description = "A set, as 'houserules list' names it.")
+      description = "A set, as 'houserules list' names it; SET@N for a release.")
   String setName;
 
   @Parameters(

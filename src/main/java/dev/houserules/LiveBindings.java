@@ -1,0 +1,57 @@
+package dev.houserules;
+
+import dev.houserules.internal.bind.Contract;
+import dev.houserules.internal.bind.Switch;
+import dev.houserules.internal.diagnostic.Problems;
+import dev.houserules.internal.diagnostic.Refusal;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+import org.jspecify.annotations.Nullable;
+
+/** The interfaces that a server has bound, which every later set must fit. */
+final class LiveBindings {
+  private final Set<Class<?>> types = ConcurrentHashMap.newKeySet();
+  private final Map<Class<?>, Switch<?>> following = new ConcurrentHashMap<>();
+
+  /** Notes an interface that was bound to a set, pinned or not. */
+  void add(Class<?> type) {
+    types.add(type);
+  }
+
+  /** Binds them all ahead of use. Throws a Refusal with all that does not fit. */
+  void prepare(List<RuleSet> sets) {
+    Problems problems = new Problems();
+    for (RuleSet set : sets) {
+      for (Class<?> type : types) {
+        try {
+          set.implementation(type);
+        } catch (Refusal refusal) {
+          refusal.problems().forEach(problem -> problems.add(problem.during("in " + set.name())));
+        }
+      }
+    }
+    if (problems.hasErrors()) {
+      throw new Refusal(Refusal.Blame.RULES, problems.sorted());
+    }
+  }
+
+  /** The implementation that follows every swap, where one has been made. */
+  <T> @Nullable T follower(Class<T> type) {
+    Switch<?> found = following.get(type);
+    return found == null ? null : type.cast(found.front());
+  }
+
+  <T> T follow(Class<T> type, RuleSet set) {
+    Switch<T> created =
+        new Switch<>(new Contract<>(type, new PublicHost()), set.implementation(type));
+    following.put(type, created);
+    return created.front();
+  }
+
+  /** The set has been prepared. */
+  void swap(RuleSet set) {
+    following.forEach((type, each) -> each.swap(set.implementation(type)));
+  }
+}

@@ -1,0 +1,46 @@
+package dev.houserules.internal.bind;
+
+import dev.houserules.internal.run.CallableRule;
+import dev.houserules.internal.run.Tap;
+import java.lang.invoke.MethodHandle;
+import java.lang.invoke.MethodHandles;
+import java.lang.invoke.MethodType;
+import java.util.HashMap;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Hands a tap the inputs of a bound method's sampled calls. It fetches those that the rule never
+ * reads too, since the set that they will be compared on may read them.
+ */
+record Sampling(Tap tap, CallableRule rule, Map<Integer, Source> sources) {
+  private static final MethodHandle IS_DUE = Handles.virtual(Tap.class, "isDue", boolean.class);
+  private static final MethodHandle SAMPLE =
+      Handles.virtual(Sampling.class, "sample", void.class, Object[].class);
+
+  /** The method's handle, with the sampling before it. */
+  MethodHandle before(MethodHandle call) {
+    MethodType type = call.type().changeReturnType(void.class);
+    MethodHandle sample =
+        SAMPLE.bindTo(this).asCollector(Object[].class, type.parameterCount()).asType(type);
+    return MethodHandles.foldArguments(
+        call, MethodHandles.guardWithTest(IS_DUE.bindTo(tap), sample, MethodHandles.empty(type)));
+  }
+
+  void sample(@Nullable Object[] arguments) throws Throwable {
+    Map<String, @Nullable Object> inputs = new HashMap<>();
+    for (Map.Entry<Integer, Source> each : sources.entrySet()) {
+      Object argument = arguments[each.getValue().parameter()];
+      MethodHandle accessor = each.getValue().accessor();
+      try {
+        inputs.put(
+            rule.checked().inputs().get(each.getKey()).name(),
+            accessor == null ? argument : accessor.invoke(argument));
+      } catch (RuntimeException failing) {
+        // A sample must not fail a call. If the rule reads this input, the call will say so itself.
+        return;
+      }
+    }
+    tap.record(rule, inputs);
+  }
+}

@@ -1,0 +1,89 @@
+package dev.houserules.internal.config;
+
+import dev.houserules.internal.diagnostic.Position;
+import dev.houserules.internal.diagnostic.Problem;
+import dev.houserules.internal.diagnostic.Problems;
+import dev.houserules.internal.diagnostic.Refusal;
+import dev.houserules.internal.diagnostic.SourceFile;
+import dev.houserules.internal.yaml.Node;
+import dev.houserules.internal.yaml.Node.Entry;
+import dev.houserules.internal.yaml.TextFile;
+import dev.houserules.internal.yaml.YamlTree;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/** A config in a file: YAML or .properties by its ending, and otherwise read as an .ini. */
+public record ConfigFile(Path path) implements ConfigSource {
+  @Override
+  public Optional<Path> file() {
+    return Optional.of(path);
+  }
+
+  @Override
+  public Config read() {
+    return read(TextFile.read(path, path.toString()));
+  }
+
+  Config read(SourceFile text) {
+    Problems problems = new Problems();
+    Path folder = path.getParent();
+    return new ConfigReader(folder == null ? Path.of("") : folder, problems)
+        .read(entries(text, problems), text.start());
+  }
+
+  boolean isYaml() {
+    return endsWith(".yaml") || endsWith(".yml");
+  }
+
+  private List<Entry> entries(SourceFile text, Problems problems) {
+    if (isYaml()) {
+      return yaml(text, problems);
+    }
+    List<Entry> entries = endsWith(".properties") ? KeyLines.properties(text) : KeyLines.ini(text);
+    if (entries.stream().noneMatch(entry -> KeyTree.isPrefixed(entry.name()))) {
+      throw refusal(
+          List.of(
+              Problem.error(
+                  text.start(),
+                  "this file has no key for houserules",
+                  "add the line houserules.use=mygame/house")));
+    }
+    return entries;
+  }
+
+  private static List<Entry> yaml(SourceFile text, Problems problems) {
+    Problems found = new Problems();
+    Node root = YamlTree.parse(text, found).orElseThrow(() -> refusal(found.sorted()));
+    List<Entry> entries =
+        root instanceof Node.Mapping mapping ? List.copyOf(mapping.entries().values()) : List.of();
+    found.sorted().stream()
+        .filter(problem -> isOurs(problem.position(), entries))
+        .forEach(problems::add);
+    return entries;
+  }
+
+  /** The server's part of its own file may hold what we would refuse, such as tags. */
+  private static boolean isOurs(@Nullable Position at, List<Entry> entries) {
+    if (at == null
+        || KeyTree.isPrefixed(at.sourceLine().split(":", 2)[0])
+        || entries.stream().noneMatch(entry -> KeyTree.isPrefixed(entry.name()))) {
+      return true;
+    }
+    return entries.stream()
+        .filter(entry -> entry.position().offset() <= at.offset())
+        .reduce((first, last) -> last)
+        .filter(entry -> KeyTree.isPrefixed(entry.name()))
+        .isPresent();
+  }
+
+  private boolean endsWith(String ending) {
+    return path.toString().toLowerCase(Locale.ROOT).endsWith(ending);
+  }
+
+  private static Refusal refusal(List<Problem> problems) {
+    return new Refusal(Refusal.Blame.CALL, problems);
+  }
+}

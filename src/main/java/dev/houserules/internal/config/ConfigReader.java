@@ -1,0 +1,118 @@
+package dev.houserules.internal.config;
+
+import dev.houserules.internal.diagnostic.Position;
+import dev.houserules.internal.diagnostic.Problem;
+import dev.houserules.internal.diagnostic.Problems;
+import dev.houserules.internal.diagnostic.Refusal;
+import dev.houserules.internal.number.Fault;
+import dev.houserules.internal.number.Num;
+import dev.houserules.internal.read.BoolText;
+import dev.houserules.internal.read.Fields;
+import dev.houserules.internal.yaml.Node.Entry;
+import dev.houserules.internal.yaml.Node.Scalar;
+import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+
+/** Reads our keys, whichever kind of file they came from. */
+final class ConfigReader {
+  private static final List<String> KEYS =
+      List.of("rules", "use", "watch", "params", "experiment", "record");
+  private static final List<String> EXPERIMENT_KEYS = List.of("name", "variant", "percent");
+  private static final List<String> RECORD_KEYS = List.of("folder", "one_in", "max_kb");
+  private static final long DEFAULT_ONE_IN = 1000;
+  private static final long DEFAULT_KB = 4096;
+  private static final long MOST_KB = 64 * 1024;
+
+  private final Path base;
+  private final Problems problems;
+
+  /** Paths in the config are relative to the base. */
+  ConfigReader(Path base, Problems problems) {
+    this.base = base;
+    this.problems = problems;
+  }
+
+  /** The entries are the whole config, the server's own keys too; their keys may hold dots. */
+  Config read(List<Entry> entries, Position start) {
+    Fields fields =
+        new Fields(
+            new KeyTree(problems).ours(entries, start),
+            start,
+            "the houserules config",
+            KEYS,
+            problems);
+    fields.require("use", "mygame/house");
+    Config config =
+        new Config(
+            path(fields, "rules", "rules"),
+            fields.scalar("use").orElse(Scalar.of("", start)),
+            fields.scalar("watch").map(this::bool).orElse(false),
+            fields.named("params"),
+            fields
+                .entry("experiment")
+                .filter(entry -> !entry.value().isEmpty())
+                .map(this::experiment)
+                .orElse(null),
+            fields
+                .entry("record")
+                .filter(entry -> !entry.value().isEmpty())
+                .map(this::recording)
+                .orElse(null));
+    if (problems.hasErrors()) {
+      throw new Refusal(Refusal.Blame.CALL, problems.sorted());
+    }
+    return config;
+  }
+
+  private Config.Experiment experiment(Entry entry) {
+    Fields fields =
+        new Fields(entry.value(), entry.position(), "'experiment'", EXPERIMENT_KEYS, problems);
+    fields.require("name", "softer-hits");
+    fields.require("variant", "mygame/official");
+    fields.require("percent", "10");
+    Num percent = fields.number("percent").orElse(Num.ZERO);
+    if (percent.signum() < 0 || percent.compareTo(Num.of(100)) > 0) {
+      problems.error(
+          fields.value("percent").orElseThrow().position(),
+          "'percent' must be from 0 to 100",
+          "write 10 for one key in ten");
+    }
+    return new Config.Experiment(
+        fields.scalar("name").map(Scalar::text).orElse(""),
+        fields.scalar("variant").orElse(entry.key()),
+        percent);
+  }
+
+  private Config.Recording recording(Entry entry) {
+    Fields fields = new Fields(entry.value(), entry.position(), "'record'", RECORD_KEYS, problems);
+    fields.require("folder", "calls");
+    return new Config.Recording(
+        path(fields, "folder", "calls"),
+        fields.whole("one_in", 1, Integer.MAX_VALUE).orElse(DEFAULT_ONE_IN).intValue(),
+        fields.whole("max_kb", 1, MOST_KB).orElse(DEFAULT_KB) * 1024);
+  }
+
+  private Path path(Fields fields, String key, String otherwise) {
+    Optional<Scalar> given = fields.scalar(key);
+    try {
+      return base.resolve(given.map(Scalar::text).orElse(otherwise));
+    } catch (InvalidPathException e) {
+      problems.error(
+          given.orElseThrow().position(),
+          "this is not a path: " + e.getReason(),
+          "write it with / between folders");
+      return base;
+    }
+  }
+
+  private boolean bool(Scalar value) {
+    try {
+      return BoolText.parse(value.text());
+    } catch (Fault fault) {
+      problems.add(Problem.error(value.position(), fault));
+      return false;
+    }
+  }
+}

@@ -1,0 +1,87 @@
+package dev.houserules.internal.config;
+
+import dev.houserules.internal.diagnostic.Names;
+import dev.houserules.internal.diagnostic.Position;
+import dev.houserules.internal.diagnostic.Problems;
+import dev.houserules.internal.yaml.Node.Entry;
+import dev.houserules.internal.yaml.Node.Mapping;
+import dev.houserules.internal.yaml.Node.Scalar;
+import java.util.LinkedHashMap;
+import java.util.List;
+
+/** Picks our keys out of a server's config, and nests the dotted ones. */
+public final class KeyTree {
+  static final String PREFIX = "houserules";
+
+  private final Problems problems;
+
+  public KeyTree(Problems problems) {
+    this.problems = problems;
+  }
+
+  /** Whether a top-level key is ours, or a slip away from it. */
+  static boolean isPrefixed(String key) {
+    return Names.close(key.split("\\.", 2)[0], List.of(PREFIX)).isPresent();
+  }
+
+  /** Those under {@code houserules} where there are any, and else all of them. */
+  Mapping ours(List<Entry> entries, Position start) {
+    List<Entry> prefixed = entries.stream().filter(entry -> isPrefixed(entry.name())).toList();
+    if (prefixed.isEmpty()) {
+      return nested(entries, start);
+    }
+    Mapping ours = new Mapping(new LinkedHashMap<>(), start);
+    for (Entry entry : nested(prefixed, start).entries().values()) {
+      if (!entry.name().equals(PREFIX)) {
+        problems.error(
+            entry.position(),
+            "unknown key '" + entry.name() + "'",
+            "did you mean '" + PREFIX + "'?");
+      }
+      if (entry.value() instanceof Mapping inside) {
+        inside.entries().values().forEach(each -> put(ours, each));
+      } else {
+        problems.error(
+            entry.position(),
+            "'" + PREFIX + "' holds keys, not a value",
+            "write " + PREFIX + ".use");
+      }
+    }
+    return ours;
+  }
+
+  /** {@code a.b: 1} and {@code a: {b: 1}} come out alike. */
+  public Mapping nested(List<Entry> entries, Position start) {
+    Mapping root = new Mapping(new LinkedHashMap<>(), start);
+    entries.forEach(entry -> put(root, entry));
+    return root;
+  }
+
+  private void put(Mapping into, Entry entry) {
+    String[] path = entry.name().split("\\.", 2);
+    List<Entry> children = null;
+    if (path.length == 2) {
+      int shift = Math.min(entry.position().offset() + path[0].length() + 1, entry.key().end());
+      Position rest = new Position(entry.position().file(), shift);
+      children =
+          List.of(new Entry(new Scalar(path[1], false, rest, entry.key().end()), entry.value()));
+    } else if (entry.value() instanceof Mapping mapping) {
+      children = List.copyOf(mapping.entries().values());
+    }
+    Entry own =
+        children == null
+            ? entry
+            : new Entry(
+                Scalar.of(path[0], entry.position()),
+                new Mapping(new LinkedHashMap<>(), entry.position()));
+    Entry first = into.entries().putIfAbsent(path[0], own);
+    if (children != null && (first == null ? own : first).value() instanceof Mapping branch) {
+      children.forEach(child -> put(branch, child));
+    } else if (first != null) {
+      problems.error(
+          entry.position(),
+          "'" + path[0] + "' is given twice; the first is at " + first.position(),
+          "keep one of the two");
+    }
+  }
+}

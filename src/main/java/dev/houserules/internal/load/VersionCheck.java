@@ -1,0 +1,99 @@
+package dev.houserules.internal.load;
+
+import dev.houserules.internal.diagnostic.Problem;
+import dev.houserules.internal.read.Layer;
+import dev.houserules.internal.run.CallableRule;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+
+/** Holds a set against its last release. */
+public record VersionCheck(LoadedSet set, LoadedSet released) {
+
+  /** Nothing where the set has no release that loads. */
+  public static Optional<VersionCheck> of(SetLoader loader, LoadedSet set) {
+    List<String> releases = loader.folder().releasesOf(set.name());
+    for (int i = releases.size() - 1; i >= 0; i--) {
+      Optional<LoadedSet> released = loader.tryLoad(releases.get(i));
+      if (released.isPresent()) {
+        return Optional.of(new VersionCheck(set, released.get()));
+      }
+    }
+    return Optional.empty();
+  }
+
+  /** The rules and overrides whose own text changed meaning while their version did not rise. */
+  public List<Problem> staleVersions(boolean asErrors) {
+    List<Problem> problems = new ArrayList<>();
+    set.rules()
+        .forEach(
+            (name, rule) -> {
+              CallableRule before = released.rules().get(name);
+              if (before == null
+                  || before.checked().fingerprint().equals(rule.checked().fingerprint())) {
+                return;
+              }
+              for (Layer layer : layers(rule)) {
+                twin(layer, before)
+                    .filter(
+                        old ->
+                            !old.hash().equals(layer.hash())
+                                && layer.origin().version() <= old.origin().version())
+                    .ifPresent(
+                        old ->
+                            problems.add(
+                                new Problem(
+                                    asErrors,
+                                    layer.position(),
+                                    "'"
+                                        + name
+                                        + "' has changed since "
+                                        + released.name()
+                                        + ", but its version has not risen",
+                                    "write version: " + (old.origin().version() + 1L))));
+              }
+            });
+    return problems;
+  }
+
+  /** The overrides that have stayed as they were while the rule under them changed. */
+  List<Problem> movedParents() {
+    List<Problem> problems = new ArrayList<>();
+    set.rules()
+        .forEach(
+            (name, rule) -> {
+              List<Layer> now = layers(rule);
+              Layer own = now.get(now.size() - 1);
+              CallableRule before = released.rules().get(name);
+              if (before != null
+                  && own.origin().set().equals(set.name())
+                  && twin(own, before).filter(old -> old.origin().equals(own.origin())).isPresent()
+                  && !hashesUnder(now).equals(hashesUnder(layers(before)))) {
+                problems.add(
+                    Problem.warning(
+                        own.position(),
+                        "the parent's '"
+                            + name
+                            + "' has changed under this override since "
+                            + released.name(),
+                        "make sure that the override still says what you mean, then release again"));
+              }
+            });
+    return problems;
+  }
+
+  private static List<String> hashesUnder(List<Layer> layers) {
+    return layers.subList(0, layers.size() - 1).stream().map(Layer::hash).toList();
+  }
+
+  /** The same set's text in the release, under the name that the set had then. */
+  private Optional<Layer> twin(Layer layer, CallableRule before) {
+    String name = layer.origin().set();
+    String then = name.equals(set.name()) ? released.release().orElseThrow().set() : name;
+    return layers(before).stream().filter(old -> old.origin().set().equals(then)).findFirst();
+  }
+
+  private static List<Layer> layers(CallableRule rule) {
+    return rule.definition().text().layers();
+  }
+}

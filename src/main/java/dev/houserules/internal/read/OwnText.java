@@ -1,0 +1,103 @@
+package dev.houserules.internal.read;
+
+import dev.houserules.internal.parse.Syntax;
+import dev.houserules.internal.store.Digest;
+import dev.houserules.internal.yaml.Node;
+import java.util.Collection;
+import java.util.Comparator;
+import java.util.List;
+import java.util.TreeMap;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Hashes what one set wrote of a rule, without its prose, examples, layout, callees or parent.
+ * Releases store these hashes, so what goes into one must never change.
+ */
+final class OwnText {
+  private final StringBuilder text = new StringBuilder();
+
+  private OwnText() {}
+
+  static String hash(
+      Node.@Nullable Scalar returns, Collection<InputText> inputs, Collection<Part> parts) {
+    OwnText own = new OwnText();
+    own.node(returns);
+    for (InputText input : inputs) {
+      own.word("input").word(input.name());
+      new TreeMap<>(input.settings())
+          .forEach(
+              (key, value) -> {
+                if (!key.equals("typical")) {
+                  own.word(key).node(value);
+                }
+              });
+    }
+    parts.stream().sorted(Comparator.comparing(Part::name)).forEach(own::part);
+    return Digest.hex(own.text.toString());
+  }
+
+  private void part(Part part) {
+    word(part.kind()).word(part.name());
+    if (part instanceof Part.Param param) {
+      word(param.valueText());
+    } else if (part instanceof Part.Table table) {
+      word(table.otherwise() == null ? "" : table.otherwise().typedText());
+      table.cells().stream()
+          .map(cell -> cell.address() + cell.value().typedText())
+          .sorted()
+          .forEach(this::word);
+    } else if (part instanceof Part.Step step) {
+      word(step.body() instanceof Body.Repeat ? "repeat" : "");
+      step.body().formulas().forEach(formula -> syntax(formula.syntax()));
+    }
+  }
+
+  private void node(@Nullable Node node) {
+    if (node instanceof Node.Sequence list) {
+      list.items().forEach(this::node);
+    }
+    word(node instanceof Node.Scalar scalar ? Part.Cell.spelling(scalar.text()) : "");
+  }
+
+  private void syntax(@Nullable Syntax syntax) {
+    text.append('(');
+    if (syntax instanceof Syntax.Literal literal) {
+      word(literal.value().typedText());
+    } else if (syntax instanceof Syntax.Quoted quoted) {
+      word("'" + Part.Cell.spelling(quoted.text()));
+    } else if (syntax instanceof Syntax.Name name) {
+      word(name.name());
+    } else if (syntax instanceof Syntax.Unary unary) {
+      word(unary.operator()).syntax(unary.operand());
+    } else if (syntax instanceof Syntax.Binary binary) {
+      word(binary.operator()).all(List.of(binary.left(), binary.right()));
+    } else if (syntax instanceof Syntax.Conditional branch) {
+      word("if").all(List.of(branch.test(), branch.then(), branch.otherwise()));
+    } else if (syntax instanceof Syntax.Index index) {
+      word(index.table() + "[").all(index.keys());
+    } else if (syntax instanceof Syntax.Each each) {
+      word(each.function() + " in").all(List.of(each.item(), each.list()));
+      syntax(each.filter());
+    } else if (syntax instanceof Syntax.Call call) {
+      word(call.name() + (call.passesOn() ? "..." : ""));
+      for (Syntax.Argument argument : call.arguments()) {
+        if (argument.name() != null) {
+          word(argument.name().name() + "=");
+        }
+        syntax(argument.value());
+      }
+    }
+    text.append(')');
+  }
+
+  private void all(List<Syntax> operands) {
+    for (Syntax operand : operands) {
+      syntax(operand);
+    }
+  }
+
+  private OwnText word(String word) {
+    text.append(word.length()).append(':').append(word);
+    return this;
+  }
+}

@@ -1,0 +1,32 @@
+package dev.houserules.internal.read;
+
+import dev.houserules.internal.diagnostic.Position;
+import dev.houserules.internal.diagnostic.Problems;
+import dev.houserules.internal.yaml.Node.Entry;
+import dev.houserules.internal.yaml.Node.Scalar;
+import java.util.List;
+
+/**
+ * What a release file says of itself.
+ *
+ * @param set the name that the set had when it was frozen
+ * @param fingerprint of its rules, which shows whether the file is still whole
+ */
+public record ReleaseHeader(
+    Position position, String set, String date, String note, String fingerprint) {
+  private static final List<String> KEYS = List.of("set", "date", "note", "fingerprint");
+
+  static ReleaseHeader read(Entry entry, Problems problems) {
+    Fields fields = new Fields(entry.value(), entry.position(), "'release'", KEYS, problems);
+    return new ReleaseHeader(
+        entry.position(),
+        text(fields, "set"),
+        text(fields, "date"),
+        text(fields, "note"),
+        text(fields, "fingerprint"));
+  }
+
+  private static String text(Fields fields, String key) {
+    return fields.scalar(key).map(Scalar::text).orElse("");
+  }
+}

@@ -1,0 +1,68 @@
+package dev.houserules.internal.release;
+
+import dev.houserules.internal.diagnostic.Problem;
+import dev.houserules.internal.diagnostic.Refusal;
+import dev.houserules.internal.diagnostic.SourceFile;
+import dev.houserules.internal.load.CheckReport;
+import dev.houserules.internal.load.LoadedSet;
+import dev.houserules.internal.load.RulesFolder;
+import dev.houserules.internal.load.SetLoader;
+import dev.houserules.internal.load.VersionCheck;
+import dev.houserules.internal.number.Limits;
+import dev.houserules.internal.run.CompiledRules;
+import dev.houserules.internal.store.AtomicFile;
+import dev.houserules.internal.yaml.TextFile;
+import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.time.LocalDate;
+import java.util.ArrayList;
+import java.util.List;
+
+/** Freezes sets. */
+public final class Releases {
+  private static final String COMMENT =
+      "A release, written by 'houserules release'. It no longer loads if it is edited.";
+
+  private Releases() {}
+
+  /** Writes the set's next release, and returns its name. Throws a Refusal where it is not fit. */
+  public static String create(SetLoader loader, String name, LocalDate date, String note) {
+    LoadedSet set = loader.load(name);
+    if (set.release().isPresent()) {
+      throw Refusal.ofCall(set.name() + " is already a release", "name the set without the @");
+    }
+    List<Problem> errors = new ArrayList<>(CheckReport.failedExamples(loader, set));
+    VersionCheck.of(loader, set).ifPresent(versions -> errors.addAll(versions.staleVersions(true)));
+    if (!errors.isEmpty()) {
+      throw new Refusal(Refusal.Blame.RULES, errors);
+    }
+    byte[] content = verified(ReleaseText.of(set, COMMENT, date, note));
+    RulesFolder folder = loader.folder();
+    try {
+      // Whoever takes a number first keeps it, and the other moves on to the next.
+      for (int number = folder.lastRelease(set.name()) + 1; ; number++) {
+        if (AtomicFile.create(folder.releaseFile(set.name(), number), content)) {
+          return set.name() + "@" + number;
+        }
+      }
+    } catch (IOException e) {
+      throw Refusal.ofCall(
+          "cannot write the release: " + TextFile.why(e),
+          "check that the set's folder can be written to");
+    }
+  }
+
+  /** The text as bytes, once it is known to load back with the same fingerprint. */
+  public static byte[] verified(String text) {
+    byte[] content = text.getBytes(StandardCharsets.UTF_8);
+    if (content.length > Limits.FILE_BYTES) {
+      throw Refusal.ofRules(
+          Problem.error(
+              null,
+              "as one file this set is over the limit of 4 MiB",
+              "split it into smaller sets"));
+    }
+    SetLoader.loadRelease(new SourceFile("(the new release)", text), new CompiledRules());
+    return content;
+  }
+}

@@ -1,0 +1,73 @@
+package dev.houserules.tools.cli;
+
+import dev.houserules.internal.config.Config;
+import dev.houserules.internal.config.ConfigEditor;
+import dev.houserules.internal.config.ConfigFile;
+import dev.houserules.internal.diagnostic.Refusal;
+import dev.houserules.internal.live.Candidate;
+import dev.houserules.internal.run.CompiledRules;
+import dev.houserules.tools.json.Json;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+@Command(
+    name = "use",
+    description =
+        "Check a set, then make a server's config use it. To roll back, use an earlier SET@N.")
+@SuppressWarnings("NullAway.Init") // picocli fills the fields.
+final class UseCommand extends Subcommand {
+  @Parameters(paramLabel = "SET", description = "A set of the config's rules folder, or SET@N.")
+  String setName;
+
+  @Option(
+      names = "--config",
+      paramLabel = "FILE",
+      description = "A .yaml, .properties or .ini file. Default: houserules.yaml.")
+  Path file = Path.of("houserules.yaml");
+
+  @Override
+  public Integer call() {
+    if (!Files.isRegularFile(file)) {
+      throw Refusal.ofCall(
+          "there is no config at " + file,
+          "name it with --config, or create it with the line 'use: " + setName + "'");
+    }
+    Config config = new ConfigFile(file).read();
+    if (top.rules != null
+        && !top.rules
+            .toAbsolutePath()
+            .normalize()
+            .equals(config.rules().toAbsolutePath().normalize())) {
+      terminal()
+          .remark(
+              "--rules is not used: the server reads " + config.rules() + ", as its config says");
+    }
+    Candidate candidate = Candidate.load(config, setName, new CompiledRules());
+    terminal().report(candidate.warnings());
+    String name = candidate.main().name();
+    String before = config.use().text();
+    if (!name.equals(before)) {
+      ConfigEditor.setUse(file, name);
+    }
+    if (top.json()) {
+      new Json()
+          .with("config", file.toString())
+          .with("set", name)
+          .with("previous", before)
+          .print(out());
+    } else if (name.equals(before)) {
+      out().println(file + " already uses " + name + ".");
+    } else {
+      out().println(file + " now uses " + terminal().bold(name) + ", in place of " + before + ".");
+      out()
+          .println(
+              config.watch()
+                  ? "A running server picks it up by itself."
+                  : "A running server picks it up at its next reload.");
+    }
+    return Main.DONE;
+  }
+}
