@@ -14,6 +14,8 @@
   <properties>
     <maven.compiler.release>17</maven.compiler.release>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
+    <!-- The tests provoke many refusals, each of which is logged. -->
+    <argLine>-Djava.util.logging.config.file=src/test/resources/quiet-logging.properties</argLine>
     <jmh.version>1.37</jmh.version>
     <!-- The last versions that run on Java 17. -->
     <errorprone.version>2.42.0</errorprone.version>
@@ -139,6 +141,35 @@
         <version>3.5.6</version>
       </plugin>
       <plugin>
+        <artifactId>maven-dependency-plugin</artifactId>
+        <version>3.8.1</version>
+        <executions>
+          <!-- The SnakeYAML that the StarLoco emulator ships, for EmbedJarIT. -->
+          <execution>
+            <phase>pre-integration-test</phase>
+            <goals>
+              <goal>copy</goal>
+            </goals>
+            <configuration>
+              <artifact>org.yaml:snakeyaml:1.11</artifact>
+              <outputDirectory>${project.build.directory}/host-libs</outputDirectory>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+      <plugin>
+        <artifactId>maven-failsafe-plugin</artifactId>
+        <version>3.5.6</version>
+        <executions>
+          <execution>
+            <goals>
+              <goal>integration-test</goal>
+              <goal>verify</goal>
+            </goals>
+          </execution>
+        </executions>
+      </plugin>
+      <plugin>
         <artifactId>maven-jar-plugin</artifactId>
         <version>3.5.1</version>
       </plugin>
@@ -176,6 +207,52 @@
                   <mainClass>dev.houserules.tools.cli.Main</mainClass>
                 </transformer>
               </transformers>
+            </configuration>
+          </execution>
+          <!-- The library alone, for a libs/ folder. Relocated, so that the server's own versions do not matter. -->
+          <execution>
+            <id>embed</id>
+            <goals>
+              <goal>shade</goal>
+            </goals>
+            <configuration>
+              <outputFile>${project.build.directory}/houserules-embed.jar</outputFile>
+              <artifactSet>
+                <includes>
+                  <include>org.mvel:mvel2</include>
+                  <include>org.yaml:snakeyaml</include>
+                  <include>com.github.ben-manes.caffeine:caffeine</include>
+                  <include>org.ow2.asm:asm</include>
+                </includes>
+              </artifactSet>
+              <filters combine.children="append">
+                <filter>
+                  <artifact>*:*</artifact>
+                  <excludes>
+                    <exclude>dev/houserules/tools/**</exclude>
+                    <exclude>META-INF/services/**</exclude>
+                    <exclude>META-INF/versions/**</exclude>
+                  </excludes>
+                </filter>
+              </filters>
+              <relocations>
+                <relocation>
+                  <pattern>org.mvel2</pattern>
+                  <shadedPattern>dev.houserules.shaded.mvel2</shadedPattern>
+                </relocation>
+                <relocation>
+                  <pattern>org.yaml.snakeyaml</pattern>
+                  <shadedPattern>dev.houserules.shaded.snakeyaml</shadedPattern>
+                </relocation>
+                <relocation>
+                  <pattern>com.github.benmanes.caffeine</pattern>
+                  <shadedPattern>dev.houserules.shaded.caffeine</shadedPattern>
+                </relocation>
+                <relocation>
+                  <pattern>org.objectweb.asm</pattern>
+                  <shadedPattern>dev.houserules.shaded.asm</shadedPattern>
+                </relocation>
+              </relocations>
             </configuration>
           </execution>
         </executions>
@@ -315,6 +392,8 @@
                 <configuration>
                   <sources>
                     <source>benchmarks/java</source>
+                    <!-- Only so that the lint profile sees it too. -->
+                    <source>examples/duel/src/main/java</source>
                   </sources>
                 </configuration>
               </execution>

@@ -266,4 +266,27 @@ class BindTest {
         .hasMessageContainingAll(
             "could come from caster.getLevel(), target.getLevel()", "nothing supplies speed");
   }
+
+  record Misspelt(int strenght) {}
+
+  static final class Opaque {}
+
+  record Wrapped(int value) {}
+
+  interface Careless {
+    int spellHit(Element element, int roll, Misspelt caster);
+
+    int heal(int roll, Opaque caster);
+
+    int rawDamage(int roll, Wrapped stat);
+  }
+
+  @Test
+  void anObjectThatWouldLeaveAnInputAtItsDefaultByMistakeIsRefused() {
+    assertThatThrownBy(() -> house.bind(Careless.class))
+        .hasMessageContainingAll(
+            "nothing supplies input 'strength', and caster.strenght() is close to it",
+            "Opaque has no public accessor",
+            "stat is a Wrapped, but input 'stat' is a whole number");
+  }
 }

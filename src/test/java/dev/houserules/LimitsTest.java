@@ -105,6 +105,16 @@ class LimitsTest {
   }
 
   @Test
+  void compoundGrowthStaysExactUpToTheLimit() {
+    RuleSet set =
+        Sets.of(
+            folder,
+            "rules:\n  f: {version: 1, inputs: {a: int}, steps: {s: {repeat: a, start: 1, next: s * 1.01 + 1 / 7}}, formula: s == 107 / 7 * 1.01 ^ a - 100 / 7}\n");
+    assertThat(at(set, 5_000)).isEqualTo("true");
+    assertThatThrownBy(() -> at(set, 20_000)).hasMessageContaining("65536 bits");
+  }
+
+  @Test
   void aFileMayHaveFourMebibytes() {
     assertThatThrownBy(() -> Sets.of(folder, "# comment\n".repeat(420_000)))
         .hasMessageContaining("4 MiB");

@@ -122,7 +122,7 @@ rules:
     examples:
       - {expect: 33}
   number_spellings_are_read:
-    version: 1
+    version: 1
     params:
       p: 010
       q: 1_000

@@ -13,6 +13,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.BiConsumer;
 import java.util.random.RandomGenerator;
@@ -29,6 +30,10 @@ final class Sources {
   private final Map<Integer, List<Source>> byName = new HashMap<>();
   private final List<String> objects = new ArrayList<>();
   private final List<String> excused = new ArrayList<>();
+
+  /** The accessors that supply no input: each name that one goes by, and its label. */
+  private final Map<String, String> spare = new TreeMap<>();
+
   private int dice = -1;
 
   /** Each mistake goes to the consumer as a message and a fix. */
@@ -42,7 +47,10 @@ final class Sources {
     }
     List<String> missing = new ArrayList<>();
     for (int input = 0; input < rule.inputs().size(); input++) {
-      if (!found.containsKey(input) && !pickAccessor(input) && isNeeded(input)) {
+      if (found.containsKey(input) || pickAccessor(input) || refuseNearMiss(input)) {
+        continue;
+      }
+      if (isNeeded(input)) {
         missing.add(rule.inputs().get(input).name());
       }
     }
@@ -88,7 +96,7 @@ final class Sources {
           "its parameters' names were not compiled in",
           "compile with -parameters (in Maven, set maven.compiler.parameters to true), or name each with @Input");
       excused.addAll(rule.inputNames());
-    } else if (JavaTypes.isObject(type)) {
+    } else if (JavaTypes.isObject(type) && JavaNames.match(name, rule.inputNames()).isEmpty()) {
       objects.add(type.getSimpleName());
       addAccessors(type, name, position);
     } else {
@@ -120,17 +128,30 @@ final class Sources {
                 Comparator.comparing((Method each) -> each.getName().length())
                     .thenComparing(Method::getName))
             .toList();
+    if (accessors.stream()
+        .allMatch(each -> Set.of("hashCode", "toString").contains(each.getName()))) {
+      errors.accept(
+          type.getSimpleName() + " has no public accessor, so it can supply no input",
+          "give it public getters, or make it a record");
+    }
     for (Method accessor : accessors) {
       Optional<String> given = host.givenName(accessor);
       String property = accessor.getName().replaceFirst("^(get|is)(?=\\p{Lu})", "");
+      boolean supplies = false;
       for (String name : given.map(List::of).orElse(List.of(accessor.getName(), property))) {
-        offer(byName, name, accessor, parameter, position);
-        offer(byPrefix, parameter + "_" + name, accessor, parameter, position);
+        supplies |= offer(byName, name, accessor, parameter, position);
+        supplies |= offer(byPrefix, parameter + "_" + name, accessor, parameter, position);
+      }
+      if (!supplies && !JavaTypes.isObject(accessor.getReturnType())) {
+        String label = parameter + "." + accessor.getName() + "()";
+        spare.put(given.orElse(property), label);
+        spare.put(parameter + "_" + given.orElse(property), label);
       }
     }
   }
 
-  private void offer(
+  /** Says whether the name is an input's. */
+  private boolean offer(
       Map<Integer, List<Source>> offers,
       String name,
       Method accessor,
@@ -140,7 +161,7 @@ final class Sources {
     if (input < 0
         || offers.getOrDefault(input, List.of()).stream()
             .anyMatch(each -> each.parameter() == position)) {
-      return;
+      return input >= 0;
     }
     String label = parameter + "." + accessor.getName() + "()";
     try {
@@ -157,6 +178,24 @@ final class Sources {
       errors.accept(
           label + " cannot be called from outside its module", "open its package to houserules");
     }
+    return true;
+  }
+
+  /** A slip in a name would otherwise leave the input at its default, in silence. */
+  private boolean refuseNearMiss(int input) {
+    String name = rule.inputs().get(input).name();
+    Optional<String> near =
+        rule.reads(input) ? Names.close(name, spare.keySet()) : Optional.empty();
+    near.ifPresent(
+        alias ->
+            errors.accept(
+                "nothing supplies input '"
+                    + name
+                    + "', and "
+                    + spare.get(alias)
+                    + " is close to it",
+                "spell the two alike, or give the accessor its real name with @Input"));
+    return near.isPresent();
   }
 
   /** Says whether the input is dealt with, by a source or by an error. */

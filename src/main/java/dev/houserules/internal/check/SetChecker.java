@@ -55,6 +55,7 @@ public final class SetChecker {
     set.inputs().values().stream()
         .filter(input -> input.settings().containsKey("type"))
         .forEach(checker.inputChecker::check);
+    checker.refuseStrayInputs();
     Map<String, RuleDefinition> rules = new LinkedHashMap<>();
     try {
       set.rules().forEach((name, text) -> rules.put(name, checker.define(text)));
@@ -68,6 +69,26 @@ public final class SetChecker {
       }
     }
     return rules;
+  }
+
+  /** A misspelt name in an overlay's inputs would change nothing, in silence. */
+  private void refuseStrayInputs() {
+    Set<String> named = new LinkedHashSet<>();
+    set.rules().values().forEach(rule -> named.addAll(rule.inputs().keySet()));
+    for (InputText input : set.inputs().values()) {
+      if (named.contains(input.name()) || !set.complete()) {
+        continue;
+      }
+      String message = "no rule has an input '" + input.name() + "'";
+      if (!input.settings().containsKey("type")) {
+        problems.error(
+            input.position(),
+            message + ", so this changes nothing",
+            Names.suggest(input.name(), named, "inputs"));
+      } else if (Names.close(input.name(), named).isPresent()) {
+        problems.warning(input.position(), message, Names.suggest(input.name(), named, "inputs"));
+      }
+    }
   }
 
   private RuleDefinition define(RuleText text) {

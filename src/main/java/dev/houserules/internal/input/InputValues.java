@@ -70,6 +70,9 @@ public final class InputValues {
 
   private static Value list(String text) {
     String bare = text.strip().replaceFirst("(?s)^\\[(.*)]$", "$1").strip();
+    if (bare.contains("/")) {
+      throw new Fault("'" + text + "' is not a list", "separate its numbers with commas");
+    }
     Pattern separator = LIST_MARKS.matcher(bare).find() ? LIST_MARKS : SPACES;
     return of(Type.LIST, bare.isEmpty() ? List.of() : List.of(separator.split(bare, -1)));
   }

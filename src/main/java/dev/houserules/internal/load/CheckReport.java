@@ -1,13 +1,16 @@
 package dev.houserules.internal.load;
 
 import dev.houserules.internal.check.RuleDefinition;
+import dev.houserules.internal.diagnostic.Position;
 import dev.houserules.internal.diagnostic.Problem;
 import dev.houserules.internal.diagnostic.Problems;
 import dev.houserules.internal.diagnostic.Refusal;
 import dev.houserules.internal.read.InputText;
 import dev.houserules.internal.run.CallableRule;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 
 /**
  * Everything that can be said against one set: its mistakes, its warnings and its examples.
@@ -41,7 +44,7 @@ public record CheckReport(
               problems.addAll(versions.movedParents());
             });
     problems.addAll(failedExamples(loader, set));
-    return new CheckReport(set.name(), Optional.of(set), problems.sorted(), ExampleRun.all(set));
+    return new CheckReport(set.name(), Optional.of(set), problems.sorted(), examples(loader, set));
   }
 
   /**
@@ -53,6 +56,20 @@ public record CheckReport(
         .flatMap(name -> ExampleRun.own(loader.load(name)).stream())
         .filter(run -> run.verdict() == ExampleRun.Verdict.FAILED)
         .map(ExampleRun::problem)
+        .toList();
+  }
+
+  /** Without those that a set further up had already changed, which are not this one's doing. */
+  private static List<ExampleRun> examples(SetLoader loader, LoadedSet set) {
+    List<String> lineage = set.text().lineage();
+    Set<Position> changedAbove = new HashSet<>();
+    if (lineage.size() > 1) {
+      ExampleRun.all(loader.load(lineage.get(lineage.size() - 2))).stream()
+          .filter(run -> run.verdict() != ExampleRun.Verdict.PASSED)
+          .forEach(run -> changedAbove.add(run.example().text().position()));
+    }
+    return ExampleRun.all(set).stream()
+        .filter(run -> !changedAbove.contains(run.example().text().position()))
         .toList();
   }
 

@@ -2,17 +2,26 @@ package dev.houserules.internal.number;
 
 import java.math.BigInteger;
 
-/** Exact arithmetic past 64 bits. The denominator is positive; {@link Num} reduces the results. */
+/** Exact arithmetic past 64 bits. The denominator is positive. */
 record BigFraction(BigInteger numerator, BigInteger denominator) {
+  /** Reduced where both are. As in {@link #times}, no gcd is taken of two products. */
   BigFraction plus(BigFraction other) {
+    BigInteger shared = denominator.gcd(other.denominator);
+    BigInteger top =
+        numerator
+            .multiply(other.denominator.divide(shared))
+            .add(other.numerator.multiply(denominator.divide(shared)));
+    BigInteger common = top.gcd(shared);
     return new BigFraction(
-        numerator.multiply(other.denominator).add(other.numerator.multiply(denominator)),
-        denominator.multiply(other.denominator));
+        top.divide(common), denominator.divide(shared).multiply(other.denominator.divide(common)));
   }
 
+  /** Reduced where both are. Cancelling first is quick when one is small, as in compound growth. */
   BigFraction times(BigFraction other) {
+    BigFraction first = new BigFraction(numerator, other.denominator).reduced();
+    BigFraction second = new BigFraction(other.numerator, denominator).reduced();
     return new BigFraction(
-        numerator.multiply(other.numerator), denominator.multiply(other.denominator));
+        first.numerator.multiply(second.numerator), first.denominator.multiply(second.denominator));
   }
 
   BigFraction inverse() {

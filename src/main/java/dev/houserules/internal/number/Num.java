@@ -99,7 +99,7 @@ public final class Num implements Value, Comparable<Num> {
     if (isNarrow() && other.isNarrow()) {
       return fraction(top * other.bottom + other.top * bottom, bottom * other.bottom);
     }
-    return ofReduced(big().plus(other.big()).reduced());
+    return ofReduced(big().plus(other.big()));
   }
 
   public Num minus(Num other) {
@@ -116,7 +116,7 @@ public final class Num implements Value, Comparable<Num> {
         && Longs.productFits(bottom, other.bottom)) {
       return fraction(top * other.top, bottom * other.bottom);
     }
-    return ofReduced(big().times(other.big()).reduced());
+    return ofReduced(big().times(other.big()));
   }
 
   public Num over(Num divisor) {

@@ -198,13 +198,13 @@ public final class FormulaParser {
         function.text(), arguments, passesOn, doubtCommas(commas).orElse(null), function.start());
   }
 
-  /** Warns where a comma between digits is the only kind in its call with no space after it. */
+  /** Warns where a comma between digits is tighter than the commas or the product around it. */
   private Optional<String> doubtCommas(List<Integer> commas) {
     boolean spaced = commas.stream().anyMatch(i -> !tokens.get(i).touches(tokens.get(i + 1)));
     for (int comma : commas) {
       Optional<String> number = slips.decimalComma(comma);
       if (number.isPresent()) {
-        if (spaced) {
+        if (spaced || slips.endsLooseProduct(comma)) {
           problems.warning(
               source.positions()[tokens.get(comma).start()],
               "this comma separates two arguments, but it looks like a decimal comma",

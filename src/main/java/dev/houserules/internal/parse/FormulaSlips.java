@@ -127,6 +127,14 @@ final class FormulaSlips {
     }
   }
 
+  /** Whether the number before this comma is a factor set off by a space, or a factor of 0. */
+  boolean endsLooseProduct(int comma) {
+    Token operator = at(comma - 2);
+    Token number = at(comma - 1);
+    return (operator.is("*") || operator.is("/") || operator.is("^"))
+        && (!operator.touches(number) || number.text().equals("0"));
+  }
+
   /** A value has ended, and this token is not an operator. */
   Slip afterValue(int index) {
     Token token = at(index);

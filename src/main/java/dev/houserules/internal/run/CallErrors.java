@@ -67,7 +67,7 @@ public final class CallErrors {
     List<String> shown = new ArrayList<>();
     names.stream()
         .filter(given::containsKey)
-        .forEach(name -> shown.add(name + "=" + shown(given.get(name))));
+        .forEach(name -> shown.add(name + "=" + shown(name, given.get(name))));
     for (int i = 0; i < names.size(); i++) {
       RuleInput input = rule.checked().inputs().get(i);
       if (given.containsKey(input.name())) {
@@ -148,7 +148,11 @@ public final class CallErrors {
         + (inputs.isEmpty() ? "" : " with " + String.join(", ", inputs));
   }
 
-  private static String shown(@Nullable Object given) {
+  private String shown(String input, @Nullable Object given) {
+    if (given instanceof Value value) {
+      return shortened(
+          rule.checked().inputs().get(rule.checked().indexOf(input)).type().typed(value));
+    }
     String text = Arrays.deepToString(new @Nullable Object[] {given});
     return shortened(text.substring(1, text.length() - 1));
   }

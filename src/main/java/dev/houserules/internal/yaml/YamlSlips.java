@@ -18,10 +18,19 @@ import org.yaml.snakeyaml.reader.StreamReader;
 /** Recognises the usual ways in which YAML trips people, and says what to write instead. */
 final class YamlSlips {
   private static final String QUOTE = "put the whole value in double quotes";
-  private static final Pattern ODD_START = Pattern.compile("^[^:#]*+:\\s++(['\"\\[!*&%@`|>])");
-  private static final Pattern ODD_INDENT = Pattern.compile("^ *+([\\t\\p{Zs}])");
+  private static final Pattern ODD_START =
+      Pattern.compile("^[^:#]*+:\\s++(?!-\\S)(['\"\\[!*&%@`|>-])");
+  private static final Pattern LAYOUT = Pattern.compile("(?m)(?:^|(?<=[:,-]))\\p{Zs}++");
 
   private YamlSlips() {}
+
+  /** Reads a pasted non-breaking space as a space where YAML needs one. No offset moves. */
+  static String withPlainSpaces(String text) {
+    return text.chars()
+            .noneMatch(c -> c != ' ' && Character.getType(c) == Character.SPACE_SEPARATOR)
+        ? text
+        : LAYOUT.matcher(text).replaceAll(gap -> " ".repeat(gap.group().length()));
+  }
 
   static void refuseControlCharacters(SourceFile file) {
     String text = file.text();
@@ -51,13 +60,11 @@ final class YamlSlips {
       return Problem.error(context, "this quote is never closed", "add the closing quote");
     }
     String line = at.sourceLine();
-    Matcher indent = ODD_INDENT.matcher(line);
-    if (indent.find() || problem.contains("TAB")) {
-      boolean tab = problem.contains("TAB") || indent.group(1).equals("\t");
-      return Problem.error(
-          at,
-          "YAML does not allow " + (tab ? "a tab" : "a non-breaking space") + " here",
-          "use spaces, two for each level");
+    if (line.matches(" *+\t.*") || problem.contains("TAB")) {
+      return Problem.error(at, "YAML does not allow a tab here", "use spaces, two for each level");
+    }
+    if (line.strip().startsWith("```")) {
+      return Problem.error(at, "this line is a Markdown fence, copied with the rules", "delete it");
     }
     if (line.matches("[^:]*+:[^?]*+\\?.*:.*") || (line.contains("?") && problem.contains("?"))) {
       return Problem.error(

@@ -54,7 +54,7 @@ public final class YamlTree {
     this.problems = problems;
     LoaderOptions options = new LoaderOptions();
     options.setCodePointLimit(Integer.MAX_VALUE);
-    parser = new ParserImpl(new StreamReader(file.text()), options);
+    parser = new ParserImpl(new StreamReader(YamlSlips.withPlainSpaces(file.text())), options);
     widePoints = widePoints(file.text());
   }
 

@@ -38,7 +38,7 @@ final class Assignments {
               if (values.size() > 1) {
                 throw Refusal.ofCall(
                     "'" + name + "' is given more than once",
-                    "keep one value; a list is written " + name + "=10,20,30");
+                    "keep one; only an input of type list takes several values, as in 10,20,30");
               }
               single.put(name, values.get(0));
             });

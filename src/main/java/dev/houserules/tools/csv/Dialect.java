@@ -44,14 +44,26 @@ public record Dialect(char separator, char decimalMark, int rowsAbove) {
       boolean commas = rows.stream().skip(header).anyMatch(row -> row.size() > 1);
       return new Dialect(commas ? ';' : ',', '.', header);
     }
-    List<String> cells =
-        rows.stream().skip(header + 1L).flatMap(List::stream).map(String::strip).toList();
+    List<String> cells = inputCells(rows.subList(header, rows.size()), inputs);
     boolean points =
         cells.stream().anyMatch(cell -> cell.matches("-?(\\d*\\.(\\d{1,2}|\\d{4,})|0\\.\\d+)"));
     boolean commas =
         cells.stream().anyMatch(cell -> cell.matches("-?(\\d*,(\\d{1,2}|\\d{4,})|0,\\d+)"));
     return new Dialect(
         separator, separator != ',' && !points && (commas || separator == ';') ? ',' : '.', header);
+  }
+
+  /** The first row is the header. A version number in another column says nothing of decimals. */
+  private static List<String> inputCells(List<List<String>> rows, Collection<String> inputs) {
+    List<String> cells = new ArrayList<>();
+    for (int column = 0; !rows.isEmpty() && column < rows.get(0).size(); column++) {
+      if (inputNamed(rows.get(0).get(column), inputs).isPresent()) {
+        for (List<String> row : rows.subList(1, rows.size())) {
+          cells.add(column < row.size() ? row.get(column).strip() : "");
+        }
+      }
+    }
+    return cells;
   }
 
   /** The input that a header names, whatever its case, accents, spaces or unit in brackets. */

@@ -62,4 +62,18 @@ class CsvTest {
             Run.fed(rows, "eval", "dofus/official", "spell_damage", "--csv", "-", "--seed", seed))
         .isEqualTo(new Run(0, first.out(), ""));
   }
+
+  @Test
+  void onlyInputColumnsDecideTheDecimalMark() {
+    assertThat(drops("rate;version\n2,125;1.29\n", UTF_8).out()).endsWith("2,125;1.29;2,125\n");
+    assertThat(drops("rate;version\n1.500;1.29\n", UTF_8).err())
+        .contains("could be either of two numbers");
+  }
+
+  @Test
+  void aBadRowsValuesAreQuotedAsTyped() {
+    byte[] csv = "base,character_class,weapon,critical\n-1,cra,bow,oui\n".getBytes(UTF_8);
+    assertThat(Run.fed(csv, "eval", "dofus/house", "weapon_damage", "--csv", "-").err())
+        .contains("character_class=cra, weapon=bow, critical=true");
+  }
 }
