@@ -3,6 +3,7 @@ package dev.houserules;
 import com.github.benmanes.caffeine.cache.Cache;
 import com.github.benmanes.caffeine.cache.Caffeine;
 import dev.houserules.internal.bind.Contract;
+import dev.houserules.internal.compare.SetPair;
 import dev.houserules.internal.diagnostic.Refusal;
 import dev.houserules.internal.load.LoadedSet;
 import dev.houserules.internal.number.Value;
@@ -114,6 +115,26 @@ public final class RuleSet {
           CallableRule callable = set.rule(rule);
           return new Odds(name(), callable, callable.inputs(inputs));
         });
+  }
+
+  /**
+   * Compares every rule of this set, A, with B's, on each input's typical values and on every core.
+   */
+  public Comparison compare(RuleSet b) {
+    return RuleException.guard(() -> new Comparison(new SetPair(set, b.set)));
+  }
+
+  /**
+   * Compares one rule of this set, A, with B's, on every combination of the values.
+   *
+   * @param values for some inputs, what {@link #evaluate} takes, or ranges such as {@code
+   *     "0..600:50"}. Another input takes its default, or else its typical values. With none given,
+   *     all take their typical values.
+   * @throws RuleException if either set lacks the rule, or a name or a value is wrong
+   */
+  public Difference compare(RuleSet b, String rule, Map<String, ? extends List<?>> values) {
+    return RuleException.guard(
+        () -> Comparison.run(List.of(new SetPair(set, b.set).rule(rule)), values).get(0));
   }
 
   /** The same set, held to one engine. */

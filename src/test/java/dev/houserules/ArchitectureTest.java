@@ -35,6 +35,7 @@ class ArchitectureTest {
           "walk",
           "explain",
           "odds",
+          "compare",
           "bind",
           "release",
           "config",

@@ -25,4 +25,9 @@ public record Problem(boolean isError, @Nullable Position position, String messa
   public Problem during(String circumstance) {
     return new Problem(isError, position, message + " (" + circumstance + ")", fix);
   }
+
+  /** On one line, with no fix. */
+  public String brief() {
+    return position == null ? message : position + ": " + message;
+  }
 }

@@ -13,8 +13,10 @@ import java.io.UncheckedIOException;
 import java.math.MathContext;
 import java.nio.charset.StandardCharsets;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Properties;
+import java.util.TreeMap;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
@@ -28,12 +30,31 @@ public final class Wording {
   /** The language is one that has a file beside this class: en or fr. */
   public Wording(String language) {
     this.language = language;
+    load(Wording.class);
+  }
+
+  /** With more words, from the file beside another class. */
+  public Wording(String language, Class<?> beside) {
+    this(language);
+    load(beside);
+  }
+
+  private void load(Class<?> beside) {
     try (InputStream in =
-        Objects.requireNonNull(Wording.class.getResourceAsStream(language + ".properties"))) {
+        Objects.requireNonNull(beside.getResourceAsStream(language + ".properties"))) {
       words.load(new InputStreamReader(in, StandardCharsets.UTF_8));
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }
+  }
+
+  /** The words whose keys start with the prefix, by the rest of their keys. */
+  public Map<String, String> section(String prefix) {
+    Map<String, String> section = new TreeMap<>();
+    words.stringPropertyNames().stream()
+        .filter(key -> key.startsWith(prefix))
+        .forEach(key -> section.put(key.substring(prefix.length()), say(key)));
+    return section;
   }
 
   public String say(String key, Object... fillers) {
@@ -49,7 +70,7 @@ public final class Wording {
     return words.getProperty("function." + name, name);
   }
 
-  String list(List<String> items) {
+  public String list(List<String> items) {
     return String.join(say("separator") + " ", items);
   }
 

@@ -4,6 +4,7 @@ import dev.houserules.internal.diagnostic.Position;
 import dev.houserules.internal.parse.Syntax;
 import dev.houserules.internal.yaml.Node.Scalar;
 import java.util.List;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -11,6 +12,9 @@ import org.jspecify.annotations.Nullable;
 public sealed interface Body {
   /** Its formulas, in the order that numbers them. */
   List<Formula> formulas();
+
+  /** Its text on one line. */
+  String text();
 
   /**
    * One formula.
@@ -22,7 +26,7 @@ public sealed interface Body {
       return new Formula(Scalar.of("", position), null);
     }
 
-    /** The text on one line. */
+    @Override
     public String text() {
       return source.text().strip().replaceAll("\\s*\\n\\s*", " ");
     }
@@ -36,6 +40,13 @@ public sealed interface Body {
   /** The first case that holds. */
   record Cases(List<Case> cases, Formula otherwise) implements Body {
     @Override
+    public String text() {
+      return cases.stream()
+          .map(each -> "when " + each.when().text() + " then " + each.then().text() + "; ")
+          .collect(Collectors.joining("", "", "else " + otherwise.text()));
+    }
+
+    @Override
     public List<Formula> formulas() {
       return Stream.concat(
               cases.stream().flatMap(each -> Stream.of(each.when(), each.then())),
@@ -46,6 +57,11 @@ public sealed interface Body {
 
   /** A value that starts somewhere and is worked on a number of times. */
   record Repeat(Body count, Body start, Body next) implements Body {
+    @Override
+    public String text() {
+      return "repeat " + count.text() + "; start " + start.text() + "; next " + next.text();
+    }
+
     @Override
     public List<Formula> formulas() {
       return Stream.of(count, start, next).flatMap(part -> part.formulas().stream()).toList();

@@ -13,10 +13,15 @@ import org.jspecify.annotations.Nullable;
  * Hashes what one set wrote of a rule, without its prose, examples, layout, callees or parent.
  * Releases store these hashes, so what goes into one must never change.
  */
-final class OwnText {
+public final class OwnText {
   private final StringBuilder text = new StringBuilder();
 
   private OwnText() {}
+
+  /** Of one part alone. */
+  public static String hash(Part part) {
+    return hash(null, List.of(), List.of(part));
+  }
 
   static String hash(
       Node.@Nullable Scalar returns, Collection<InputText> inputs, Collection<Part> parts) {

@@ -12,6 +12,7 @@ import dev.houserules.internal.tree.Failure;
 import dev.houserules.internal.tree.RuleInput;
 import java.util.LinkedHashMap;
 import java.util.Map;
+import java.util.Objects;
 import java.util.concurrent.atomic.LongAdder;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
@@ -19,6 +20,7 @@ import org.jspecify.annotations.Nullable;
 /** A rule of one set, ready to call. Its methods throw a Refusal that names files and lines. */
 public final class CallableRule {
   private final RuleDefinition definition;
+  private final Map<String, RuleDefinition> set;
   private final CheckedRule rule;
   private final CompiledRule compiled;
   private final CallErrors errors;
@@ -28,6 +30,7 @@ public final class CallableRule {
   public CallableRule(
       RuleDefinition definition, Map<String, RuleDefinition> set, CompiledRules cache) {
     this.definition = definition;
+    this.set = set;
     rule = definition.checked();
     compiled = cache.get(rule);
     errors = new CallErrors(definition, set);
@@ -109,6 +112,11 @@ public final class CallableRule {
 
   public RuleDefinition definition() {
     return definition;
+  }
+
+  /** A rule of the same set that this one calls. */
+  public RuleDefinition sibling(String name) {
+    return Objects.requireNonNull(set.get(name));
   }
 
   public CheckedRule checked() {

@@ -85,4 +85,14 @@ public record RuleInput(
             .within(new Range(min, max, false));
     return type.is(Type.Kind.APPROXIMATE) ? range.rising(Num::approx, true) : range;
   }
+
+  /** Its type, range and default, in the words of a rule file. */
+  public String limits() {
+    return type.declared()
+        + (min == null ? "" : ", min " + min)
+        + (above == null ? "" : ", above " + above)
+        + (max == null ? "" : ", max " + max)
+        + (minItems == 0 ? "" : ", min_items " + minItems)
+        + (fallback == null ? "" : ", default " + type.typed(fallback));
+  }
 }

@@ -9,23 +9,23 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.util.List;
 import java.util.Set;
-import java.util.function.Consumer;
+import java.util.function.Function;
 
 /** Opens the file that {@code --csv} names. */
 final class CaseFiles {
   private CaseFiles() {}
 
-  static void read(
+  static <T> T read(
       String file,
       Terminal terminal,
       List<RuleInput> inputs,
       Set<String> fixed,
-      Consumer<CaseFile> work) {
+      Function<CaseFile, T> work) {
     boolean piped = file.equals("-");
     // Unlike Files.newInputStream, this also reads pipes such as /dev/stdin.
     try (InputStream in = piped ? terminal.in() : new FileInputStream(file);
         CaseFile cases = new CaseFile(in, piped ? "(standard input)" : file, inputs, fixed)) {
-      work.accept(cases);
+      return work.apply(cases);
     } catch (IOException e) {
       throw Refusal.ofCall("cannot read " + TextFile.why(e), "check the path after --csv");
     }

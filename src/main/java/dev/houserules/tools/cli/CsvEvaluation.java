@@ -57,18 +57,16 @@ final class CsvEvaluation {
   }
 
   int run(String file) {
-    CaseFiles.read(
-        file,
-        top.terminal(),
-        rule.checked().inputs(),
-        fixed.keySet(),
-        cases -> {
-          if (top.json()) {
-            printJson(cases);
-          } else {
-            printCsv(cases);
-          }
-        });
+    return CaseFiles.read(
+        file, top.terminal(), rule.checked().inputs(), fixed.keySet(), this::print);
+  }
+
+  private int print(CaseFile cases) {
+    if (top.json()) {
+      printJson(cases);
+    } else {
+      printCsv(cases);
+    }
     if (badRows > 0) {
       top.terminal().remark(badRows + " of " + Columns.counted(rows, "row") + " gave no result");
     }

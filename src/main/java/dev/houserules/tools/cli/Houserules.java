@@ -20,13 +20,15 @@ import picocli.CommandLine.Spec;
 /** The top command, with the options that every other one takes. */
 @Command(
     name = "houserules",
-    description = "Runs, explains and checks a game server's formulas, written as YAML rules.",
+    description =
+        "Runs, explains, checks and compares a game server's formulas, written as YAML rules.",
     synopsisSubcommandLabel = "COMMAND",
     subcommands = {
       ListCommand.class,
       ShowCommand.class,
       EvalCommand.class,
       OddsCommand.class,
+      CompareCommand.class,
       CheckCommand.class,
       InitCommand.class,
       ReleaseCommand.class,
@@ -42,7 +44,9 @@ import picocli.CommandLine.Spec;
 final class Houserules implements Callable<Integer> {
   enum Format {
     TEXT,
-    JSON
+    JSON,
+    CSV,
+    MARKDOWN
   }
 
   enum Language {
@@ -68,7 +72,7 @@ final class Houserules implements Callable<Integer> {
       names = "--format",
       paramLabel = "FORMAT",
       scope = ScopeType.INHERIT,
-      description = "text (the default) or json.")
+      description = "text (the default) or json; for compare, also csv and markdown.")
   Format format = Format.TEXT;
 
   @Option(

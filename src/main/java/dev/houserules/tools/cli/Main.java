@@ -6,6 +6,7 @@ import java.util.List;
 import picocli.CommandLine;
 import picocli.CommandLine.Help.Ansi;
 import picocli.CommandLine.ParameterException;
+import picocli.CommandLine.ParseResult;
 import picocli.CommandLine.UnmatchedArgumentException;
 
 /** Starts the command line, and turns whatever stops a command into a message and a status. */
@@ -30,6 +31,7 @@ public final class Main {
                 CommandLine.Help.defaultColorScheme(terminal.colourOut() ? Ansi.ON : Ansi.OFF))
             .setCaseInsensitiveEnumValuesAllowed(true)
             .setExpandAtFiles(false)
+            .setExecutionStrategy(Main::execute)
             .setParameterExceptionHandler((mistake, typed) -> report(terminal, usage(mistake)))
             .setExecutionExceptionHandler((failure, command, parsed) -> report(terminal, failure));
     try {
@@ -42,6 +44,16 @@ public final class Main {
       terminal.out().flush();
       terminal.err().flush();
     }
+  }
+
+  private static int execute(ParseResult parsed) {
+    if (parsed.hasSubcommand()
+        && parsed.subcommand().commandSpec().userObject() instanceof Subcommand command
+        && !command.prints(command.top.format)) {
+      throw new ParameterException(
+          parsed.subcommand().commandSpec().commandLine(), "this command prints text or json only");
+    }
+    return new CommandLine.RunLast().execute(parsed);
   }
 
   static int status(Refusal refusal) {

@@ -8,6 +8,7 @@ import dev.houserules.internal.odds.Distribution.Outcome;
 import dev.houserules.internal.read.Prose;
 import dev.houserules.internal.run.CallableRule;
 import dev.houserules.internal.tree.Type;
+import dev.houserules.tools.report.Figures;
 import java.math.BigDecimal;
 import java.math.MathContext;
 import java.math.RoundingMode;
@@ -110,17 +111,11 @@ final class OddsChart {
         .orElseThrow();
   }
 
-  /** Never shows 0 or 100 for what is only close to them. */
+  /** Rounding can make 1 of a chance that only comes close to it. */
   private String percent(double chance, boolean certain) {
-    String text =
-        BigDecimal.valueOf(chance)
-            .movePointRight(2)
-            .setScale(2, RoundingMode.HALF_UP)
-            .toPlainString();
-    if (text.equals("0.00") || (text.equals("100.00") && !certain)) {
-      text = text.equals("0.00") ? "<0.01" : ">99.99";
-    }
-    return wording.decimal(text) + " %";
+    return wording.decimal(
+        Figures.chance(
+            certain ? 1 : Math.min(Math.max(chance, Double.MIN_VALUE), Math.nextDown(1.0))));
   }
 
   private static String bar(double share) {

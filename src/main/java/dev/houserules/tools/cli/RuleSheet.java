@@ -3,7 +3,6 @@ package dev.houserules.tools.cli;
 import dev.houserules.internal.check.RuleDefinition;
 import dev.houserules.internal.load.ExampleRun;
 import dev.houserules.internal.load.LoadedSet;
-import dev.houserules.internal.number.Value;
 import dev.houserules.internal.read.Body;
 import dev.houserules.internal.read.InputText;
 import dev.houserules.internal.read.Origin;
@@ -77,7 +76,7 @@ final class RuleSheet {
       RuleInput input = rule.checked().inputs().get(i);
       table.row(
           input.name(),
-          limits(input),
+          input.limits(),
           described.description().in(language, described.title().in(language)));
       if (input.type().is(Type.Kind.CHOICE)) {
         table.row("    one of " + String.join(", ", input.type().values().values()));
@@ -85,16 +84,6 @@ final class RuleSheet {
     }
     heading("Inputs", definition.inputs());
     table.print(out, "  ");
-  }
-
-  private static String limits(RuleInput input) {
-    Value fallback = input.fallback();
-    return input.type().declared()
-        + (input.min() == null ? "" : ", min " + input.min())
-        + (input.above() == null ? "" : ", above " + input.above())
-        + (input.max() == null ? "" : ", max " + input.max())
-        + (input.minItems() == 0 ? "" : ", min_items " + input.minItems())
-        + (fallback == null ? "" : ", default " + input.type().typed(fallback));
   }
 
   private void parts(String heading, List<? extends Part> parts) {

@@ -16,4 +16,8 @@ abstract class Subcommand implements Callable<Integer> {
   PrintWriter out() {
     return terminal().out();
   }
+
+  boolean prints(Houserules.Format format) {
+    return format == Houserules.Format.TEXT || format == Houserules.Format.JSON;
+  }
 }

@@ -12,6 +12,7 @@ import dev.houserules.internal.number.Value;
 import dev.houserules.internal.tree.Type;
 import java.io.IOException;
 import java.io.PrintWriter;
+import java.io.StringWriter;
 import java.io.UncheckedIOException;
 import java.util.LinkedHashMap;
 import java.util.Map;
@@ -61,6 +62,17 @@ public final class Json {
       throw new UncheckedIOException(e);
     }
     out.println();
+  }
+
+  /** On one line. */
+  public String line() {
+    StringWriter text = new StringWriter();
+    try (JsonGenerator json = new JsonFactory().createGenerator(text)) {
+      write(json, this);
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+    return text.toString();
   }
 
   private static void write(JsonGenerator json, @Nullable Object value) throws IOException {

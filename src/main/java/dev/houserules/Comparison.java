@@ -1,0 +1,62 @@
+package dev.houserules;
+
+import dev.houserules.internal.compare.Finding;
+import dev.houserules.internal.compare.Grid;
+import dev.houserules.internal.compare.Grids;
+import dev.houserules.internal.compare.RulePair;
+import dev.houserules.internal.compare.Runner;
+import dev.houserules.internal.compare.SetPair;
+import java.util.List;
+import java.util.Map;
+
+/**
+ * How two sets differ, over each input's typical values.
+ *
+ * <pre>{@code
+ * for (Difference rule : official.compare(house).differences()) {
+ *   System.out.println(rule.rule() + " changes at " + rule.changed() + " of " + rule.points());
+ * }
+ * }</pre>
+ */
+public final class Comparison {
+  private final SetPair sets;
+  private final List<Difference> differences;
+
+  Comparison(SetPair sets) {
+    this.sets = sets;
+    differences = run(sets.differing(), Map.of());
+  }
+
+  static List<Difference> run(List<RulePair> pairs, Map<String, ? extends List<?>> values) {
+    try (Runner runner = new Runner(Runtime.getRuntime().availableProcessors())) {
+      return pairs.stream()
+          .map(
+              pair -> {
+                Grid grid = Grids.of(pair, values);
+                return new Difference(
+                    new Finding(pair, grid, runner.run(pair, grid, null, done -> {})));
+              })
+          .toList();
+    }
+  }
+
+  /** The rules whose meaning differs, whether or not a typical point shows it. */
+  public List<Difference> differences() {
+    return differences;
+  }
+
+  /** The names of the rules that mean the same in both sets. */
+  public List<String> unchanged() {
+    return sets.unchanged();
+  }
+
+  /** The names of the rules that only the first set has. */
+  public List<String> onlyInA() {
+    return sets.onlyInA();
+  }
+
+  /** The names of the rules that only the second set has. */
+  public List<String> onlyInB() {
+    return sets.onlyInB();
+  }
+}

@@ -1,0 +1,29 @@
+package dev.houserules.internal.compare;
+
+import java.util.List;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * How one rule differs.
+ *
+ * @param grid absent where the points were cases from a file
+ */
+public record Finding(RulePair pair, @Nullable Grid grid, Tally tally) {
+  public List<TextLine> changes() {
+    return TextLine.of(pair).stream().filter(TextLine::differs).toList();
+  }
+
+  public boolean isSampled() {
+    return grid != null && grid.isSampled();
+  }
+
+  /** The inputs whose values come from that source. */
+  public List<String> inputsFrom(Axis.Source source) {
+    List<Axis> axes = grid == null ? List.of() : grid.axes();
+    return IntStream.range(0, axes.size())
+        .filter(i -> axes.get(i).source() == source)
+        .mapToObj(i -> pair.inputs().get(i).name())
+        .toList();
+  }
+}

@@ -1,0 +1,159 @@
+package dev.houserules.internal.compare;
+
+import dev.houserules.internal.diagnostic.Problem;
+import dev.houserules.internal.diagnostic.Refusal;
+import dev.houserules.internal.input.InputValues;
+import dev.houserules.internal.input.Series;
+import dev.houserules.internal.number.Fault;
+import dev.houserules.internal.number.Num;
+import dev.houserules.internal.number.NumList;
+import dev.houserules.internal.number.Value;
+import dev.houserules.internal.run.CallableRule;
+import dev.houserules.internal.tree.RuleInput;
+import dev.houserules.internal.tree.Type;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.stream.Stream;
+
+/** Chooses the values that a pair of rules is compared on. */
+public final class Grids {
+  private static final long MOST_TYPICAL_POINTS = 200_000;
+
+  /** Each takes two exact distributions. */
+  private static final long MOST_TYPICAL_POINTS_WITH_DICE = 2_000;
+
+  private static final List<Integer> ROUND_NUMBERS =
+      List.of(0, 1, 2, 3, 5, 10, 20, 50, 100, 200, 500, 1000);
+
+  private Grids() {}
+
+  /**
+   * With no value given, each input's typical values, sampled if there are too many. Otherwise the
+   * whole grid of those given, where the other inputs take their default, or else their typical
+   * values. Throws a Refusal where a name or a value is wrong.
+   *
+   * @param given for some inputs, their values; a text may be a range
+   */
+  public static Grid of(RulePair pair, Map<String, ? extends List<?>> given) {
+    List<Problem> problems = new ArrayList<>();
+    List<String> names = pair.inputs().stream().map(RuleInput::name).toList();
+    new TreeSet<>(given.keySet())
+        .stream()
+            .filter(name -> !names.contains(name))
+            .forEach(name -> problems.add(pair.b().errors().unknownInput(name)));
+    List<Axis> axes = new ArrayList<>();
+    for (RuleInput input : pair.inputs()) {
+      List<?> values = given.get(input.name());
+      try {
+        if (values != null) {
+          axes.add(new Axis(series(input.type(), values), false, Axis.Source.GIVEN));
+        } else {
+          axes.add(
+              given.isEmpty() || input.fallback() == null
+                  ? typical(pair, input)
+                  : new Axis(List.of(), true, Axis.Source.DEFAULT));
+        }
+      } catch (Fault fault) {
+        problems.add(
+            Problem.error(
+                null,
+                "input '" + input.name() + "' of rule '" + pair.name() + "': " + fault.reason(),
+                fault.fix()));
+      }
+    }
+    if (!problems.isEmpty()) {
+      throw new Refusal(Refusal.Blame.CALL, problems);
+    }
+    return given.isEmpty()
+        ? Grid.atMost(axes, pair.rollsDice() ? MOST_TYPICAL_POINTS_WITH_DICE : MOST_TYPICAL_POINTS)
+        : Grid.full(axes);
+  }
+
+  private static Series series(Type type, List<?> values) {
+    if (values.isEmpty()) {
+      throw new Fault("no value is given", "give at least one, or leave the input out");
+    }
+    return Series.join(
+        values.stream()
+            .map(
+                value ->
+                    value instanceof String text
+                        ? Series.parse(type, text)
+                        : Series.of(List.of(InputValues.of(type, value))))
+            .toList());
+  }
+
+  /**
+   * Those of both sides. Where the two defaults differ, leaving the input out is one more value.
+   */
+  private static Axis typical(RulePair pair, RuleInput shared) {
+    Set<Value> values = new LinkedHashSet<>();
+    Set<String> defaults = new LinkedHashSet<>();
+    List<Value> longest = List.of();
+    List<RuleInput> sides = new ArrayList<>();
+    boolean described = !shared.type().isNumber() && !shared.type().is(Type.Kind.LIST);
+    for (CallableRule rule : List.of(pair.a(), pair.b())) {
+      int index = rule.checked().indexOf(shared.name());
+      if (index < 0) {
+        continue;
+      }
+      RuleInput own = rule.checked().inputs().get(index);
+      Series series = rule.definition().typical().get(index);
+      sides.add(own);
+      described |= rule.definition().inputs().get(index).settings().containsKey("typical");
+      Stream.ofNullable(own.fallback()).map(own.type()::typed).forEach(defaults::add);
+      if (series.size() > Axis.MOST_STORED) {
+        longest = series.size() > longest.size() ? series : longest;
+      } else if (own.type().declared().equals(shared.type().declared())
+          || (own.type().isNumber() && shared.type().isNumber())) {
+        series.forEach(value -> values.add(InputValues.of(shared.type(), own.type().typed(value))));
+      }
+    }
+    // A default alone is one value, which would hide any change that this input takes part in.
+    if (!described || (values.isEmpty() && longest.isEmpty())) {
+      sides.forEach(own -> values.addAll(guesses(own, shared.type())));
+    }
+    List<Value> all = new ArrayList<>(values);
+    if (shared.type().isNumber()) {
+      all.sort((x, y) -> ((Num) x).compareTo((Num) y));
+    }
+    return new Axis(
+        longest.isEmpty() ? all : longest,
+        defaults.size() > 1,
+        described ? Axis.Source.TYPICAL : Axis.Source.GUESSED);
+  }
+
+  private static List<Value> guesses(RuleInput input, Type shared) {
+    if (shared.is(Type.Kind.BOOL) || shared.is(Type.Kind.CHOICE)) {
+      return Series.all(shared);
+    }
+    List<Value> guesses = new ArrayList<>();
+    Stream.concat(
+            ROUND_NUMBERS.stream().map(Num::of),
+            Stream.of(input.min(), input.max()).flatMap(Stream::ofNullable))
+        .forEach(
+            number ->
+                guesses.add(
+                    shared.is(Type.Kind.LIST)
+                        ? new NumList(
+                            Collections.nCopies(
+                                Math.min(Math.max(input.minItems(), 2), 1000), number))
+                        : number));
+    guesses.removeIf(value -> !fits(input, value));
+    return guesses.isEmpty() ? List.of(input.anyValue()) : guesses;
+  }
+
+  private static boolean fits(RuleInput input, Value value) {
+    try {
+      input.require(value);
+      return true;
+    } catch (Fault outside) {
+      return false;
+    }
+  }
+}

@@ -1,0 +1,69 @@
+package dev.houserules.internal.compare;
+
+import dev.houserules.internal.diagnostic.Refusal;
+import dev.houserules.internal.input.InputValues;
+import dev.houserules.internal.number.Fault;
+import dev.houserules.internal.number.Value;
+import dev.houserules.internal.odds.Distribution;
+import dev.houserules.internal.run.CallableRule;
+import dev.houserules.internal.run.Mode;
+import dev.houserules.internal.tree.RuleInput;
+import dev.houserules.internal.tree.Type;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** One of the two rules, fed from points whose inputs are those of both. */
+final class Side {
+  private final CallableRule rule;
+  private final RuleInput[] inputs;
+  private final int[] columns;
+
+  /** The type in which a point holds an input, where it is not this side's. */
+  private final @Nullable Type[] foreign;
+
+  Side(CallableRule rule, List<RuleInput> shared) {
+    this.rule = rule;
+    inputs = rule.checked().inputs().toArray(RuleInput[]::new);
+    columns = new int[inputs.length];
+    foreign = new Type[inputs.length];
+    List<String> names = shared.stream().map(RuleInput::name).toList();
+    for (int i = 0; i < inputs.length; i++) {
+      columns[i] = names.indexOf(inputs[i].name());
+      Type held = shared.get(columns[i]).type();
+      foreign[i] = held.equals(inputs[i].type()) ? null : held;
+    }
+  }
+
+  Answered at(@Nullable Value[] point, boolean asOdds) {
+    try {
+      Value[] values = new Value[inputs.length];
+      for (int i = 0; i < values.length; i++) {
+        values[i] = value(i, point[columns[i]]);
+      }
+      if (!asOdds) {
+        return new Answered(rule.call(values, 0, Mode.BYTECODE), null, null);
+      }
+      Distribution odds = Distribution.of(rule, values);
+      return new Answered(odds.mean(), odds, null);
+    } catch (Fault fault) {
+      return Answered.failure(fault.reason());
+    } catch (Refusal refusal) {
+      return Answered.failure(refusal.problems().get(0).brief());
+    }
+  }
+
+  private Value value(int index, @Nullable Value given) {
+    RuleInput input = inputs[index];
+    if (given == null) {
+      Value fallback = input.fallback();
+      if (fallback == null) {
+        throw new Fault(input.name() + " has no value and no default", "give it a value");
+      }
+      return fallback;
+    }
+    Type held = foreign[index];
+    Value value = held == null ? given : InputValues.of(input.type(), held.typed(given));
+    input.require(value);
+    return value;
+  }
+}

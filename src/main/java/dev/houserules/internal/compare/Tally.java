@@ -1,0 +1,174 @@
+package dev.houserules.internal.compare;
+
+import dev.houserules.internal.number.Num;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/** What a change does over some points. Of two equal gaps, the earlier point counts. */
+public final class Tally {
+  /** The outcome whose chance moves most, and the point where it does. */
+  public record LargestShift(Point point, Point.Shift shift) {}
+
+  private final Sum sumA = new Sum();
+  private final Sum sumB = new Sum();
+  private final Sum sumGap = new Sum();
+  private long points;
+  private long up;
+  private long down;
+  private long reshaped;
+  private long failedInA;
+  private long failedInB;
+  private long failedInBoth;
+  private Num largestSize = Num.ZERO;
+  private @Nullable Point largestGap;
+  private @Nullable LargestShift largestShift;
+  private @Nullable Point firstFailure;
+
+  void add(Point point) {
+    points++;
+    if (point.failed()) {
+      addFailure(point);
+      return;
+    }
+    sumA.add(point.a().value());
+    sumB.add(point.b().value());
+    boolean shifted = point.a().odds() != null && addShifts(point);
+    int direction =
+        point.a().odds() == null || shifted ? point.b().value().compareTo(point.a().value()) : 0;
+    if (direction != 0 || shifted) {
+      up += direction > 0 ? 1 : 0;
+      down += direction < 0 ? 1 : 0;
+      reshaped += direction == 0 ? 1 : 0;
+      Num gap = point.gap();
+      sumGap.add(gap);
+      offerGap(point, gap.abs());
+    }
+  }
+
+  /** Takes in the tally of the points that come next. */
+  void add(Tally next) {
+    points += next.points;
+    up += next.up;
+    down += next.down;
+    reshaped += next.reshaped;
+    failedInA += next.failedInA;
+    failedInB += next.failedInB;
+    failedInBoth += next.failedInBoth;
+    sumA.add(next.sumA);
+    sumB.add(next.sumB);
+    sumGap.add(next.sumGap);
+    next.largestGap().ifPresent(point -> offerGap(point, next.largestSize));
+    next.largestShift().ifPresent(this::offerShift);
+    next.firstFailure().ifPresent(this::offerFailure);
+  }
+
+  private void addFailure(Point point) {
+    failedInBoth += point.a().failed() && point.b().failed() ? 1 : 0;
+    failedInA += point.b().failed() ? 0 : 1;
+    failedInB += point.a().failed() ? 0 : 1;
+    offerFailure(point);
+  }
+
+  /** A point that only one side fails at says more of the change than one that both do. */
+  private void offerFailure(Point point) {
+    if (firstFailure == null || (failsBoth(firstFailure) && !failsBoth(point))) {
+      firstFailure = point;
+    }
+  }
+
+  private static boolean failsBoth(Point point) {
+    return point.a().failed() && point.b().failed();
+  }
+
+  private boolean addShifts(Point point) {
+    boolean any = false;
+    for (Point.Shift shift : point.shifts()) {
+      if (shift.isReal()) {
+        any = true;
+        offerShift(new LargestShift(point, shift));
+      }
+    }
+    return any;
+  }
+
+  private void offerGap(Point point, Num size) {
+    if (largestGap == null || size.compareTo(largestSize) > 0) {
+      largestGap = point;
+      largestSize = size;
+    }
+  }
+
+  private void offerShift(LargestShift offered) {
+    if (largestShift == null || offered.shift().size() > largestShift.shift().size()) {
+      largestShift = offered;
+    }
+  }
+
+  public long points() {
+    return points;
+  }
+
+  /** The points where the results or the odds differ, or where one side alone fails. */
+  public long changed() {
+    return up + down + reshaped + failedInA + failedInB;
+  }
+
+  public long up() {
+    return up;
+  }
+
+  public long down() {
+    return down;
+  }
+
+  /** The points where the odds differ and the mean does not. */
+  public long reshaped() {
+    return reshaped;
+  }
+
+  /** The points where A fails and B does not. */
+  public long failedInA() {
+    return failedInA;
+  }
+
+  public long failedInB() {
+    return failedInB;
+  }
+
+  public long failedInBoth() {
+    return failedInBoth;
+  }
+
+  public long failed() {
+    return failedInA + failedInB + failedInBoth;
+  }
+
+  /** The points that both sides answer, which the means are taken over. */
+  public long answered() {
+    return points - failed();
+  }
+
+  public Num meanA() {
+    return sumA.mean(answered());
+  }
+
+  public Num meanB() {
+    return sumB.mean(answered());
+  }
+
+  public Num meanGap() {
+    return sumGap.mean(answered());
+  }
+
+  public Optional<Point> largestGap() {
+    return Optional.ofNullable(largestGap);
+  }
+
+  public Optional<LargestShift> largestShift() {
+    return Optional.ofNullable(largestShift);
+  }
+
+  public Optional<Point> firstFailure() {
+    return Optional.ofNullable(firstFailure);
+  }
+}

@@ -1,0 +1,252 @@
+package dev.houserules.tools.cli;
+
+import dev.houserules.internal.compare.Finding;
+import dev.houserules.internal.compare.RulePair;
+import dev.houserules.internal.compare.Runner;
+import dev.houserules.internal.compare.SetPair;
+import dev.houserules.internal.diagnostic.Refusal;
+import dev.houserules.internal.load.LoadedSet;
+import dev.houserules.internal.store.AtomicFile;
+import dev.houserules.internal.yaml.TextFile;
+import dev.houserules.tools.cli.Houserules.Format;
+import dev.houserules.tools.json.ComparisonJson;
+import dev.houserules.tools.json.Json;
+import dev.houserules.tools.report.HtmlReport;
+import dev.houserules.tools.report.PatchNotes;
+import dev.houserules.tools.report.Report;
+import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+@Command(
+    name = "compare",
+    description = "Show how two sets differ, and what that does to the results.",
+    footer = {
+      "",
+      "Examples:",
+      "  houserules compare A B --html report.html",
+      "  houserules compare A B RULE level=1..20 bonus=0..100:25",
+      "  houserules compare A A RULE level=10 --param RULE.base=40..50"
+    })
+@SuppressWarnings("NullAway.Init") // picocli fills the fields.
+final class CompareCommand extends Subcommand {
+  private static final int MOST_THREADS = 1024;
+
+  @Parameters(index = "0", paramLabel = "A", description = "The set before: a set, or SET@N.")
+  String nameA;
+
+  @Parameters(index = "1", paramLabel = "B", description = "The set after.")
+  String nameB;
+
+  @Parameters(
+      index = "2",
+      arity = "0..1",
+      paramLabel = "RULE",
+      description = "One rule. Default: all, on their typical values.")
+  @Nullable String ruleName;
+
+  @Parameters(
+      index = "3..*",
+      paramLabel = "NAME=VALUES",
+      description = "An input's values: 7, 1..6 or 0..600:50. Repeat the name for more.")
+  List<String> assignments = List.of();
+
+  @Option(
+      names = "--param",
+      paramLabel = "RULE.NAME=VALUES",
+      description = "Try a param on B, with no file edited. Several values give one row each.")
+  List<String> params = new ArrayList<>();
+
+  @Option(
+      names = "--csv",
+      paramLabel = "FILE",
+      description =
+          "Compare the rule on the rows of a file, in place of a grid. - is standard input.")
+  @Nullable String csv;
+
+  @Option(
+      names = "--html",
+      paramLabel = "FILE",
+      description = "Also write a report with charts, which works offline.")
+  @Nullable Path html;
+
+  @Option(
+      names = "--fail-on-change",
+      description = "Exit with 1 if any point changes, or a rule is in one set only.")
+  boolean failOnChange;
+
+  @Option(
+      names = "--threads",
+      paramLabel = "N",
+      description = "Default: one for each core. The results are the same.")
+  int threads = Runtime.getRuntime().availableProcessors();
+
+  @Override
+  boolean prints(Format format) {
+    return true;
+  }
+
+  @Override
+  public Integer call() {
+    LoadedSet a = top.set(nameA);
+    LoadedSet b = nameB.equals(nameA) ? a : top.set(nameB);
+    List<Trial> trials = Trial.all(params);
+    refuseWhatCannotGoTogether(trials.size() > 1);
+    PointStream stream = top.format == Format.CSV ? new PointStream(out(), ruleName != null) : null;
+    Map<Trial, SetPair> pairs = new LinkedHashMap<>();
+    trials.forEach(trial -> pairs.put(trial, new SetPair(a, trial.on(b))));
+    List<String> rules = rulesToRun(pairs.values());
+    Map<Trial, Report> reports = new LinkedHashMap<>();
+    int unreadable;
+    try (Runner runner = new Runner(threads)) {
+      ComparisonRun run =
+          new ComparisonRun(terminal(), runner, Assignments.grouped(assignments), csv, stream);
+      pairs.forEach(
+          (trial, sets) ->
+              reports.put(
+                  trial,
+                  report(
+                      sets,
+                      trial,
+                      rules.stream().map(rule -> run.of(sets.rule(rule), trial)).toList())));
+      unreadable = run.unreadableRows();
+    }
+    Report first = reports.values().iterator().next();
+    if (stream != null) {
+      stream.finish(trials.get(0));
+    } else if (top.json()) {
+      json(reports, first, b).with("unreadable_rows", unreadable).print(out());
+    } else if (top.format == Format.MARKDOWN) {
+      new PatchNotes(out(), top.language()).print(first);
+    } else if (reports.size() > 1) {
+      new ComparisonText(terminal(), top.language()).printSweep(a.name(), b.name(), reports);
+    } else {
+      new ComparisonText(terminal(), top.language()).print(first, ruleName != null);
+    }
+    if (html != null) {
+      write(html, first);
+    }
+    if (unreadable > 0) {
+      terminal()
+          .remark(
+              Columns.counted(unreadable, "row")
+                  + " could not be read, and "
+                  + (unreadable == 1 ? "is" : "are")
+                  + " not in these figures");
+      return Main.CALL_WRONG;
+    }
+    return failOnChange && reports.values().stream().anyMatch(Report::showsAChange)
+        ? Main.RULES_WRONG
+        : Main.DONE;
+  }
+
+  private void refuseWhatCannotGoTogether(boolean sweeps) {
+    if (ruleName == null ? csv != null : ruleName.contains("=")) {
+      throw Refusal.ofCall("values and cases are for one rule", "name the rule after the two sets");
+    }
+    if (sweeps && (html != null || top.format == Format.MARKDOWN)) {
+      throw Refusal.ofCall(
+          "a report is for one value of each --param",
+          "find the value first, then ask for the report with it");
+    }
+    if (sweeps
+        && csv != null
+        && (csv.equals("-")
+            || (Files.exists(Path.of(csv)) && !Files.isRegularFile(Path.of(csv))))) {
+      throw Refusal.ofCall(
+          "each value of --param reads the cases again, which a pipe does not allow",
+          "save them to a file");
+    }
+    if (threads < 1 || threads > MOST_THREADS) {
+      throw Refusal.ofCall(
+          "--threads must be from 1 to " + MOST_THREADS, "leave it out to use every core");
+    }
+  }
+
+  /** The one named; or those that differ. Over several trials, those that the params reach. */
+  private List<String> rulesToRun(Collection<SetPair> trials) {
+    SetPair first = trials.iterator().next();
+    if (ruleName != null) {
+      return List.of(first.rule(ruleName).name());
+    }
+    Set<String> rules = new LinkedHashSet<>();
+    for (SetPair trial : trials) {
+      SetPair varied = trials.size() == 1 ? trial : new SetPair(first.b(), trial.b());
+      varied.differing().stream()
+          .map(RulePair::name)
+          .filter(first.a().rules()::containsKey)
+          .forEach(rules::add);
+    }
+    return List.copyOf(rules);
+  }
+
+  private Report report(SetPair sets, Trial trial, List<Finding> findings) {
+    boolean all = ruleName == null;
+    return new Report(
+        sets.a().name(),
+        trial.label(sets.b().name()),
+        findings,
+        all ? sets.unchanged() : List.of(),
+        all ? lone(sets.a(), sets.onlyInA()) : List.of(),
+        all ? lone(sets.b(), sets.onlyInB()) : List.of());
+  }
+
+  private List<Report.Lone> lone(LoadedSet set, List<String> names) {
+    return names.stream()
+        .map(
+            name ->
+                new Report.Lone(
+                    name,
+                    set.rule(name).definition().text().prose().title().in(top.language(), name)))
+        .toList();
+  }
+
+  private static Json json(Map<Trial, Report> reports, Report first, LoadedSet b) {
+    List<Json> rules = new ArrayList<>();
+    reports.forEach(
+        (trial, report) -> {
+          Json params = new Json();
+          trial.params().forEach((name, value) -> params.with(name, value));
+          report
+              .findings()
+              .forEach(
+                  finding ->
+                      rules.add(
+                          ComparisonJson.finding(finding)
+                              .withAny("params", trial.params().isEmpty() ? null : params)));
+        });
+    List<String> unchanged = new ArrayList<>(first.unchanged());
+    reports.values().forEach(report -> unchanged.retainAll(report.unchanged()));
+    return new Json()
+        .with("a", first.a())
+        .with("b", b.name())
+        .with("rules", rules)
+        .with("unchanged", unchanged)
+        .with("only_in_a", first.onlyInA().stream().map(Report.Lone::name).toList())
+        .with("only_in_b", first.onlyInB().stream().map(Report.Lone::name).toList());
+  }
+
+  private void write(Path file, Report report) {
+    try {
+      AtomicFile.replace(
+          file, new HtmlReport(top.language()).of(report).getBytes(StandardCharsets.UTF_8));
+      terminal().remark("Wrote " + file);
+    } catch (IOException e) {
+      throw Refusal.ofCall(
+          "cannot write " + file + ": " + TextFile.why(e),
+          "name a file in a folder that you can write to");
+    }
+  }
+}

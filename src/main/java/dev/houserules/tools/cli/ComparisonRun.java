@@ -1,0 +1,107 @@
+package dev.houserules.tools.cli;
+
+import dev.houserules.internal.compare.Finding;
+import dev.houserules.internal.compare.Grid;
+import dev.houserules.internal.compare.Grids;
+import dev.houserules.internal.compare.Points;
+import dev.houserules.internal.compare.RulePair;
+import dev.houserules.internal.compare.Runner;
+import dev.houserules.internal.compare.Tally;
+import dev.houserules.internal.diagnostic.Refusal;
+import dev.houserules.internal.number.Value;
+import dev.houserules.tools.csv.Case;
+import dev.houserules.tools.csv.Dialect;
+import java.util.BitSet;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** Runs pairs of rules on the points that a command asks for: a grid, or a file of cases. */
+final class ComparisonRun {
+  private final Terminal terminal;
+  private final Runner runner;
+  private final Map<String, List<String>> values;
+  private final @Nullable String csv;
+  private final @Nullable PointStream stream;
+  private final BitSet unreadableLines = new BitSet();
+
+  ComparisonRun(
+      Terminal terminal,
+      Runner runner,
+      Map<String, List<String>> values,
+      @Nullable String csv,
+      @Nullable PointStream stream) {
+    this.terminal = terminal;
+    this.runner = runner;
+    this.values = values;
+    this.csv = csv;
+    this.stream = stream;
+  }
+
+  Finding of(RulePair pair, Trial trial) {
+    Grid grid = Grids.of(pair, values);
+    if (csv == null) {
+      if (stream != null && grid.isSampled()) {
+        terminal.remark(
+            pair.name()
+                + ": these points are a sample, with a fixed seed, of "
+                + grid.combinations()
+                + " typical ones");
+      }
+      return new Finding(pair, grid, tally(pair, trial, grid, Dialect.PLAIN));
+    }
+    Map<String, Value> fixed = fixed(pair, grid);
+    return CaseFiles.read(
+        csv,
+        terminal,
+        pair.inputs(),
+        fixed.keySet(),
+        cases ->
+            new Finding(
+                pair,
+                null,
+                tally(
+                    pair,
+                    trial,
+                    new FilePoints(cases, pair, fixed, this::unreadable),
+                    cases.dialect())));
+  }
+
+  /** How many rows of the file were no point. */
+  int unreadableRows() {
+    return unreadableLines.cardinality();
+  }
+
+  private Map<String, Value> fixed(RulePair pair, Grid grid) {
+    Map<String, Value> fixed = new HashMap<>();
+    for (int i = 0; i < pair.inputs().size(); i++) {
+      String name = pair.inputs().get(i).name();
+      if (values.containsKey(name)) {
+        if (grid.axes().get(i).size() > 1) {
+          throw Refusal.ofCall(
+              "'" + name + "' has several values, and --csv takes the place of a grid",
+              "give it one value, or a column in the file");
+        }
+        fixed.put(name, grid.axes().get(i).values().get(0));
+      }
+    }
+    return fixed;
+  }
+
+  private Tally tally(RulePair pair, Trial trial, Points points, Dialect dialect) {
+    try (Progress progress =
+        new Progress(terminal.err(), terminal.colourErr(), pair.name(), points.size())) {
+      return runner.run(
+          pair, points, stream == null ? null : stream.of(pair, trial, dialect), progress);
+    }
+  }
+
+  /** Each trial reads the file again, and a row is reported once. */
+  private void unreadable(Case row) {
+    if (!unreadableLines.get(row.line())) {
+      unreadableLines.set(row.line());
+      terminal.report(row.problems());
+    }
+  }
+}

@@ -1,0 +1,118 @@
+package dev.houserules.tools.cli;
+
+import dev.houserules.internal.compare.Answered;
+import dev.houserules.internal.compare.Axis;
+import dev.houserules.internal.compare.Grid;
+import dev.houserules.internal.compare.Point;
+import dev.houserules.internal.compare.RulePair;
+import dev.houserules.internal.number.Value;
+import dev.houserules.tools.report.Figures;
+import java.util.ArrayList;
+import java.util.List;
+
+/** Prints every point of a small grid in which at most two inputs vary. */
+record PointTable(Terminal terminal, RulePair pair, Grid grid) {
+  private static final int MOST_ROWS = 1000;
+  private static final int MOST_COLUMNS = 30;
+
+  void print() {
+    List<Integer> varying = new ArrayList<>(grid.varying());
+    if (varying.size() > 2) {
+      return;
+    }
+    varying.sort((x, y) -> Integer.compare(axis(y).size(), axis(x).size()));
+    terminal.out().println();
+    if (varying.isEmpty()) {
+      one(point(0));
+    } else if (axis(varying.get(0)).size() > MOST_ROWS
+        || (varying.size() == 2 && axis(varying.get(1)).size() > MOST_COLUMNS)) {
+      terminal.out().println("  Too many points for a table; --format csv prints them all.");
+    } else if (varying.size() == 1) {
+      list(varying.get(0));
+    } else {
+      cross(varying.get(0), varying.get(1));
+    }
+  }
+
+  private void one(Point point) {
+    Columns table = new Columns("rrr").row(point.shifts().isEmpty() ? "" : "result", "A", "B");
+    point.shifts().stream()
+        .limit(MOST_ROWS)
+        .forEach(
+            shift ->
+                table.row(
+                    pair.outcomeType().print(shift.outcome()),
+                    Figures.chance(shift.a()),
+                    Figures.chance(shift.b())));
+    if (point.shifts().size() > MOST_ROWS) {
+      table.row("... and " + (point.shifts().size() - MOST_ROWS) + " more results");
+    }
+    table
+        .row(pair.rollsDice() ? "mean" : "", full(point.a()), full(point.b()))
+        .print(terminal.out(), "  ");
+  }
+
+  private void list(int input) {
+    String mean = pair.rollsDice() ? "mean " : "";
+    Columns table =
+        new Columns("rrrr").row(pair.inputs().get(input).name(), mean + "A", mean + "B", "gap");
+    for (int row = 0; row < axis(input).size(); row++) {
+      Point point = point(row);
+      String gap =
+          point.failed() || point.gap().signum() == 0
+              ? ""
+              : (point.gap().signum() > 0 ? "+" : "") + point.gap();
+      table.row(label(input, row), full(point.a()), full(point.b()), terminal.accent(gap));
+    }
+    table.print(terminal.out(), "  ");
+  }
+
+  private void cross(int down, int across) {
+    List<String> header =
+        new ArrayList<>(
+            List.of(pair.inputs().get(down).name() + " \\ " + pair.inputs().get(across).name()));
+    for (int column = 0; column < axis(across).size(); column++) {
+      header.add(label(across, column));
+    }
+    Columns table = new Columns("r".repeat(header.size())).row(header);
+    for (int row = 0; row < axis(down).size(); row++) {
+      List<String> cells = new ArrayList<>(List.of(label(down, row)));
+      for (int column = 0; column < axis(across).size(); column++) {
+        Point point =
+            point(
+                down < across
+                    ? (long) row * axis(across).size() + column
+                    : (long) column * axis(down).size() + row);
+        String a = brief(point.a(), point.b());
+        String b = brief(point.b(), point.a());
+        cells.add(a.equals(b) ? terminal.faint(a + " / " + b) : a + " / " + terminal.accent(b));
+      }
+      table.row(cells);
+    }
+    terminal.out().println(pair.rollsDice() ? "  Means, as A / B" : "  A / B");
+    table.print(terminal.out(), "  ");
+  }
+
+  private String full(Answered side) {
+    return side.failed() ? terminal.bad("fails") : pair.print(side);
+  }
+
+  private String brief(Answered side, Answered other) {
+    return side.failed() || !pair.type().isNumber()
+        ? full(side)
+        : Figures.brief(side.value(), other.value());
+  }
+
+  private String label(int input, int index) {
+    Value value = axis(input).get(index);
+    return value == null ? "default" : pair.inputs().get(input).type().print(value);
+  }
+
+  private Point point(long position) {
+    return pair.at(grid.batch(position, 1).get(0));
+  }
+
+  private Axis axis(int input) {
+    return grid.axes().get(input);
+  }
+}

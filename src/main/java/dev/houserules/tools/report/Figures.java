@@ -1,0 +1,56 @@
+package dev.houserules.tools.report;
+
+import dev.houserules.internal.number.Num;
+import java.math.BigDecimal;
+import java.math.MathContext;
+import java.math.RoundingMode;
+
+/** Numbers cut to what a summary needs. */
+public final class Figures {
+  private static final int DIGITS = 4;
+
+  private Figures() {}
+
+  /** Four significant digits, or every digit before the point. */
+  public static String brief(Num number) {
+    BigDecimal value = number.toBigDecimal(MathContext.DECIMAL128);
+    int digits = Math.max(DIGITS, value.precision() - value.scale());
+    return value
+        .round(new MathContext(digits, RoundingMode.HALF_UP))
+        .stripTrailingZeros()
+        .toPlainString();
+  }
+
+  /** Both briefly, unless that would make two different numbers look alike. */
+  public static String brief(Num number, Num beside) {
+    return number.compareTo(beside) != 0 && brief(number).equals(brief(beside))
+        ? number.toString()
+        : brief(number);
+  }
+
+  public static String signed(Num number) {
+    return (number.signum() > 0 ? "+" : "") + brief(number);
+  }
+
+  /** A share in percent, which never shows 0 or 100 for what is only close to them. */
+  public static String share(long part, long whole) {
+    if (part == 0 || part == whole) {
+      return part == 0 ? "0 %" : "100 %";
+    }
+    long rounded = Math.round(100.0 * part / whole);
+    return (rounded == 0 ? "<1" : rounded == 100 ? ">99" : String.valueOf(rounded)) + " %";
+  }
+
+  /** A chance from 0 to 1, in percent with two decimals. */
+  public static String chance(double chance) {
+    String text =
+        BigDecimal.valueOf(chance)
+            .movePointRight(2)
+            .setScale(2, RoundingMode.HALF_UP)
+            .toPlainString();
+    return (chance > 0 && text.equals("0.00")
+            ? "<0.01"
+            : chance < 1 && text.equals("100.00") ? ">99.99" : text)
+        + " %";
+  }
+}

@@ -1,0 +1,92 @@
+package dev.houserules.tools.report;
+
+import dev.houserules.internal.compare.Finding;
+import dev.houserules.internal.compare.TextLine;
+import dev.houserules.internal.explain.Wording;
+import java.io.PrintWriter;
+import java.util.List;
+
+/** A comparison as Markdown, for players. */
+public final class PatchNotes {
+  private final PrintWriter out;
+  private final Sentences sentences;
+  private final Wording wording;
+
+  public PatchNotes(PrintWriter out, String language) {
+    this.out = out;
+    sentences = new Sentences(language);
+    wording = sentences.wording();
+  }
+
+  public void print(Report report) {
+    out.println("# " + wording.say("notes_title"));
+    paragraph(wording.say("from_to", report.a(), report.b()));
+    report.findings().forEach(this::rule);
+    lone("added", report.onlyInB());
+    lone("removed", report.onlyInA());
+    if (!report.unchanged().isEmpty()) {
+      paragraph(wording.say("unchanged", report.unchanged().size()));
+    }
+  }
+
+  private void rule(Finding finding) {
+    out.println();
+    out.println("## " + escaped(sentences.title(finding.pair())));
+    String why = sentences.why(finding.pair());
+    if (!why.isEmpty()) {
+      paragraph(why);
+    }
+    if (!finding.changes().isEmpty()) {
+      out.println();
+    }
+    finding.changes().forEach(line -> out.println("- " + change(line)));
+    paragraph(String.join(" ", sentences.effects(finding)));
+  }
+
+  private String change(TextLine line) {
+    String title =
+        escaped(
+            sentences.text(
+                line.title(),
+                line.name().isEmpty() ? wording.say("kind." + line.kind().word()) : line.name()));
+    if (line.kind() == TextLine.Kind.CALL) {
+      return wording.say("follows", title);
+    }
+    String label =
+        line.kind() == TextLine.Kind.CELL && !line.title().isEmpty()
+            ? title + " (" + escaped(line.name()) + ")"
+            : title;
+    String change =
+        line.a().isEmpty()
+            ? wording.say("now", shown(line, line.b()))
+            : line.b().isEmpty()
+                ? wording.say("dropped", shown(line, line.a()))
+                : shown(line, line.a()) + " → " + shown(line, line.b());
+    return wording.say("labelled", label, change);
+  }
+
+  private String shown(TextLine line, String text) {
+    boolean number = line.kind() == TextLine.Kind.PARAM || line.kind() == TextLine.Kind.CELL;
+    return number ? "**" + wording.decimal(text) + "**" : "`" + text.replace('`', '\'') + "`";
+  }
+
+  private void lone(String heading, List<Report.Lone> rules) {
+    if (!rules.isEmpty()) {
+      out.println();
+      out.println("## " + wording.say(heading));
+      out.println();
+      rules.forEach(rule -> out.println("- " + escaped(rule.title())));
+    }
+  }
+
+  private void paragraph(String text) {
+    out.println();
+    out.println(escaped(text));
+  }
+
+  /** Text from a rule file stays text. An underscore inside a word marks nothing. */
+  private static String escaped(String text) {
+    return text.replaceAll("\\s*\\R\\s*", " ")
+        .replaceAll("[\\\\`*\\[\\]<>&~|]|^[#+-]|(?<![\\p{L}\\d])_|_(?![\\p{L}\\d])", "\\\\$0");
+  }
+}

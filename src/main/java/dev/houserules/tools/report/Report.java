@@ -1,0 +1,27 @@
+package dev.houserules.tools.report;
+
+import dev.houserules.internal.compare.Finding;
+import java.util.List;
+
+/**
+ * A finished comparison.
+ *
+ * @param b its name, with any params that were tried on it
+ */
+public record Report(
+    String a,
+    String b,
+    List<Finding> findings,
+    List<String> unchanged,
+    List<Lone> onlyInA,
+    List<Lone> onlyInB) {
+
+  /** A rule that only one set has. */
+  public record Lone(String name, String title) {}
+
+  public boolean showsAChange() {
+    return !onlyInA.isEmpty()
+        || !onlyInB.isEmpty()
+        || findings.stream().anyMatch(finding -> finding.tally().changed() > 0);
+  }
+}
