@@ -19,7 +19,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Properties;
-import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
@@ -47,30 +46,34 @@ public final class LiveRules implements AutoCloseable {
   private final Reloader reloader;
   private final @Nullable LastGood lastGood;
   private final LiveBindings bindings = new LiveBindings();
-  private final List<Consumer<? super Reload>> listeners = new CopyOnWriteArrayList<>();
+  private final Listeners listeners = new Listeners();
   private volatile Sets sets;
   private volatile Reload lastReload;
   private @Nullable Choice choice;
   private @Nullable Watcher watcher;
   private @Nullable Recorder recorder;
 
-  /** The last good set of the run before, until this run's files have passed a reload. */
-  private @Nullable LoadedSet rescue;
+  /** The last good sets of earlier runs, until this run's files have passed a reload. */
+  private List<LoadedSet> rescues;
 
+  private boolean watches;
   private boolean closed;
 
   private LiveRules(ConfigSource source) {
     CompiledRules cache = new CompiledRules();
     reloader = new Reloader(source, cache);
     lastGood = source.file().map(LastGood::new).orElse(null);
-    rescue = lastGood == null ? null : lastGood.read(cache).orElse(null);
+    rescues = lastGood == null ? List.of() : lastGood.read(cache);
     try {
       Reloader.Reading reading = reloader.read(config -> null);
       sets = prepare(reading);
-      lastReload = accepted(reading);
+      lastReload = accepted(reading, false);
     } catch (Refusal refusal) {
-      sets = rescued(refusal);
+      sets = rescued(rescues.stream().findFirst().orElseThrow(() -> refusal), refusal);
       lastReload = new Reload(false, sets.main(), Diagnostic.of(refusal.problems()));
+      // A config that cannot be read is watched, in case that is what it asks for.
+      Config config = reloader.config();
+      watches = config == null || config.watch();
     }
   }
 
@@ -108,7 +111,7 @@ public final class LiveRules implements AutoCloseable {
   private static LiveRules start(ConfigSource source) {
     LiveRules live = RuleException.guard(() -> new LiveRules(source));
     synchronized (live.lock) {
-      live.updateWatcher();
+      live.startWatcher();
     }
     return live;
   }
@@ -121,7 +124,12 @@ public final class LiveRules implements AutoCloseable {
    */
   public <T> T bind(Class<T> type) {
     T known = bindings.follower(type);
-    return known != null ? known : RuleException.guard(() -> follow(type));
+    if (known != null) {
+      return known;
+    }
+    T created = RuleException.guard(() -> follow(type));
+    listeners.tell();
+    return created;
   }
 
   /** The set in use. It never changes, so keep it for the length of a fight. */
@@ -141,7 +149,7 @@ public final class LiveRules implements AutoCloseable {
 
   /** Reads the config and the rules again. A refusal is returned and logged, never thrown. */
   public Reload reload() {
-    return attempt(null);
+    return told(attempt(null));
   }
 
   /**
@@ -149,7 +157,7 @@ public final class LiveRules implements AutoCloseable {
    * restart, or until the config names another set.
    */
   public Reload use(String set) {
-    return attempt(Objects.requireNonNull(set, "set"));
+    return told(attempt(Objects.requireNonNull(set, "set")));
   }
 
   /** The outcome of the last attempt, the one at opening included. */
@@ -157,7 +165,7 @@ public final class LiveRules implements AutoCloseable {
     return lastReload;
   }
 
-  /** Tells a listener of every later swap and refusal, in order, on the thread that reloads. */
+  /** Tells a listener of every later swap and refusal, in order, on a thread that reloads. */
   public void onReload(Consumer<? super Reload> listener) {
     listeners.add(Objects.requireNonNull(listener, "listener"));
   }
@@ -167,7 +175,9 @@ public final class LiveRules implements AutoCloseable {
   public void close() {
     synchronized (lock) {
       closed = true;
-      updateWatcher();
+      if (watcher != null) {
+        watcher.close();
+      }
       if (recorder != null) {
         recorder.close();
       }
@@ -184,15 +194,27 @@ public final class LiveRules implements AutoCloseable {
         sets.main().implementation(type);
         sets.variant().implementation(type);
       } catch (Refusal refusal) {
-        // An edit that a binding refused before the restart looks good until the server binds.
-        if (rescue == null || !fits(rescue, type)) {
-          throw refusal;
-        }
-        swap(rescued(refusal));
+        swap(thatFit(type, refusal));
         announce(new Reload(false, sets.main(), Diagnostic.of(refusal.problems())));
+      }
+      if (lastGood != null) {
+        lastGood.save(sets.main().loaded(), true);
       }
       return bindings.follow(type, sets.main());
     }
+  }
+
+  /** An edit that a binding refused before a restart looks good until the server binds. */
+  private Sets thatFit(Class<?> type, Refusal refusal) {
+    if (!rescues.isEmpty() && fits(sets.main().loaded(), type)) {
+      Log.say(
+          Level.ERROR,
+          "THE EXPERIMENT IS OFF until its variant is mended:\n" + refusal.getMessage());
+      return new Sets(sets.main(), sets.main(), null);
+    }
+    return rescued(
+        rescues.stream().filter(set -> fits(set, type)).findFirst().orElseThrow(() -> refusal),
+        refusal);
   }
 
   private boolean fits(LoadedSet earlier, Class<?> type) {
@@ -217,13 +239,13 @@ public final class LiveRules implements AutoCloseable {
         swap(prepare(reading));
         String set = asked != null ? asked : chosen(reading.config());
         choice = set == null ? null : new Choice(set, reading.config().use().text());
-        rescue = null;
-        outcome = accepted(reading);
+        rescues = List.of();
+        outcome = accepted(reading, true);
       } catch (Refusal refusal) {
         outcome = new Reload(false, sets.main(), Diagnostic.of(refusal.problems()));
         Log.say(Level.ERROR, outcome.toString());
       }
-      updateWatcher();
+      startWatcher();
       announce(outcome);
       return outcome;
     }
@@ -246,30 +268,25 @@ public final class LiveRules implements AutoCloseable {
     bindings.swap(next.main());
   }
 
-  private Reload accepted(Reloader.Reading reading) {
+  private Reload accepted(Reloader.Reading reading, boolean proven) {
+    watches = reading.config().watch();
     if (lastGood != null) {
-      lastGood.save(reading.sets().main());
+      lastGood.save(reading.sets().main(), proven);
     }
     Reload outcome = new Reload(true, sets.main(), Diagnostic.of(reading.sets().warnings()));
     Log.say(outcome.diagnostics().isEmpty() ? Level.INFO : Level.WARNING, outcome.toString());
     return outcome;
   }
 
-  /** The last good set of the run before, for every key. Throws the refusal where there is none. */
-  private Sets rescued(Refusal refusal) {
-    if (rescue == null || lastGood == null) {
-      throw refusal;
-    }
+  /** A last good set of an earlier run, for every key. */
+  private Sets rescued(LoadedSet earlier, Refusal refusal) {
     Log.say(
         Level.ERROR,
         "THE RULE FILES ARE REFUSED. The server runs on the last good "
-            + rescue.name()
-            + ", from "
-            + lastGood.file()
+            + earlier.name()
             + ", with no experiment, until these are mended and reloaded:\n"
             + refusal.getMessage());
-    lastGood.save(rescue);
-    RuleSet set = live(rescue, reloader.config());
+    RuleSet set = live(earlier, reloader.config());
     return new Sets(set, set, null);
   }
 
@@ -284,32 +301,31 @@ public final class LiveRules implements AutoCloseable {
 
   private void announce(Reload outcome) {
     lastReload = outcome;
-    for (Consumer<? super Reload> listener : listeners) {
-      try {
-        listener.accept(outcome);
-      } catch (RuntimeException e) {
-        Log.failure("a listener failed", e);
-      }
+    listeners.queue(outcome);
+  }
+
+  private Reload told(Reload outcome) {
+    listeners.tell();
+    return outcome;
+  }
+
+  /**
+   * Once started it goes on until the end: a config cut short may lack the line that asks for it.
+   */
+  private void startWatcher() {
+    if (watches && watcher == null && !closed) {
+      watcher = new Watcher(reloader::look, reloader::differsFrom, this::reloadIfWatching);
     }
   }
 
-  /** A config that has never been readable is watched, in case that is what it asks for. */
-  private void updateWatcher() {
-    Config config = reloader.config();
-    boolean wanted = !closed && (config == null || config.watch());
-    if (wanted && watcher == null) {
-      watcher = new Watcher(reloader::look, reloader::differsFrom, this::reloadUnlessClosed);
-    } else if (!wanted && watcher != null) {
-      watcher.close();
-      watcher = null;
-    }
-  }
-
-  private void reloadUnlessClosed() {
+  private void reloadIfWatching() {
     synchronized (lock) {
-      if (!closed && reloader.differsFrom(reloader.look())) {
+      if (!closed
+          && (watches || reloader.asksForWatching())
+          && reloader.differsFrom(reloader.look())) {
         attempt(null);
       }
     }
+    listeners.tell();
   }
 }

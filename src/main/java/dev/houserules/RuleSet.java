@@ -166,6 +166,10 @@ public final class RuleSet {
     return name();
   }
 
+  LoadedSet loaded() {
+    return set;
+  }
+
   /** As {@link #bind}, but throws a Refusal. */
   <T> T implementation(Class<T> type) {
     Mode engine = mode == Mode.MVEL ? mode : Mode.BYTECODE;

@@ -82,6 +82,19 @@ class ReleaseTest {
   }
 
   @Test
+  void aReleaseKeepsTheStepsThatOnlyAnOverlayReads() {
+    Sets.of(folder, "rules:\n  f: {version: 1, steps: {s: 10}, formula: s}\n");
+    Sets.write(
+        folder.resolve("flat/set.yaml"),
+        "format: 1\nextends: test\noverrides:\n  f: {version: 1, formula: 0}\n");
+    run("release", "flat");
+    Sets.write(
+        folder.resolve("mine/set.yaml"),
+        "format: 1\nextends: flat@1\noverrides:\n  f: {version: 1, formula: s + 1}\n");
+    assertThat(run("eval", "mine", "f").out()).isEqualTo("11\n");
+  }
+
+  @Test
   void anEditedReleaseDoesNotLoad() throws IOException {
     Sets.of(folder, ONE_RULE);
     run("release", "test");
@@ -89,6 +102,8 @@ class ReleaseTest {
     Files.writeString(file, Files.readString(file).replace("p * 3", "p * 4"));
     assertThatThrownBy(() -> RuleBook.load(folder).set("test@1"))
         .hasMessageContaining("edited or cut short");
+    assertThat(run("check", "test").err()).contains("warning: the last release does not load");
+    assertThat(run("release", "test").status()).isOne();
   }
 
   @Test

@@ -44,7 +44,7 @@ class ConfigTest {
         Arguments.of(
             "server.properties",
             "windows-1252",
-            "! été\r\nmotd=a\\\r\n  houserules.use=no\r\nuse=db\r\nhouserules.use = SET \r\nhouserules.params.hit.power:7"),
+            "! été\r\nmotd=a\\\r\n  houserules.use=no\r\nhouse_rules=on\r\nhouserules.use = SET \r\nhouserules.params.\\\r\n  hit.p\\u006fwer:7"),
         Arguments.of(
             "server.ini",
             "UTF-8",
@@ -79,6 +79,15 @@ class ConfigTest {
     assertThat(Run.of("use", "house", "--config", config.toString()).status()).isOne();
     assertThat(Run.of("use", "nothing", "--config", config.toString()).status()).isEqualTo(2);
     assertThat(config).hasContent("use: base\n");
+  }
+
+  @Test
+  void useDoesNotChangeAValueThatOtherKeysShare() {
+    String text = "default: &set base\nhouserules:\n  use: *set\n";
+    Path config = server.config(text);
+    assertThat(Run.of("use", "house", "--config", config.toString()).err())
+        .contains("cannot be changed safely");
+    assertThat(config).hasContent(text);
   }
 
   @Test
@@ -129,6 +138,7 @@ class ConfigTest {
       value = {
         "houserules.wacth=true | :2:12: error: unknown key 'wacth'",
         "houserule.watch=true | did you mean 'houserules'?",
+        "houserules_watch=true | unknown key 'houserules_watch'",
         "houserules.watch=maybe | :2:18: error: 'maybe' is neither true nor false",
         "houserules.use=base | 'use' is given twice; the first is at",
         "houserules.params.hit.pwer=1 | :2:23: error: nothing reads param 'pwer'",

@@ -144,11 +144,42 @@ class LiveRulesTest {
   void soDoesARestartOnFilesThatOnlyABindingRefuses() {
     server.open("use: house").close();
     server.write("rules/base/set.yaml", Server.BASE.replace("returns: int", "returns: decimal"));
+    // This run ends before it binds anything.
+    server.open("use: house").close();
     for (int restart = 0; restart < 2; restart++) {
       try (LiveRules live = server.open("use: house")) {
         assertThat(live.bind(Combat.class).hit(1)).isEqualTo(20);
         assertThat(live.lastReload().applied()).isFalse();
       }
+    }
+  }
+
+  @Test
+  void aVariantThatDoesNotFitAtARestartOnlyEndsTheExperiment() {
+    server.open("use: house").close();
+    server.setPower(50);
+    server.write("rules/bare/set.yaml", "format: 1\n");
+    try (LiveRules live =
+        server.open("use: house\nexperiment: {name: x, variant: bare, percent: 100}")) {
+      assertThat(live.bind(Combat.class).hit(1)).isEqualTo(50);
+      assertThat(live.forKey("anyone").name()).isEqualTo("house");
+      assertThat(live.lastReload().applied()).isFalse();
+    }
+  }
+
+  @Test
+  void listenersHearOfSwapsInOrderEvenWhereOneSwapsBack() {
+    try (LiveRules live = server.open("use: house")) {
+      List<String> heard = new ArrayList<>();
+      live.onReload(
+          reload -> {
+            if (reload.set().name().equals("base")) {
+              live.use("house");
+            }
+          });
+      live.onReload(reload -> heard.add(reload.set().name()));
+      live.use("base");
+      assertThat(heard).containsExactly("base", "house");
     }
   }
 

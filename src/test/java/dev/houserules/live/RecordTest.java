@@ -10,6 +10,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -90,5 +91,45 @@ class RecordTest {
     try (LiveRules live = server.open(EVERY_CALL)) {
       assertThat(live.bind(Combat.class).hit(2)).isEqualTo(40);
     }
+  }
+
+  @Test
+  void aFileThatIsNoRecordingIsKeptAsItIs() throws IOException {
+    Server server = new Server(folder).create();
+    Path file = server.write("calls/hit.csv", "roll;note\n1;mine");
+    try (LiveRules live = server.open(EVERY_CALL)) {
+      live.bind(Combat.class).hit(7);
+    }
+    assertThat(file).hasContent("roll,bonus\n7,\n");
+    try (Stream<Path> files = Files.list(file.getParent())) {
+      assertThat(files.filter(each -> !each.equals(file)).findFirst().orElseThrow())
+          .hasContent("roll;note\n1;mine");
+    }
+  }
+
+  interface Player {
+    int bonus() throws IOException;
+  }
+
+  interface Hits {
+    int hit(int roll, Player player);
+  }
+
+  @Test
+  void anUnreadAccessorThatFailsCostsOnlyItsCell() {
+    Server server = new Server(folder).create();
+    server.write("rules/base/set.yaml", Server.BASE.replace(" + bonus", ""));
+    try (LiveRules live = server.open(EVERY_CALL)) {
+      assertThat(
+              live.bind(Hits.class)
+                  .hit(
+                      1,
+                      () -> {
+                        throw new IOException("offline");
+                      }))
+          .isEqualTo(20);
+      live.bind(Hits.class).hit(2, () -> 5);
+    }
+    assertThat(folder.resolve("calls/hit.csv")).hasContent("roll,bonus\n1,\n2,5\n");
   }
 }

@@ -41,6 +41,12 @@ class WatchTest {
       server.setPower(22);
       awaitHit(22);
 
+      // An upload that stalls leaves a config that is valid, and does not ask to be watched.
+      server.config("use: base\n");
+      awaitHit(10);
+      server.config("use: house\nwatch: true\n");
+      awaitHit(22);
+
       server.write("rules/new/season/set.yaml", Server.house(23));
       assertThat(
               Run.of("use", "new/season", "--config", folder.resolve("houserules.yaml").toString())

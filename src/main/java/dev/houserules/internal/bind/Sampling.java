@@ -30,15 +30,14 @@ record Sampling(Tap tap, CallableRule rule, Map<Integer, Source> sources) {
   void sample(@Nullable Object[] arguments) throws Throwable {
     Map<String, @Nullable Object> inputs = new HashMap<>();
     for (Map.Entry<Integer, Source> each : sources.entrySet()) {
+      String name = rule.checked().inputs().get(each.getKey()).name();
       Object argument = arguments[each.getValue().parameter()];
       MethodHandle accessor = each.getValue().accessor();
       try {
-        inputs.put(
-            rule.checked().inputs().get(each.getKey()).name(),
-            accessor == null ? argument : accessor.invoke(argument));
-      } catch (RuntimeException failing) {
+        inputs.put(name, accessor == null ? argument : accessor.invoke(argument));
+      } catch (Exception failing) {
         // A sample must not fail a call. If the rule reads this input, the call will say so itself.
-        return;
+        inputs.put(name, null);
       }
     }
     tap.record(rule, inputs);

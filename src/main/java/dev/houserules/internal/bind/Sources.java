@@ -181,11 +181,20 @@ final class Sources {
     return true;
   }
 
+  /** Whether other letters stand in the same places, as in min_roll and max_roll. */
+  private static boolean isSibling(String one, String other) {
+    int[] first = Names.folded(one).chars().sorted().toArray();
+    int[] second = Names.folded(other).chars().sorted().toArray();
+    return first.length == second.length && !Arrays.equals(first, second);
+  }
+
   /** A slip in a name would otherwise leave the input at its default, in silence. */
   private boolean refuseNearMiss(int input) {
     String name = rule.inputs().get(input).name();
     Optional<String> near =
-        rule.reads(input) ? Names.close(name, spare.keySet()) : Optional.empty();
+        rule.reads(input)
+            ? Names.close(name, spare.keySet()).filter(alias -> !isSibling(alias, name))
+            : Optional.empty();
     near.ifPresent(
         alias ->
             errors.accept(

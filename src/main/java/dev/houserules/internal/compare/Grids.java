@@ -114,18 +114,16 @@ public final class Grids {
         series.forEach(value -> values.add(InputValues.of(shared.type(), own.type().typed(value))));
       }
     }
-    // A default alone is one value, which would hide any change that this input takes part in.
-    if (!described || (values.isEmpty() && longest.isEmpty())) {
+    Axis.Source source = described ? Axis.Source.TYPICAL : Axis.Source.DEFAULT;
+    if (values.isEmpty() && longest.isEmpty()) {
       sides.forEach(own -> values.addAll(guesses(own, shared.type())));
+      source = Axis.Source.GUESSED;
     }
     List<Value> all = new ArrayList<>(values);
     if (shared.type().isNumber()) {
       all.sort((x, y) -> ((Num) x).compareTo((Num) y));
     }
-    return new Axis(
-        longest.isEmpty() ? all : longest,
-        defaults.size() > 1,
-        described ? Axis.Source.TYPICAL : Axis.Source.GUESSED);
+    return new Axis(longest.isEmpty() ? all : longest, defaults.size() > 1, source);
   }
 
   private static List<Value> guesses(RuleInput input, Type shared) {

@@ -56,6 +56,9 @@ final class Side {
     RuleInput input = inputs[index];
     if (given == null) {
       Value fallback = input.fallback();
+      if (fallback == null && !rule.checked().reads(index)) {
+        return input.anyValue();
+      }
       if (fallback == null) {
         throw new Fault(input.name() + " has no value and no default", "give it a value");
       }

@@ -25,7 +25,16 @@ public final class ConfigEditor {
       byte[] before = Files.readAllBytes(path);
       Scalar use = config.read(TextFile.decode(before, path.toString())).use();
       byte[] after = replaced(before, use, spelt(set, use, config.isYaml()));
-      if (!reads(config, after, set)) {
+      // Other keys may take their value from an anchor.
+      boolean anchored =
+          config.isYaml()
+              && use.position()
+                  .file()
+                  .text()
+                  .substring(0, use.position().offset())
+                  .stripTrailing()
+                  .matches("(?s).*[\\s,{]&\\S+");
+      if (anchored || !reads(config, after, set)) {
         throw new Refusal(
             Refusal.Blame.CALL,
             List.of(

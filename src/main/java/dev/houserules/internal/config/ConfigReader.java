@@ -17,7 +17,7 @@ import java.util.Optional;
 
 /** Reads our keys, whichever kind of file they came from. */
 final class ConfigReader {
-  private static final List<String> KEYS =
+  static final List<String> KEYS =
       List.of("rules", "use", "watch", "params", "experiment", "record");
   private static final List<String> EXPERIMENT_KEYS = List.of("name", "variant", "percent");
   private static final List<String> RECORD_KEYS = List.of("folder", "one_in", "max_kb");

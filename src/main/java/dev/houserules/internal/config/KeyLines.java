@@ -20,7 +20,7 @@ public final class KeyLines {
   /** A line that ends with an odd number of backslashes goes on. */
   private static final Pattern PROPERTY =
       Pattern.compile(
-          "(?m)^[ \\t\\f]*+(?<key>[^#!=:\\s](?:\\\\.|[^=:\\s\\\\])*+)[ \\t\\f]*+[=:]?[ \\t\\f]*+(?<value>(?:\\\\\\n|\\\\.|[^\\\\\\n])*+)");
+          "(?m)^[ \\t\\f]*+(?<key>[^#!=:\\s](?:\\\\\\n[ \\t]*+|\\\\.|[^=:\\s\\\\])*+)[ \\t\\f]*+[=:]?[ \\t\\f]*+(?<value>(?:\\\\\\n|\\\\.|[^\\\\\\n])*+)");
 
   private static final Pattern INI =
       Pattern.compile(
@@ -37,7 +37,11 @@ public final class KeyLines {
       String value = line.group("value").stripTrailing();
       entries.add(
           new Entry(
-              scalar(file, line.group("key"), line.start("key"), line.group("key").length()),
+              scalar(
+                  file,
+                  unescaped(line.group("key")),
+                  line.start("key"),
+                  line.group("key").length()),
               scalar(file, unescaped(value), line.start("value"), value.length())));
     }
     return entries;

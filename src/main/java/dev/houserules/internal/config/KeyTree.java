@@ -8,6 +8,7 @@ import dev.houserules.internal.yaml.Node.Mapping;
 import dev.houserules.internal.yaml.Node.Scalar;
 import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Locale;
 
 /** Picks our keys out of a server's config, and nests the dotted ones. */
 public final class KeyTree {
@@ -21,7 +22,11 @@ public final class KeyTree {
 
   /** Whether a top-level key is ours, or a slip away from it. */
   static boolean isPrefixed(String key) {
-    return Names.close(key.split("\\.", 2)[0], List.of(PREFIX)).isPresent();
+    String[] path = key.split("\\.", 3);
+    return key.toLowerCase(Locale.ROOT).startsWith(PREFIX)
+        || (path.length > 1
+            && ConfigReader.KEYS.contains(path[1])
+            && Names.close(path[0], List.of(PREFIX)).isPresent());
   }
 
   /** Those under {@code houserules} where there are any, and else all of them. */
@@ -36,9 +41,8 @@ public final class KeyTree {
         problems.error(
             entry.position(),
             "unknown key '" + entry.name() + "'",
-            "did you mean '" + PREFIX + "'?");
-      }
-      if (entry.value() instanceof Mapping inside) {
+            "did you mean '" + PREFIX + "'? Our keys start with '" + PREFIX + ".'");
+      } else if (entry.value() instanceof Mapping inside) {
         inside.entries().values().forEach(each -> put(ours, each));
       } else {
         problems.error(

@@ -2,6 +2,7 @@ package dev.houserules.internal.live;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.houserules.internal.diagnostic.Names;
 import dev.houserules.internal.store.AtomicFile;
 import java.io.BufferedReader;
 import java.io.IOException;
@@ -25,6 +26,13 @@ record CallsFile(Path path, long mostBytes) {
 
   void append(List<Map<String, String>> rows) throws IOException {
     List<String> known = header();
+    if (!known.stream().allMatch(Names::isValid)) {
+      // Saved again by a spreadsheet, or not a recording at all: its owner keeps it as it is.
+      Files.move(
+          path,
+          path.resolveSibling(path.getFileName() + "." + System.currentTimeMillis() + ".bak"));
+      known = List.of();
+    }
     Set<String> columns = new LinkedHashSet<>(known);
     rows.forEach(row -> columns.addAll(row.keySet()));
     if (columns.isEmpty()) {

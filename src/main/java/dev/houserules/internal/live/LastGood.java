@@ -14,57 +14,69 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.LocalDate;
 import java.time.ZoneId;
-import java.util.Optional;
+import java.util.ArrayList;
+import java.util.List;
 
-/** The last set that was in use, kept beside the config in the form of a release. */
+/**
+ * The last set that was in use, kept beside the config in the form of a release. A set found at
+ * start-up has not met the server's interfaces yet, so the one before it is kept too.
+ */
 public final class LastGood {
   private static final String COMMENT =
       "The last rules that loaded, for a restart on broken files. Do not edit; safe to delete.";
 
   private final Path file;
+  private final Path before;
   private String saved = "";
 
   public LastGood(Path config) {
     file = config.resolveSibling(config.getFileName() + ".last-good");
+    before = config.resolveSibling(config.getFileName() + ".before.last-good");
   }
 
-  public Path file() {
-    return file;
-  }
-
-  /** Nothing where there is none that loads. */
-  public Optional<LoadedSet> read(CompiledRules cache) {
-    if (!Files.exists(file)) {
-      return Optional.empty();
+  /** Those that load, the newer first. */
+  public List<LoadedSet> read(CompiledRules cache) {
+    List<LoadedSet> sets = new ArrayList<>();
+    for (Path path : List.of(file, before)) {
+      try {
+        if (Files.exists(path)) {
+          sets.add(SetLoader.loadRelease(TextFile.read(path, path.toString()), cache));
+          saved = path.equals(file) ? identity(sets.get(0)) : saved;
+        }
+      } catch (Refusal broken) {
+        Log.say(Level.WARNING, "the last good rules cannot be read:\n" + broken.getMessage());
+      }
     }
+    return sets;
+  }
+
+  /**
+   * A failure is logged, and stops nothing: the rules themselves are good.
+   *
+   * @param proven whether the set has been held against the server's interfaces
+   */
+  public void save(LoadedSet set, boolean proven) {
     try {
-      LoadedSet set = SetLoader.loadRelease(TextFile.read(file, file.toString()), cache);
-      saved = identity(set);
-      return Optional.of(set);
-    } catch (Refusal broken) {
-      Log.say(Level.WARNING, "the last good rules cannot be read:\n" + broken.getMessage());
-      return Optional.empty();
-    }
-  }
-
-  /** A failure is logged, and stops nothing: the rules themselves are good. */
-  public void save(LoadedSet set) {
-    if (saved.equals(identity(set)) && Files.exists(file)) {
-      return;
-    }
-    try {
-      AtomicFile.replace(
-          file,
-          Releases.verified(
-              ReleaseText.of(set, COMMENT, LocalDate.now(ZoneId.systemDefault()), "")));
-      saved = identity(set);
+      if (!saved.equals(identity(set)) || !Files.exists(file)) {
+        if (!proven && !saved.isEmpty() && !Files.exists(before)) {
+          AtomicFile.replace(before, Files.readAllBytes(file));
+        }
+        AtomicFile.replace(
+            file,
+            Releases.verified(
+                ReleaseText.of(set, COMMENT, LocalDate.now(ZoneId.systemDefault()), "")));
+        saved = identity(set);
+      }
+      if (proven) {
+        Files.deleteIfExists(before);
+      }
     } catch (IOException | Refusal e) {
       Log.say(
           Level.WARNING,
           "cannot keep the last good rules in "
               + file
               + ", so a restart would not find these: "
-              + e.getMessage());
+              + e);
     }
   }
 

@@ -11,10 +11,12 @@ import java.io.IOException;
 import java.lang.System.Logger.Level;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Queue;
 import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.concurrent.ThreadLocalRandom;
@@ -72,11 +74,15 @@ public final class Recorder implements AutoCloseable {
                 ? InputValues.of(input.type(), given.get(input.name()))
                 : null;
       } catch (RuntimeException unreadable) {
-        return;
+        if (rule.checked().reads(i)) {
+          return;
+        }
       }
-      // A case needs every input that has no default, even one that the rule never reads.
-      values[i] = values[i] == null && input.fallback() == null ? input.anyValue() : values[i];
       size += values[i] instanceof NumList list ? 1 + list.items().size() : 1;
+    }
+    // A row of blanks would be read as no row at all.
+    if (values.length > 0 && Arrays.stream(values).allMatch(Objects::isNull)) {
+      values[0] = inputs.get(0).fallback();
     }
     weight.addAndGet(size);
     waiting.add(new Sample(recording, rule.checked().name(), inputs, values, size));

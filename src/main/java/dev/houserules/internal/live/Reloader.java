@@ -75,6 +75,15 @@ public final class Reloader {
     return config;
   }
 
+  /** Whether the config, as it is now, has {@code watch: true}. */
+  public boolean asksForWatching() {
+    try {
+      return source.read().watch();
+    } catch (Refusal broken) {
+      return false;
+    }
+  }
+
   public Snapshot look() {
     List<Path> roots = new ArrayList<>();
     source.file().ifPresent(roots::add);

@@ -7,6 +7,7 @@ import dev.houserules.internal.diagnostic.Problems;
 import dev.houserules.internal.diagnostic.Refusal;
 import dev.houserules.internal.read.InputText;
 import dev.houserules.internal.run.CallableRule;
+import dev.houserules.internal.tree.CheckedRule;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
@@ -37,12 +38,8 @@ public record CheckReport(
     set.rules()
         .values()
         .forEach(rule -> warnOfUnreadInputs(loader, set, rule.definition(), problems));
-    VersionCheck.of(loader, set)
-        .ifPresent(
-            versions -> {
-              problems.addAll(versions.staleVersions(false));
-              problems.addAll(versions.movedParents());
-            });
+    warnOfVersions(loader, set, problems);
+    warnOfAddedInputs(loader, set, problems);
     problems.addAll(failedExamples(loader, set));
     return new CheckReport(set.name(), Optional.of(set), problems.sorted(), examples(loader, set));
   }
@@ -79,6 +76,52 @@ public record CheckReport(
 
   public List<ExampleRun> examples(ExampleRun.Verdict verdict) {
     return examples.stream().filter(run -> run.verdict() == verdict).toList();
+  }
+
+  private static void warnOfVersions(SetLoader loader, LoadedSet set, Problems problems) {
+    try {
+      VersionCheck.of(loader, set)
+          .ifPresent(
+              versions -> {
+                problems.addAll(versions.staleVersions(false));
+                problems.addAll(versions.movedParents());
+              });
+    } catch (Refusal broken) {
+      Problem first = broken.problems().stream().filter(Problem::isError).findFirst().orElseThrow();
+      problems.warning(
+          first.position(), "the last release does not load: " + first.message(), first.fix());
+    }
+  }
+
+  /** A server passes a new input to the rule that it calls, and no further. */
+  private static void warnOfAddedInputs(SetLoader loader, LoadedSet set, Problems problems) {
+    List<String> lineage = set.text().lineage();
+    if (lineage.size() == 1) {
+      return;
+    }
+    LoadedSet parent = loader.load(lineage.get(lineage.size() - 2));
+    for (CallableRule caller : set.rules().values()) {
+      for (CheckedRule callee : caller.checked().callees()) {
+        CallableRule before = parent.rules().get(callee.name());
+        for (InputText input : caller.sibling(callee.name()).inputs()) {
+          boolean added = before != null && before.checked().indexOf(input.name()) < 0;
+          if (added
+              && !caller.definition().text().origin().set().equals(set.name())
+              && caller.checked().indexOf(input.name()) < 0) {
+            problems.warning(
+                input.position(),
+                "'"
+                    + caller.checked().name()
+                    + "' calls '"
+                    + callee.name()
+                    + "' without '"
+                    + input.name()
+                    + "', which then takes its default",
+                "to pass it on, override '" + caller.checked().name() + "' too");
+          }
+        }
+      }
+    }
   }
 
   /** Sets with one ancestor share their inputs, so one of them reading an input is enough. */

@@ -10,16 +10,12 @@ import java.util.Optional;
 /** Holds a set against its last release. */
 public record VersionCheck(LoadedSet set, LoadedSet released) {
 
-  /** Nothing where the set has no release that loads. */
+  /** Nothing where the set has no release. Throws a Refusal where its last one does not load. */
   public static Optional<VersionCheck> of(SetLoader loader, LoadedSet set) {
-    List<String> releases = loader.folder().releasesOf(set.name());
-    for (int i = releases.size() - 1; i >= 0; i--) {
-      Optional<LoadedSet> released = loader.tryLoad(releases.get(i));
-      if (released.isPresent()) {
-        return Optional.of(new VersionCheck(set, released.get()));
-      }
-    }
-    return Optional.empty();
+    int last = loader.folder().lastRelease(set.name());
+    return last == 0
+        ? Optional.empty()
+        : Optional.of(new VersionCheck(set, loader.load(set.name() + "@" + last)));
   }
 
   /** The rules and overrides whose own text changed meaning while their version did not rise. */

@@ -78,11 +78,6 @@ public final class ReleaseText {
             .map(run -> example(run.example().text(), rule.checked().rollsDice()))
             .distinct()
             .toList();
-    // An inherited step that the formula no longer reaches is not checked, and could not be again.
-    List<Part.Step> steps =
-        text.all(Part.Step.class).stream()
-            .filter(step -> rule.checked().reaches(step.name()))
-            .toList();
     return new Keys()
         .with("version", text.origin().version())
         .with("from", text.layers().stream().map(layer -> layer(text, layer)).toList())
@@ -101,7 +96,7 @@ public final class ReleaseText {
                 Part::name,
                 param -> titled(param, "value", param.valueText())))
         .with("tables", byName(text.all(Part.Table.class), Part::name, ReleaseText::table))
-        .with("steps", byName(steps, Part::name, ReleaseText::step))
+        .with("steps", byName(text.all(Part.Step.class), Part::name, ReleaseText::step))
         .with("formula", body(text.formula().body()))
         .with("examples", examples)
         .map;

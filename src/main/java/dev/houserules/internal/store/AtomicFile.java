@@ -1,14 +1,12 @@
 package dev.houserules.internal.store;
 
+import java.io.FileOutputStream;
 import java.io.IOException;
-import java.nio.ByteBuffer;
-import java.nio.channels.FileChannel;
 import java.nio.file.FileAlreadyExistsException;
 import java.nio.file.FileSystemException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
-import java.nio.file.StandardOpenOption;
 import java.nio.file.attribute.PosixFileAttributeView;
 import java.nio.file.attribute.PosixFileAttributes;
 import java.util.Objects;
@@ -79,13 +77,10 @@ public final class AtomicFile {
       Files.createDirectories(folder);
     }
     Path draft = folder.resolve("." + UUID.randomUUID() + ".tmp");
-    try (FileChannel file =
-        FileChannel.open(draft, StandardOpenOption.CREATE_NEW, StandardOpenOption.WRITE)) {
-      ByteBuffer bytes = ByteBuffer.wrap(content);
-      while (bytes.hasRemaining()) {
-        file.write(bytes);
-      }
-      file.force(true);
+    // Not a channel, which refuses to write for a thread that has been interrupted.
+    try (FileOutputStream file = new FileOutputStream(draft.toFile())) {
+      file.write(content);
+      file.getFD().sync();
     } catch (IOException e) {
       Files.deleteIfExists(draft);
       throw e;

@@ -211,6 +211,11 @@ final class ComparisonText {
     if (!typical.isEmpty() && !finding.inputsFrom(Axis.Source.GIVEN).isEmpty()) {
       out.println("  Not given, so at their typical values: " + String.join(", ", typical));
     }
+    List<String> held = finding.inputsFrom(Axis.Source.DEFAULT);
+    if (!held.isEmpty() && finding.inputsFrom(Axis.Source.GIVEN).isEmpty()) {
+      out.println(
+          "  No 'typical' values, so tried at their default alone: " + String.join(", ", held));
+    }
     List<String> guessed = finding.inputsFrom(Axis.Source.GUESSED);
     if (!guessed.isEmpty()) {
       out.println(

@@ -59,7 +59,12 @@ final class UseCommand extends Subcommand {
           .with("previous", before)
           .print(out());
     } else if (name.equals(before)) {
-      out().println(file + " already uses " + name + ".");
+      out()
+          .println(
+              file
+                  + " already uses "
+                  + name
+                  + ". A server that was told another set from its own console keeps that one.");
     } else {
       out().println(file + " now uses " + terminal().bold(name) + ", in place of " + before + ".");
       out()

@@ -45,7 +45,7 @@ function curves(curve, resultLabel) {
       width: 300,
       height: 300,
       scales: { x: { time: false } },
-      axes: [{ ...axis(withUnit(curve.title, curve.unit)), ...(whole && { incrs: [1, 2, 5, 10] }) }, { ...axis(resultLabel), size: 60 }],
+      axes: [{ ...axis(withUnit(curve.title, curve.unit)), size: 30, ...(whole && { incrs: [1, 2, 5, 10] }) }, { ...axis(resultLabel), size: 60 }],
       series: [
         { label: curve.title, value },
         { label: "A", stroke: () => colour("--a"), width: 3, dash: [8, 6], points, value },
