@@ -63,7 +63,7 @@ function formulas(rule) {
   const cells = (line) => {
     if (line.note) return [el("td", { colspan: 2 }, line.note)];
     const texts = line.differs ? marked(line.a, line.b) : [el("code", {}, line.a), el("code", {}, line.b)];
-    return texts.map((text) => el("td", {}, text));
+    return texts.map((text, i) => el("td", { "data-side": "AB"[i] }, text));
   };
   const row = (line) =>
     el("tr", { class: line.differs ? "" : "same" }, el("th", { scope: "row" }, el("code", {}, line.name), el("small", {}, line.title)), cells(line));
@@ -115,7 +115,7 @@ function section(rule) {
     { id: `rule-${rule.name}` },
     el("h2", {}, rule.title, " ", rule.title === rule.name ? "" : el("small", {}, el("code", {}, rule.name))),
     rule.why ? [el("p", { class: "why" }, rule.why)] : [],
-    el("p", {}, rule.effects.join(" ")),
+    el("ul", {}, rule.effects.map((effect) => el("li", {}, effect))),
     rule.error ? [el("p", {}, el("code", {}, rule.error))] : [],
     formulas(rule),
     charts(rule),
