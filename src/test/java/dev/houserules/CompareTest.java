@@ -124,6 +124,38 @@ class CompareTest {
   }
 
   @Test
+  void aDefaultThatChangesIsOnePointWhereThereAreNoTypicalValues() {
+    Difference rule =
+        between(
+            "x: {type: int, default: 1}",
+            "x * 10",
+            "x: {type: int, default: 5}",
+            "x * 10",
+            Map.of());
+    assertThat(List.of(rule.points(), rule.meanA(), rule.meanB())).containsExactly(1L, 10.0, 50.0);
+  }
+
+  @Test
+  void theTypicalValuesOfBothSidesCountHoweverMany() {
+    Difference rule =
+        between(
+            "x: {type: int, typical: 1..20000}",
+            "x",
+            "x: {type: int, typical: [50000, 60000]}",
+            "min(x, 30000)",
+            Map.of());
+    assertThat(List.of(rule.points(), rule.down())).containsExactly(20_002L, 2L);
+  }
+
+  @Test
+  void aGapTooLargeForADoubleIsStillCounted() {
+    assertThat(
+            between("x: int", "10 ^ 400 * x", "x: int", "sqrt(x)", Map.of("x", List.of("0..3")))
+                .down())
+        .isEqualTo(3);
+  }
+
+  @Test
   void choicesAreMatchedByNameAndNotByPosition() {
     String rules =
         "choices: {side: [%s]}\nrules:\n  f:\n    version: 1\n    inputs: {s: side}\n    formula: s == 'left'\n";

@@ -13,10 +13,10 @@ import dev.houserules.internal.tree.RuleInput;
 import dev.houserules.internal.tree.Type;
 import java.util.ArrayList;
 import java.util.Collections;
-import java.util.LinkedHashSet;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
+import java.util.Objects;
 import java.util.TreeSet;
 import java.util.stream.Stream;
 
@@ -92,44 +92,59 @@ public final class Grids {
    * Those of both sides. Where the two defaults differ, leaving the input out is one more value.
    */
   private static Axis typical(RulePair pair, RuleInput shared) {
-    Set<Value> values = new LinkedHashSet<>();
-    Set<String> defaults = new LinkedHashSet<>();
-    List<Value> longest = List.of();
     List<RuleInput> sides = new ArrayList<>();
-    boolean described = !shared.type().isNumber() && !shared.type().is(Type.Kind.LIST);
+    List<Series> described = new ArrayList<>();
     for (CallableRule rule : List.of(pair.a(), pair.b())) {
       int index = rule.checked().indexOf(shared.name());
-      if (index < 0) {
-        continue;
-      }
-      RuleInput own = rule.checked().inputs().get(index);
-      Series series = rule.definition().typical().get(index);
-      sides.add(own);
-      described |= rule.definition().inputs().get(index).settings().containsKey("typical");
-      Stream.ofNullable(own.fallback()).map(own.type()::typed).forEach(defaults::add);
-      if (series.size() > Axis.MOST_STORED) {
-        longest = series.size() > longest.size() ? series : longest;
-      } else if (own.type().declared().equals(shared.type().declared())
-          || (own.type().isNumber() && shared.type().isNumber())) {
-        series.forEach(value -> values.add(InputValues.of(shared.type(), own.type().typed(value))));
+      if (index >= 0) {
+        RuleInput own = rule.checked().inputs().get(index);
+        sides.add(own);
+        boolean alike =
+            own.type().equals(shared.type()) || (own.type().isNumber() && shared.type().isNumber());
+        if (alike && rule.definition().inputs().get(index).settings().containsKey("typical")) {
+          described.add(rule.definition().typical().get(index));
+        }
       }
     }
-    Axis.Source source = described ? Axis.Source.TYPICAL : Axis.Source.DEFAULT;
-    if (values.isEmpty() && longest.isEmpty()) {
-      sides.forEach(own -> values.addAll(guesses(own, shared.type())));
-      source = Axis.Source.GUESSED;
+    boolean twoDefaults =
+        sides.stream()
+                .filter(own -> own.fallback() != null)
+                .map(own -> own.type().typed(Objects.requireNonNull(own.fallback())))
+                .distinct()
+                .count()
+            > 1;
+    Series all = Series.all(shared.type());
+    if (!all.isEmpty() || !described.stream().allMatch(List::isEmpty)) {
+      return new Axis(
+          all.isEmpty() ? union(described, shared.type()) : all, twoDefaults, Axis.Source.TYPICAL);
     }
-    List<Value> all = new ArrayList<>(values);
-    if (shared.type().isNumber()) {
-      all.sort((x, y) -> ((Num) x).compareTo((Num) y));
+    if (shared.fallback() != null) {
+      return new Axis(List.of(), true, Axis.Source.DEFAULT);
     }
-    return new Axis(longest.isEmpty() ? all : longest, defaults.size() > 1, source);
+    return new Axis(
+        union(
+            sides.stream().map(own -> Series.of(guesses(own, shared.type()))).toList(),
+            shared.type()),
+        false,
+        Axis.Source.GUESSED);
+  }
+
+  /** Values too many to go through are only put end to end, so some may come twice. */
+  private static List<Value> union(List<Series> sides, Type type) {
+    if (sides.stream().anyMatch(series -> series.size() > Axis.MOST_STORED)) {
+      Series first = sides.get(0);
+      Series last = sides.get(sides.size() - 1);
+      return first.size() == last.size() && first.ends().equals(last.ends())
+          ? first
+          : Series.join(sides);
+    }
+    Stream<Value> values = sides.stream().flatMap(List::stream).distinct();
+    return (type.isNumber() ? values.sorted(Comparator.comparing(Num.class::cast)) : values)
+        .toList();
   }
 
   private static List<Value> guesses(RuleInput input, Type shared) {
-    if (shared.is(Type.Kind.BOOL) || shared.is(Type.Kind.CHOICE)) {
-      return Series.all(shared);
-    }
+
     List<Value> guesses = new ArrayList<>();
     Stream.concat(
             ROUND_NUMBERS.stream().map(Num::of),

@@ -1,8 +1,10 @@
 package dev.houserules.internal.compare;
 
+import dev.houserules.internal.number.Fault;
 import dev.houserules.internal.number.Num;
 import dev.houserules.internal.number.Value;
 import dev.houserules.internal.odds.Distribution;
+import java.math.MathContext;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -34,7 +36,24 @@ public record Point(@Nullable Value[] inputs, Answered a, Answered b) {
 
   /** B less A. */
   public Num gap() {
-    return b.value().minus(a.value());
+    return difference(b.value(), a.value());
+  }
+
+  /** Also where the two are too far apart, or one is too large, for an approximate value. */
+  static Num difference(Num from, Num taken) {
+    try {
+      return from.minus(taken);
+    } catch (Fault tooLarge) {
+      return Num.of(
+          from.toBigDecimal(MathContext.DECIMAL128)
+              .subtract(taken.toBigDecimal(MathContext.DECIMAL128), MathContext.DECIMAL128));
+    }
+  }
+
+  static int order(Num first, Num second) {
+    return first.isApproximate() == second.isApproximate()
+        ? first.compareTo(second)
+        : difference(first, second).signum();
   }
 
   /** Every outcome of either side, from the lowest; none where there are no dice. */

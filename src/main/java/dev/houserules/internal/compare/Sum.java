@@ -8,34 +8,41 @@ import java.math.MathContext;
 final class Sum {
   private static final MathContext PRECISION = MathContext.DECIMAL128;
 
+  /** Below this, a double keeps a number's units and some decimals. */
+  private static final double MODEST = 1e12;
+
   private double total;
   private double lost;
   private BigDecimal large = BigDecimal.ZERO;
 
   void add(Num number) {
-    if (!number.isSmall() && !(number.isApproximate() && Math.abs(number.toDouble()) < 1e100)) {
+    double value = number.isSmall() || number.isApproximate() ? number.toDouble() : MODEST;
+    if (Math.abs(value) < MODEST) {
+      add(value);
+    } else {
       large = large.add(number.toBigDecimal(PRECISION), PRECISION);
-      return;
     }
-    // Neumaier's summation: what each addition rounds away is kept aside.
-    double value = number.toDouble();
+  }
+
+  void add(Sum other) {
+    add(other.total);
+    add(other.lost);
+    large = large.add(other.large, PRECISION);
+  }
+
+  /** Neumaier's summation: what each addition rounds away is kept aside. */
+  private void add(double value) {
     double next = total + value;
     lost += Math.abs(total) >= Math.abs(value) ? (total - next) + value : (value - next) + total;
     total = next;
   }
 
-  void add(Sum other) {
-    large = large.add(other.value(), PRECISION);
-  }
-
-  /** To the 15 digits that the doubles in it can vouch for; 0 of nothing. */
+  /**
+   * What went through doubles keeps the 15 digits that they can vouch for. The mean of none is 0.
+   */
   Num mean(long count) {
-    return count == 0
-        ? Num.ZERO
-        : Num.of(value().divide(BigDecimal.valueOf(count), new MathContext(15)));
-  }
-
-  private BigDecimal value() {
-    return large.add(new BigDecimal(total), PRECISION).add(new BigDecimal(lost), PRECISION);
+    BigDecimal points = BigDecimal.valueOf(Math.max(count, 1));
+    BigDecimal modest = new BigDecimal(total + lost).divide(points, new MathContext(15));
+    return Num.of(large.divide(points, PRECISION).add(modest, PRECISION));
   }
 }

@@ -34,7 +34,7 @@ public final class Tally {
     sumB.add(point.b().value());
     boolean shifted = point.a().odds() != null && addShifts(point);
     int direction =
-        point.a().odds() == null || shifted ? point.b().value().compareTo(point.a().value()) : 0;
+        point.a().odds() == null || shifted ? Point.order(point.b().value(), point.a().value()) : 0;
     if (direction != 0 || shifted) {
       up += direction > 0 ? 1 : 0;
       down += direction < 0 ? 1 : 0;
@@ -80,19 +80,20 @@ public final class Tally {
     return point.a().failed() && point.b().failed();
   }
 
+  /**
+   * Two outcomes move by as much as each other, and the higher, such as true, is the one to name.
+   */
   private boolean addShifts(Point point) {
-    boolean any = false;
-    for (Point.Shift shift : point.shifts()) {
-      if (shift.isReal()) {
-        any = true;
-        offerShift(new LargestShift(point, shift));
-      }
-    }
-    return any;
+    Optional<Point.Shift> largest =
+        point.shifts().stream()
+            .filter(Point.Shift::isReal)
+            .reduce((best, next) -> next.size() >= best.size() * (1 - 1e-6) ? next : best);
+    largest.ifPresent(shift -> offerShift(new LargestShift(point, shift)));
+    return largest.isPresent();
   }
 
   private void offerGap(Point point, Num size) {
-    if (largestGap == null || size.compareTo(largestSize) > 0) {
+    if (largestGap == null || Point.order(size, largestSize) > 0) {
       largestGap = point;
       largestSize = size;
     }

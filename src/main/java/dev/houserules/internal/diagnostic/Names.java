@@ -27,7 +27,7 @@ public final class Names {
     return NAME.matcher(name).matches();
   }
 
-  /** The name with no case, accent or separator: {@code Crâ} and {@code CRA} fold alike. */
+  /** The name with no case, accent or separator: {@code Été} and {@code ETE} fold alike. */
   public static String folded(String name) {
     String bare = ACCENTS.matcher(Normalizer.normalize(name, Normalizer.Form.NFD)).replaceAll("");
     return SEPARATORS.matcher(bare).replaceAll("").toLowerCase(Locale.ROOT);

@@ -4,9 +4,6 @@ import dev.houserules.internal.diagnostic.Names;
 import dev.houserules.internal.diagnostic.Problems;
 import dev.houserules.internal.diagnostic.Refusal;
 import dev.houserules.internal.diagnostic.SourceFile;
-import dev.houserules.internal.read.SetReader;
-import dev.houserules.internal.read.SetText;
-import dev.houserules.internal.yaml.TextFile;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
@@ -53,10 +50,6 @@ public final class RulesFolder {
     return new RulesFolder(root, root.normalize().toString());
   }
 
-  public Path root() {
-    return root;
-  }
-
   public List<String> setNames() {
     return List.copyOf(sets.keySet());
   }
@@ -84,9 +77,10 @@ public final class RulesFolder {
     return releasesFolder(set).orElseThrow().resolve(number + ".yaml");
   }
 
-  private Optional<Path> releaseFile(String name) {
+  /** Present where the name is a release's. */
+  Optional<Path> releaseFile(String name) {
     Matcher release = RELEASE_NAME.matcher(name);
-    return release.matches()
+    return release.matches() && !sets.containsKey(name)
         ? releasesFolder(release.group(1))
             .map(folder -> folder.resolve(release.group(2) + ".yaml"))
             .filter(Files::exists)
@@ -138,47 +132,12 @@ public final class RulesFolder {
 
   /** The files that make up a set. */
   public List<Path> filesOf(String set) {
-    return entries(Objects.requireNonNull(sets.get(set))).stream()
-        .filter(RulesFolder::isYaml)
-        .toList();
+    return entriesOf(set).stream().filter(RulesFolder::isYaml).toList();
   }
 
-  /** Nothing where its set.yaml cannot be read, as reported with the other files' mistakes. */
-  Optional<SetText> read(String set, Problems problems) {
-    SetReader reader = new SetReader(set, problems);
-    Optional<Path> release = sets.containsKey(set) ? Optional.empty() : releaseFile(set);
-    if (release.isPresent()) {
-      return readRelease(reader, release.get(), problems);
-    }
-    boolean readable = false;
-    boolean seenSetFile = false;
-    for (Path path : entries(Objects.requireNonNull(sets.get(set)))) {
-      try {
-        if (isSetFile(path) && !seenSetFile) {
-          seenSetFile = true;
-          readable = reader.readSetFile(TextFile.read(path, nameOf(path)));
-        } else if (isYaml(path)) {
-          reader.readTopicFile(TextFile.read(path, nameOf(path)));
-        } else {
-          warnIfMeantToBeRead(path, problems);
-        }
-      } catch (Refusal unreadable) {
-        problems.addAll(unreadable.problems());
-        reader.missFile();
-      }
-    }
-    return readable ? Optional.of(reader.text()) : Optional.empty();
-  }
-
-  private Optional<SetText> readRelease(SetReader reader, Path file, Problems problems) {
-    try {
-      return reader.readRelease(TextFile.read(file, nameOf(file)))
-          ? Optional.of(reader.text())
-          : Optional.empty();
-    } catch (Refusal unreadable) {
-      problems.addAll(unreadable.problems());
-      return Optional.empty();
-    }
+  /** All that is in a set's folder, but for hidden files. */
+  List<Path> entriesOf(String set) {
+    return entries(Objects.requireNonNull(sets.get(set)));
   }
 
   /** Warns of each YAML file that belongs to no set: its author believes that it counts. */
@@ -186,7 +145,7 @@ public final class RulesFolder {
     strayFiles.forEach(file -> warnOfStray(file, problems));
   }
 
-  private void warnIfMeantToBeRead(Path path, Problems problems) {
+  void warnIfMeantToBeRead(Path path, Problems problems) {
     if (lowerName(path).matches(".*\\.ya?ml\\.txt")) {
       problems.warning(
           new SourceFile(nameOf(path), "").start(),
@@ -251,11 +210,11 @@ public final class RulesFolder {
     }
   }
 
-  private static boolean isSetFile(Path path) {
+  static boolean isSetFile(Path path) {
     return lowerName(path).matches("set\\.ya?ml");
   }
 
-  private static boolean isYaml(Path path) {
+  static boolean isYaml(Path path) {
     return lowerName(path).matches("(?s).*\\.ya?ml") && !Files.isDirectory(path);
   }
 

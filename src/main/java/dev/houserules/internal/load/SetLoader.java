@@ -83,8 +83,8 @@ public final class SetLoader {
       children.add(name);
       Problems problems = new Problems();
       draft =
-          folder
-              .read(name, problems)
+          new SetFiles(folder, problems)
+              .read(name)
               .flatMap(
                   text ->
                       parent(text, children, problems)

@@ -30,7 +30,7 @@ public final class Fields {
   private final Problems problems;
   private boolean misshapen;
 
-  /** The owner is what messages call the mapping, such as "rule 'heal'". */
+  /** The owner is what messages call the mapping, such as "rule 'cost'". */
   public Fields(Node node, Position position, String owner, List<String> keys, Problems problems) {
     this.position = position;
     this.owner = owner;

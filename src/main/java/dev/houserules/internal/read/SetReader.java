@@ -187,7 +187,8 @@ public final class SetReader {
     if (entry.value() instanceof Sequence list && !list.items().isEmpty()) {
       for (Node item : list.items()) {
         if (!(item instanceof Scalar value) || Names.folded(value.text()).isEmpty()) {
-          problems.error(item.position(), "a choice's value must be a word", "write [fire, water]");
+          problems.error(
+              item.position(), "a choice's value must be a word", "write [first, second]");
         } else if (values.putIfAbsent(Names.folded(value.text()), value.text()) != null) {
           problems.error(
               item.position(),

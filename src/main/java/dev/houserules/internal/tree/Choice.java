@@ -8,7 +8,7 @@ import java.util.Locale;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
-/** A named list of values, such as the elements. A value is known by its position. */
+/** A named list of values. A value is known by its position. */
 public final class Choice {
   private final String name;
   private final List<String> values;

@@ -22,7 +22,7 @@ public record Table(
     return cell;
   }
 
-  /** Keys as a formula would write them: {@code [sadida][staff]}. */
+  /** Keys as a formula would write them: {@code [row][column]}. */
   public String print(List<Num> keys) {
     List<String> printed = new ArrayList<>();
     for (int i = 0; i < keys.size(); i++) {

@@ -218,7 +218,7 @@ final class CompareCommand extends Subcommand {
     reports.forEach(
         (trial, report) -> {
           Json params = new Json();
-          trial.params().forEach((name, value) -> params.with(name, value));
+          trial.params().forEach((name, value) -> params.with(name, Trial.read(value)));
           report
               .findings()
               .forEach(

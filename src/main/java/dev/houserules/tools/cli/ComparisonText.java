@@ -87,8 +87,19 @@ final class ComparisonText {
       rows.forEach((trial, finding) -> table.row(sweepRow(trial, finding.tally(), failures)));
       heading(first.getValue().pair());
       out.println("  over " + Columns.counted(first.getValue().tally().points(), "point"));
-      caveats(first.getValue());
       table.print(out, "  ");
+      Map.Entry<Trial, Finding> failing =
+          rows.entrySet().stream()
+              .filter(row -> row.getValue().tally().failed() > 0)
+              .findFirst()
+              .orElse(first);
+      if (failures) {
+        out.println(
+            "  Each row's means leave out the points that fail there. In "
+                + failing.getKey().label("B")
+                + ":");
+      }
+      caveats(failing.getValue());
     }
   }
 
@@ -97,7 +108,11 @@ final class ComparisonText {
     cells.add(tally.answered() == 0 ? "-" : Figures.brief(tally.meanA()));
     cells.add(tally.answered() == 0 ? "-" : Figures.brief(tally.meanB()));
     cells.add(Figures.share(tally.changed(), tally.points()));
-    cells.add(tally.largestGap().map(point -> Figures.signed(point.gap())).orElse("0"));
+    cells.add(
+        tally
+            .largestGap()
+            .map(point -> Figures.signed(point.gap()))
+            .orElse(tally.answered() == 0 ? "-" : "0"));
     cells.add(failures ? String.valueOf(tally.failed()) : "");
     return cells;
   }
@@ -130,7 +145,11 @@ final class ComparisonText {
     String points = Columns.counted(tally.points(), finding.grid() == null ? "case" : "point");
     out.println(
         tally.changed() == 0
-            ? "  No change over " + points
+            ? (tally.answered() == 0
+                ? "  Nothing could be compared, of " + points
+                : "  No change over "
+                    + (tally.failed() == 0 ? "" : tally.answered() + " of ")
+                    + points)
             : "  Changes "
                 + Figures.share(tally.changed(), tally.points())
                 + " of "
@@ -174,9 +193,9 @@ final class ComparisonText {
                     "  Largest shift: the chance of "
                         + pair.outcomeType().print(largest.shift().outcome())
                         + ", "
-                        + Figures.chance(largest.shift().a())
+                        + Figures.chance(largest.shift().a(), largest.shift().b())
                         + " -> "
-                        + Figures.chance(largest.shift().b())
+                        + Figures.chance(largest.shift().b(), largest.shift().a())
                         + at(pair, largest.point())));
   }
 
@@ -196,7 +215,7 @@ final class ComparisonText {
                       + " in B alone, "
                       + tally.failedInBoth()
                       + " in both");
-              out.println("    such as" + at(finding.pair(), point));
+              out.println("    for example" + at(finding.pair(), point));
               out.println("    A  " + finding.pair().print(point.a()));
               out.println("    B  " + finding.pair().print(point.b()));
             });
@@ -211,8 +230,8 @@ final class ComparisonText {
     if (!typical.isEmpty() && !finding.inputsFrom(Axis.Source.GIVEN).isEmpty()) {
       out.println("  Not given, so at their typical values: " + String.join(", ", typical));
     }
-    List<String> held = finding.inputsFrom(Axis.Source.DEFAULT);
-    if (!held.isEmpty() && finding.inputsFrom(Axis.Source.GIVEN).isEmpty()) {
+    List<String> held = finding.heldAtDefault();
+    if (!held.isEmpty()) {
       out.println(
           "  No 'typical' values, so tried at their default alone: " + String.join(", ", held));
     }

@@ -8,6 +8,8 @@ import dev.houserules.internal.diagnostic.SourceFile;
 import dev.houserules.internal.input.Series;
 import dev.houserules.internal.load.LoadedSet;
 import dev.houserules.internal.number.Fault;
+import dev.houserules.internal.number.NumberText;
+import dev.houserules.internal.read.BoolText;
 import dev.houserules.internal.tree.Type;
 import dev.houserules.internal.yaml.Node.Entry;
 import dev.houserules.internal.yaml.Node.Scalar;
@@ -100,5 +102,14 @@ record Trial(Map<String, String> params) {
         : params.entrySet().stream()
             .map(Object::toString)
             .collect(Collectors.joining(", ", set + " with ", ""));
+  }
+
+  /** A value that a set has accepted, as a number or a bool. */
+  static Object read(String value) {
+    try {
+      return NumberText.parse(value);
+    } catch (Fault bool) {
+      return BoolText.parse(value);
+    }
   }
 }

@@ -27,6 +27,7 @@ public final class ComparisonJson {
         .with("points", tally.points())
         .with("sampled", finding.isSampled())
         .with("guessed_inputs", finding.inputsFrom(Axis.Source.GUESSED))
+        .with("default_inputs", finding.heldAtDefault())
         .with("changed", tally.changed())
         .with("up", tally.up())
         .with("down", tally.down())

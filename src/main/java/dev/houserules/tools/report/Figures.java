@@ -23,7 +23,7 @@ public final class Figures {
 
   /** Both briefly, unless that would make two different numbers look alike. */
   public static String brief(Num number, Num beside) {
-    return number.compareTo(beside) != 0 && brief(number).equals(brief(beside))
+    return !number.equals(beside) && brief(number).equals(brief(beside))
         ? number.toString()
         : brief(number);
   }
@@ -51,6 +51,22 @@ public final class Figures {
     return (chance > 0 && text.equals("0.00")
             ? "<0.01"
             : chance < 1 && text.equals("100.00") ? ">99.99" : text)
+        + " %";
+  }
+
+  /**
+   * As {@link #chance(double)}, with more decimals where that would look like the one beside it.
+   */
+  public static String chance(double chance, double beside) {
+    if (chance == beside || !chance(chance).equals(chance(beside))) {
+      return chance(chance);
+    }
+    int decimals = 2 - (int) Math.floor(Math.log10(100 * Math.abs(chance - beside)));
+    return BigDecimal.valueOf(chance)
+            .movePointRight(2)
+            .setScale(Math.min(decimals, 20), RoundingMode.HALF_UP)
+            .stripTrailingZeros()
+            .toPlainString()
         + " %";
   }
 }

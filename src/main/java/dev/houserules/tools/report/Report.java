@@ -19,9 +19,11 @@ public record Report(
   /** A rule that only one set has. */
   public record Lone(String name, String title) {}
 
+  /** A difference that no point could test counts, so that a gate never passes blind. */
   public boolean showsAChange() {
     return !onlyInA.isEmpty()
         || !onlyInB.isEmpty()
-        || findings.stream().anyMatch(finding -> finding.tally().changed() > 0);
+        || findings.stream()
+            .anyMatch(finding -> finding.tally().changed() > 0 || finding.isUntested());
   }
 }

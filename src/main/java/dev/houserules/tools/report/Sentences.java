@@ -49,7 +49,7 @@ final class Sentences {
     List<String> lines = new ArrayList<>();
     lines.add(
         tally.changed() == 0
-            ? wording.say("no_effect", tally.points())
+            ? wording.say(tally.answered() == 0 ? "untested" : "no_effect", tally.answered())
             : wording.say(
                 "effect",
                 Figures.share(tally.changed(), tally.points()),
@@ -82,8 +82,8 @@ final class Sentences {
                     wording.say(
                         "largest_shift",
                         wording.value(largest.shift().outcome(), pair.outcomeType()),
-                        wording.decimal(Figures.chance(largest.shift().a())),
-                        wording.decimal(Figures.chance(largest.shift().b())),
+                        wording.decimal(Figures.chance(largest.shift().a(), largest.shift().b())),
+                        wording.decimal(Figures.chance(largest.shift().b(), largest.shift().a())),
                         where(pair, largest.point()))));
     tally
         .firstFailure()
@@ -99,6 +99,9 @@ final class Sentences {
     Grid grid = finding.grid();
     if (grid != null && grid.isSampled()) {
       lines.add(wording.say("sampled", grid.combinations()));
+    }
+    if (!finding.heldAtDefault().isEmpty()) {
+      lines.add(wording.say("held", String.join(", ", finding.heldAtDefault())));
     }
     List<String> guessed = finding.inputsFrom(Axis.Source.GUESSED);
     if (!guessed.isEmpty()) {

@@ -61,14 +61,16 @@ function curves(curve, resultLabel) {
   return box;
 }
 
-/** One pair of bars for each label. */
+/** One pair of bars for each label. A negative one ends where a positive one starts. */
 function pairedBars({ labels, a, b }, rowLabel, valueLabel) {
-  const longest = Math.max(...[...a, ...b].map((value) => Math.abs(value ?? 0))) || 1;
+  const values = [0, ...a, ...b].map((value) => value ?? 0);
+  const lowest = Math.min(...values);
+  const percent = (length) => `${(70 * length) / (Math.max(...values) - lowest || 1)}%`;
   const bar = (side, value) =>
     el(
       "div",
       { class: `bar ${side.toLowerCase()}` },
-      el("i", { style: `width: ${(70 * Math.abs(value ?? 0)) / longest}%` }),
+      el("i", { style: `margin-left: ${percent(Math.min(value ?? 0, 0) - lowest)}; width: ${percent(Math.abs(value ?? 0))}` }),
       `${side} ${value == null ? words.failed : figures(value)}`,
     );
   return el(

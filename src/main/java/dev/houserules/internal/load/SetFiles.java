@@ -1,0 +1,50 @@
+package dev.houserules.internal.load;
+
+import dev.houserules.internal.diagnostic.Problems;
+import dev.houserules.internal.diagnostic.Refusal;
+import dev.houserules.internal.diagnostic.SourceFile;
+import dev.houserules.internal.read.SetReader;
+import dev.houserules.internal.read.SetText;
+import dev.houserules.internal.yaml.TextFile;
+import java.nio.file.Path;
+import java.util.Optional;
+
+/** Hands the files of one set, or the file of one release, to the reader. */
+record SetFiles(RulesFolder folder, Problems problems) {
+
+  /** Nothing where its set.yaml cannot be read, as reported with the other files' mistakes. */
+  Optional<SetText> read(String name) {
+    SetReader reader = new SetReader(name, problems);
+    boolean readable =
+        folder
+            .releaseFile(name)
+            .map(file -> text(file).filter(reader::readRelease).isPresent())
+            .orElseGet(() -> readSet(name, reader));
+    return readable ? Optional.of(reader.text()) : Optional.empty();
+  }
+
+  private boolean readSet(String name, SetReader reader) {
+    boolean readable = false;
+    boolean seenSetFile = false;
+    for (Path path : folder.entriesOf(name)) {
+      if (RulesFolder.isSetFile(path) && !seenSetFile) {
+        seenSetFile = true;
+        readable = text(path).filter(reader::readSetFile).isPresent();
+      } else if (RulesFolder.isYaml(path)) {
+        text(path).ifPresentOrElse(reader::readTopicFile, reader::missFile);
+      } else {
+        folder.warnIfMeantToBeRead(path, problems);
+      }
+    }
+    return readable;
+  }
+
+  private Optional<SourceFile> text(Path path) {
+    try {
+      return Optional.of(TextFile.read(path, folder.nameOf(path)));
+    } catch (Refusal unreadable) {
+      problems.addAll(unreadable.problems());
+      return Optional.empty();
+    }
+  }
+}
