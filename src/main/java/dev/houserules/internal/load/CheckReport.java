@@ -58,10 +58,10 @@ public record CheckReport(
 
   /** Without those that a set further up had already changed, which are not this one's doing. */
   private static List<ExampleRun> examples(SetLoader loader, LoadedSet set) {
-    List<String> lineage = set.text().lineage();
+    Optional<LoadedSet> parent = set.text().parent().map(loader::load);
     Set<Position> changedAbove = new HashSet<>();
-    if (lineage.size() > 1) {
-      ExampleRun.all(loader.load(lineage.get(lineage.size() - 2))).stream()
+    if (parent.isPresent()) {
+      ExampleRun.all(parent.get()).stream()
           .filter(run -> run.verdict() != ExampleRun.Verdict.PASSED)
           .forEach(run -> changedAbove.add(run.example().text().position()));
     }
@@ -95,11 +95,10 @@ public record CheckReport(
 
   /** A server passes a new input to the rule that it calls, and no further. */
   private static void warnOfAddedInputs(SetLoader loader, LoadedSet set, Problems problems) {
-    List<String> lineage = set.text().lineage();
-    if (lineage.size() == 1) {
+    LoadedSet parent = set.text().parent().map(loader::load).orElse(null);
+    if (parent == null) {
       return;
     }
-    LoadedSet parent = loader.load(lineage.get(lineage.size() - 2));
     for (CallableRule caller : set.rules().values()) {
       for (CheckedRule callee : caller.checked().callees()) {
         CallableRule before = parent.rules().get(callee.name());

@@ -67,6 +67,11 @@ public final class RulesFolder {
     return releaseNumbers(set).stream().map(number -> set + "@" + number).toList();
   }
 
+  /** The N of a release's name, SET@N. */
+  public static int numberOf(String release) {
+    return Integer.parseInt(release.substring(release.lastIndexOf('@') + 1));
+  }
+
   /** The highest number of a set's releases, or 0. */
   public int lastRelease(String set) {
     return releaseNumbers(set).stream().reduce(0, Math::max);

@@ -6,6 +6,7 @@ import dev.houserules.internal.read.RuleText;
 import dev.houserules.internal.read.Text;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 
 /**
  * A set with all that it inherits.
@@ -28,6 +29,11 @@ public record MergedSet(
 
   public String name() {
     return lineage.get(lineage.size() - 1);
+  }
+
+  /** The name of the set that it extends. */
+  public Optional<String> parent() {
+    return lineage.size() > 1 ? Optional.of(lineage.get(lineage.size() - 2)) : Optional.empty();
   }
 
   /** A rule's input, completed by the set's description of that name. */

@@ -53,6 +53,6 @@ final class Changes {
   }
 
   private static String origin(@Nullable Origin origin) {
-    return origin == null ? "" : origin.set() + " v" + origin.version();
+    return origin == null ? "" : origin.label();
   }
 }

@@ -60,10 +60,7 @@ final class HistoryCommand extends Subcommand {
 
   /** A release that does not load is reported, and hides none of the others. */
   private void release(String name) {
-    Json entry =
-        new Json()
-            .with("release", name)
-            .with("number", Integer.valueOf(name.substring(name.lastIndexOf('@') + 1)));
+    Json entry = new Json().with("release", name).with("number", RulesFolder.numberOf(name));
     entries.add(entry);
     try {
       LoadedSet release = top.loader().load(name);

@@ -50,12 +50,12 @@ final class ListCommand extends Subcommand {
               .with("rules", loaded.rules().size())
               .with("releases", top.loader().folder().releasesOf(name)));
       int last = top.loader().folder().lastRelease(name);
-      List<String> lineage = loaded.text().lineage();
+
       long own = loaded.rules().values().stream().filter(rule -> isOwn(loaded, rule)).count();
       table.row(
           terminal().bold(name),
           Columns.counted(loaded.rules().size(), "rule"),
-          lineage.size() == 1 ? "" : own + " of its own, over " + lineage.get(lineage.size() - 2),
+          loaded.text().parent().map(parent -> own + " of its own, over " + parent).orElse(""),
           last == 0 ? "" : "released @" + last,
           loaded.text().title().in(top.language()));
     }
@@ -77,10 +77,10 @@ final class ListCommand extends Subcommand {
       return;
     }
     Columns table = new Columns("");
-    boolean extendsAnother = loaded.text().lineage().size() > 1;
+    boolean extendsAnother = loaded.text().parent().isPresent();
     for (CallableRule rule : loaded.rules().values()) {
       RuleText text = rule.definition().text();
-      String origin = text.origin().set() + " v" + text.origin().version();
+      String origin = text.origin().label();
       table.row(
           terminal().bold(text.name()),
           extendsAnother && isOwn(loaded, rule)

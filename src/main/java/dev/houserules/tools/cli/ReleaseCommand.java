@@ -37,7 +37,7 @@ final class ReleaseCommand extends Subcommand {
     LoadedSet set = top.set(setName);
     LoadedSet previous = VersionCheck.of(loader, set).map(VersionCheck::released).orElse(null);
     String name = Releases.create(loader, setName, LocalDate.now(ZoneId.systemDefault()), note);
-    int number = Integer.parseInt(name.substring(name.lastIndexOf('@') + 1));
+    int number = RulesFolder.numberOf(name);
     RulesFolder folder = loader.folder();
     String file = folder.nameOf(folder.releaseFile(set.name(), number));
     List<Change> changes = Change.between(previous, set);

@@ -55,7 +55,7 @@ final class RuleSheet {
             + (rule.checked().rollsDice() ? ", with dice" : "")
             + ". From "
             + text.origins().stream()
-                .map(RuleSheet::origin)
+                .map(Origin::label)
                 .collect(Collectors.joining(", changed by "))
             + ".");
     texts("Why", prose.why().isEmpty() ? List.of() : List.of(prose.why()));
@@ -91,7 +91,7 @@ final class RuleSheet {
     for (Part part : parts) {
       String title = part.title().isEmpty() ? "" : part.title().in(language) + "; ";
       String place = part.position().file().name() + ":" + part.position().line();
-      String comment = "# " + title + origin(part.origin()) + ", " + place;
+      String comment = "# " + title + part.origin().label() + ", " + place;
       boolean changed = !part.origin().equals(text.origins().get(0));
       out.println("  " + (changed ? terminal.accent(comment) : terminal.faint(comment)));
       lines(part).forEach(line -> out.println("  " + line));
@@ -185,9 +185,5 @@ final class RuleSheet {
       out.println();
       out.println(terminal.bold(heading));
     }
-  }
-
-  private static String origin(Origin origin) {
-    return origin.set() + " v" + origin.version();
   }
 }

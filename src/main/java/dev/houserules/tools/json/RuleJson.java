@@ -27,11 +27,11 @@ public final class RuleJson {
   }
 
   public Json set(LoadedSet set) {
-    List<String> lineage = set.text().lineage();
+
     return new Json()
         .with("set", set.name())
         .withAny("title", set.text().title().in(language))
-        .withAny("extends", lineage.size() > 1 ? lineage.get(lineage.size() - 2) : null)
+        .withAny("extends", set.text().parent().orElse(null))
         .with("fingerprint", set.fingerprint());
   }
 
