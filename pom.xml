@@ -87,6 +87,31 @@
       <version>1.6.30</version>
       <optional>true</optional>
     </dependency>
+    <dependency>
+      <groupId>io.javalin</groupId>
+      <artifactId>javalin</artifactId>
+      <version>7.3.0</version>
+      <optional>true</optional>
+      <exclusions>
+        <!-- Servlet annotation scanning, which Javalin never does. -->
+        <exclusion>
+          <groupId>org.eclipse.jetty.ee10</groupId>
+          <artifactId>jetty-ee10-annotations</artifactId>
+        </exclusion>
+      </exclusions>
+    </dependency>
+    <dependency>
+      <groupId>org.slf4j</groupId>
+      <artifactId>slf4j-jdk14</artifactId>
+      <version>2.0.20</version>
+      <optional>true</optional>
+    </dependency>
+    <dependency>
+      <groupId>com.samskivert</groupId>
+      <artifactId>jmustache</artifactId>
+      <version>1.16</version>
+      <optional>true</optional>
+    </dependency>
 
     <!-- Tests -->
     <dependency>
@@ -110,6 +135,12 @@
       <groupId>net.jqwik</groupId>
       <artifactId>jqwik</artifactId>
       <version>1.9.3</version>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>com.networknt</groupId>
+      <artifactId>json-schema-validator</artifactId>
+      <version>2.0.8</version>
       <scope>test</scope>
     </dependency>
     <dependency>
@@ -218,6 +249,7 @@
                 <transformer implementation="org.apache.maven.plugins.shade.resource.ManifestResourceTransformer">
                   <mainClass>dev.houserules.tools.cli.Main</mainClass>
                 </transformer>
+                <transformer implementation="org.apache.maven.plugins.shade.resource.ServicesResourceTransformer"/>
               </transformers>
             </configuration>
           </execution>
@@ -385,6 +417,25 @@
           <groupId>org.openjdk.jmh</groupId>
           <artifactId>jmh-core</artifactId>
           <version>${jmh.version}</version>
+          <scope>test</scope>
+        </dependency>
+        <!-- The peers -->
+        <dependency>
+          <groupId>org.codehaus.janino</groupId>
+          <artifactId>janino</artifactId>
+          <version>3.1.12</version>
+          <scope>test</scope>
+        </dependency>
+        <dependency>
+          <groupId>org.springframework</groupId>
+          <artifactId>spring-expression</artifactId>
+          <version>7.1.0</version>
+          <scope>test</scope>
+        </dependency>
+        <dependency>
+          <groupId>com.googlecode.aviator</groupId>
+          <artifactId>aviator</artifactId>
+          <version>5.4.3</version>
           <scope>test</scope>
         </dependency>
       </dependencies>
