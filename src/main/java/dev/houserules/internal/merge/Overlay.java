@@ -123,7 +123,11 @@ public final class Overlay {
           "list them too: whatever calls the parent must be able to call this set");
     }
     List<String> values = concat(inherited.values(), choice.values()).stream().distinct().toList();
-    return new ChoiceText(choice.name(), choice.position(), values);
+    Map<String, Text> titles = new LinkedHashMap<>(inherited.titles());
+    choice
+        .titles()
+        .forEach((value, title) -> titles.merge(value, title, (first, last) -> last.over(first)));
+    return new ChoiceText(choice.name(), choice.position(), values, titles);
   }
 
   private static Map<String, InputText> inputs(

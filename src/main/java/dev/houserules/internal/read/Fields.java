@@ -109,13 +109,16 @@ public final class Fields {
   }
 
   public Text text(String key) {
-    return entry(key).map(entry -> text(entry.value())).orElse(Text.NONE);
+    return entry(key).map(entry -> text(entry.value(), problems)).orElse(Text.NONE);
   }
 
   /** One text or a list of them; null where the key is absent. */
   public @Nullable List<Text> texts(String key) {
     return has(key)
-        ? items(key).stream().map(this::text).filter(text -> !text.isEmpty()).toList()
+        ? items(key).stream()
+            .map(item -> text(item, problems))
+            .filter(text -> !text.isEmpty())
+            .toList()
         : null;
   }
 
@@ -201,7 +204,7 @@ public final class Fields {
     return !entry.value().isEmpty();
   }
 
-  private Text text(Node node) {
+  static Text text(Node node, Problems problems) {
     if (node instanceof Scalar scalar) {
       return node.isEmpty() ? Text.NONE : new Text(Map.of("", scalar.text().strip()));
     }

@@ -6,10 +6,12 @@ import org.jspecify.annotations.Nullable;
 /**
  * The words around a rule. None of them changes a result.
  *
+ * @param topic what lists and pages group it under
  * @param sources absent where the key is, which differs from an empty list in an override
  */
 public record Prose(
     Text title,
+    Text topic,
     Text description,
     Text unit,
     Text why,
@@ -19,6 +21,7 @@ public record Prose(
   public Prose over(Prose parent) {
     return new Prose(
         title.over(parent.title),
+        topic.over(parent.topic),
         description.over(parent.description),
         unit.over(parent.unit),
         why,

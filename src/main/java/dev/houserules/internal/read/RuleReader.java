@@ -18,6 +18,7 @@ final class RuleReader {
       List.of(
           "version",
           "title",
+          "topic",
           "description",
           "unit",
           "why",
@@ -43,7 +44,8 @@ final class RuleReader {
     this.problems = problems;
   }
 
-  RuleText read(Entry entry, boolean isOverride) {
+  /** The topic is the file's, for a rule that names none. */
+  RuleText read(Entry entry, boolean isOverride, Text topic) {
     String owner = (isOverride ? "override '" : "rule '") + entry.name() + "'";
     Fields fields = new Fields(entry.value(), entry.position(), owner, keys, problems);
     fields.require("version", "1");
@@ -67,6 +69,7 @@ final class RuleReader {
         from.layers().isEmpty() ? List.of(own) : from.layers(),
         new Prose(
             fields.text("title"),
+            fields.has("topic") ? fields.text("topic") : topic,
             fields.text("description"),
             fields.text("unit"),
             fields.text("why"),

@@ -11,6 +11,7 @@ import dev.houserules.internal.yaml.Node.Mapping;
 import dev.houserules.internal.yaml.Node.Scalar;
 import dev.houserules.internal.yaml.Node.Sequence;
 import dev.houserules.internal.yaml.YamlTree;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
@@ -26,7 +27,7 @@ public final class SetReader {
   public static final int FORMAT = 1;
 
   private static final List<String> TOPIC_KEYS =
-      List.of("format", "choices", "inputs", "rules", "overrides");
+      List.of("format", "topic", "choices", "inputs", "rules", "overrides");
   private static final List<String> SET_KEYS =
       Stream.concat(Stream.of("title", "description", "extends"), TOPIC_KEYS.stream()).toList();
   private static final List<String> RELEASE_KEYS =
@@ -80,7 +81,8 @@ public final class SetReader {
       keys.put("version", new Entry(Scalar.of("version", at), Scalar.of("1", at)));
       keys.put("params", new Entry(Scalar.of("params", at), rule.value()));
       Entry override = new Entry(rule.key(), new Mapping(keys, at));
-      overrides.put(rule.name(), new RuleReader(name, false, problems).read(override, true));
+      overrides.put(
+          rule.name(), new RuleReader(name, false, problems).read(override, true, Text.NONE));
     }
   }
 
@@ -150,17 +152,18 @@ public final class SetReader {
         inputs.put(input.name(), input);
       }
     }
-    readRules(fields, "rules", rules);
-    readRules(fields, "overrides", overrides);
+    readRules(fields, "rules", fields.text("topic"), rules);
+    readRules(fields, "overrides", Text.NONE, overrides);
   }
 
-  private void readRules(Fields fields, String key, Map<String, RuleText> into) {
+  private void readRules(Fields fields, String key, Text topic, Map<String, RuleText> into) {
     if (fields.value(key).isEmpty()) {
       return;
     }
     for (Entry entry : fields.named(key)) {
       RuleText rule =
-          new RuleReader(name, release != null, problems).read(entry, key.equals("overrides"));
+          new RuleReader(name, release != null, problems)
+              .read(entry, key.equals("overrides"), topic);
       if (isFirst("rule", entry.name(), entry.position())) {
         into.put(entry.name(), rule);
       }
@@ -184,8 +187,19 @@ public final class SetReader {
           entry.position(), "'" + entry.name() + "' is already a type", "rename the choice");
     }
     Map<String, String> values = new LinkedHashMap<>();
-    if (entry.value() instanceof Sequence list && !list.items().isEmpty()) {
-      for (Node item : list.items()) {
+    Map<String, Text> titles = new LinkedHashMap<>();
+    List<Node> items = new ArrayList<>();
+    if (entry.value() instanceof Sequence list) {
+      items.addAll(list.items());
+    } else if (entry.value() instanceof Mapping titled) {
+      for (Entry value : titled.entries().values()) {
+        items.add(value.key());
+        titles.put(value.name(), Fields.text(value.value(), problems));
+      }
+      titles.values().removeIf(Text::isEmpty);
+    }
+    if (!items.isEmpty()) {
+      for (Node item : items) {
         if (!(item instanceof Scalar value) || Names.folded(value.text()).isEmpty()) {
           problems.error(
               item.position(), "a choice's value must be a word", "write [first, second]");
@@ -202,6 +216,6 @@ public final class SetReader {
           "choice '" + entry.name() + "' must list its values",
           "write " + entry.name() + ": [first, second]");
     }
-    return new ChoiceText(entry.name(), entry.position(), List.copyOf(values.values()));
+    return new ChoiceText(entry.name(), entry.position(), List.copyOf(values.values()), titles);
   }
 }

@@ -4,6 +4,7 @@ import dev.houserules.internal.load.ExampleRun;
 import dev.houserules.internal.load.LoadedSet;
 import dev.houserules.internal.merge.MergedSet;
 import dev.houserules.internal.read.Body;
+import dev.houserules.internal.read.ChoiceText;
 import dev.houserules.internal.read.ExampleText;
 import dev.houserules.internal.read.InputText;
 import dev.houserules.internal.read.Layer;
@@ -60,13 +61,22 @@ public final class ReleaseText {
             .with("description", text.description())
             .with(
                 "choices",
-                byName(text.choices().values(), each -> each.name(), each -> each.values()))
+                byName(text.choices().values(), each -> each.name(), ReleaseText::choice))
             .with("inputs", inputs(text.inputs().values()))
             .with(
                 "rules",
                 byName(
                     set.rules().values(), rule -> rule.checked().name(), rule -> rule(set, rule)));
     return "# " + comment + "\n" + YamlOutput.of(root.map);
+  }
+
+  private static Object choice(ChoiceText choice) {
+    return choice.titles().isEmpty()
+        ? choice.values()
+        : byName(
+            choice.values(),
+            value -> value,
+            value -> plain(choice.titles().getOrDefault(value, Text.NONE)));
   }
 
   private static Object rule(LoadedSet set, CallableRule rule) {
@@ -82,6 +92,7 @@ public final class ReleaseText {
         .with("version", text.origin().version())
         .with("from", text.layers().stream().map(layer -> layer(text, layer)).toList())
         .with("title", prose.title())
+        .with("topic", prose.topic())
         .with("description", prose.description())
         .with("unit", prose.unit())
         .with("why", prose.why())
