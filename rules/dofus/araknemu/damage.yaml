@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../schemas/rules.schema.json
 # Resistance, weapon rolls and critical hits as Araknemu computes them.
 overrides:
   damage_taken:

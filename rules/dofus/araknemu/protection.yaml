@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../schemas/rules.schema.json
 # Flat reductions and Feca armours as Araknemu computes them.
 # They are separate rules: change both to keep them alike.
 overrides:

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../schemas/rules.schema.json
 # AP and MP removal as Araknemu computes it.
 overrides:
   point_removal_chance:

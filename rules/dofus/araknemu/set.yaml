@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../schemas/set.schema.json
 # A starting point for servers that run Araknemu. The files of this folder hold only what differs from dofus/official.
 format: 1
 title: {en: Dofus 1.29 as Araknemu computes it, fr: Dofus 1.29 selon Araknemu}

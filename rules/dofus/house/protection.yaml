@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../schemas/rules.schema.json
 # Heals with a weapon, and flat reductions. A Feca's armour has its own rule, which stays as it is.
 overrides:
   heal:

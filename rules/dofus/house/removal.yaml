@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../schemas/rules.schema.json
 # AP and MP removal: a lower base, a lower cap, and a chance that falls faster as the target runs out.
 overrides:
   point_removal_chance:

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../schemas/set.schema.json
 # One server's house rules. The files of this folder hold only what differs from dofus/official.
 format: 1
 title: {en: Dofus 1.29 with house rules, fr: Dofus 1.29 avec règles maison}

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../schemas/rules.schema.json
 # Caps on AP and MP, and an initiative that leaves out the first HP.
 overrides:
   action_points:

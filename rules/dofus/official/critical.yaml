@@ -1,4 +1,6 @@
+# yaml-language-server: $schema=../../schemas/rules.schema.json
 # Critical hits and critical failures. The game writes both as "1 in N": the lower N, the more often.
+topic: {en: Critical hits, fr: Coups critiques}
 rules:
   critical_rate:
     version: 1

@@ -1,4 +1,6 @@
+# yaml-language-server: $schema=../../schemas/rules.schema.json
 # Damage, from the roll to the HP lost. spell_hit does it all in one call; the rules before it are its stages.
+topic: {en: Damage, fr: Dégâts}
 rules:
   element_stat:
     version: 1

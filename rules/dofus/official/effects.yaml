@@ -1,4 +1,6 @@
+# yaml-language-server: $schema=../../schemas/rules.schema.json
 # Damage that is not a plain hit: reflection, poison, erosion and pushing a target into an obstacle.
+topic: {en: Indirect damage, fr: Dégâts indirects}
 rules:
   reflected_damage:
     version: 1

@@ -1,5 +1,7 @@
+# yaml-language-server: $schema=../../schemas/rules.schema.json
 # Experience from a fight against monsters, and the spell points that a reset gives back.
 # For a server with faster levelling, change server_rate.
+topic: {en: Experience, fr: Expérience}
 rules:
   combat_xp:
     version: 1

@@ -1,4 +1,6 @@
+# yaml-language-server: $schema=../../schemas/rules.schema.json
 # Prospecting and drops. For a server with more loot, change server_rate.
+topic: {en: Loot, fr: Butin}
 rules:
   prospecting:
     version: 1

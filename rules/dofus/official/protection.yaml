@@ -1,4 +1,6 @@
+# yaml-language-server: $schema=../../schemas/rules.schema.json
 # Heals, and the spells that take a fixed amount off every hit.
+topic: {en: Heals and protection, fr: Soins et protections}
 rules:
   heal:
     version: 1

@@ -1,4 +1,6 @@
+# yaml-language-server: $schema=../../schemas/rules.schema.json
 # Spells that take action points (AP) or movement points (MP) away. The same rules serve for both.
+topic: {en: AP and MP removal, fr: Retrait de PA et de PM}
 rules:
   dodge_score:
     version: 1

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../schemas/set.schema.json
 # Dofus 1.29 with no house rule. This file names the choices and describes the inputs that several rules share.
 # The rules are in the other files of this folder, one topic a file.
 format: 1
@@ -11,11 +12,37 @@ description:
     par des guides publics, et non du code d'Ankama.
 
 choices:
-  element: [neutral, earth, fire, water, air]
-  weapon: [staff, wand, sword, hammer, dagger, shovel, bow, axe]
+  element:
+    neutral: {en: Neutral, fr: Neutre}
+    earth: {en: Earth, fr: Terre}
+    fire: {en: Fire, fr: Feu}
+    water: {en: Water, fr: Eau}
+    air: Air
+  weapon:
+    staff: {en: Staff, fr: Bâton}
+    wand: {en: Wand, fr: Baguette}
+    sword: {en: Sword, fr: Épée}
+    hammer: {en: Hammer, fr: Marteau}
+    dagger: {en: Daggers, fr: Dagues}
+    shovel: {en: Shovel, fr: Pelle}
+    bow: {en: Bow, fr: Arc}
+    axe: {en: Axe, fr: Hache}
   character_class:
-    [sadida, sacrieur, eniripsa, iop, xelor, ecaflip, pandawa, sram, enutrof, osamodas, feca, cra, roublard, zobal,
-     steamer]
+    sadida: Sadida
+    sacrieur: {en: Sacrier, fr: Sacrieur}
+    eniripsa: Eniripsa
+    iop: Iop
+    xelor: {en: Xelor, fr: Xélor}
+    ecaflip: Ecaflip
+    pandawa: Pandawa
+    sram: Sram
+    enutrof: Enutrof
+    osamodas: Osamodas
+    feca: {en: Feca, fr: Féca}
+    cra: {en: Cra, fr: Crâ}
+    roublard: {en: Rogue, fr: Roublard}
+    zobal: {en: Masqueraider, fr: Zobal}
+    steamer: {en: Foggernaut, fr: Steamer}
 
 inputs:
   # The character

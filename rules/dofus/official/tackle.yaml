@@ -1,4 +1,6 @@
+# yaml-language-server: $schema=../../schemas/rules.schema.json
 # Walking away from an adjacent enemy: the odds, the roll, and what a failure costs.
+topic: {en: Tackle, fr: Tacle}
 rules:
   tackle_escape:
     version: 1

@@ -1,4 +1,6 @@
+# yaml-language-server: $schema=../../schemas/rules.schema.json
 # The price of travel.
+topic: {en: Travel, fr: Voyages}
 rules:
   zaap_cost:
     version: 1

@@ -1,4 +1,6 @@
+# yaml-language-server: $schema=../../schemas/rules.schema.json
 # What a character starts a turn with, and who plays first.
+topic: {en: Turns, fr: Tours de jeu}
 rules:
   action_points:
     version: 1

@@ -1,4 +1,6 @@
+# yaml-language-server: $schema=../../schemas/rules.schema.json
 # Weapons. Class and mastery adjust the weapon's roll, which then gets the same bonuses as a spell's.
+topic: {en: Weapons, fr: Armes}
 rules:
   weapon_class_percent:
     version: 1

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../schemas/rules.schema.json
 # After a successful strike, a large moon is damaged and out of action instead of gone.
 # moon_survives_strike decides what is large. If you move large_diameter, move both from_diameter params with it.
 overrides:

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../schemas/rules.schema.json
 # More debris from ships, and far less of it needed for a moon.
 overrides:
   debris:

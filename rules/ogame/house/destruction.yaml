@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../schemas/rules.schema.json
 # The chance that a strike succeeds. This curve is a placeholder: replace it with your server's own.
 overrides:
   moon_destruction_chance:

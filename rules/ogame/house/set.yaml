@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../schemas/set.schema.json
 # The Xterium server's house rules. The files of this folder hold only what differs from ogame/official.
 format: 1
 title: {en: OGame with Xterium's house rules, fr: OGame avec les règles maison de Xterium}

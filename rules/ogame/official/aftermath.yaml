@@ -1,5 +1,7 @@
+# yaml-language-server: $schema=../../schemas/rules.schema.json
 # After a successful strike. In the original game the moon is simply gone, so these results are fixed.
 # They are rules all the same, so that a server can switch to a set where moons survive, such as ogame/house.
+topic: {en: After a strike, fr: Après une frappe}
 rules:
   moon_survives_strike:
     version: 1

@@ -1,4 +1,6 @@
+# yaml-language-server: $schema=../../schemas/rules.schema.json
 # What a battle leaves in orbit, and the moon that may form from it.
+topic: {en: Debris and moons, fr: Débris et lunes}
 rules:
   debris:
     version: 1

@@ -1,4 +1,6 @@
+# yaml-language-server: $schema=../../schemas/rules.schema.json
 # Deathstars against a moon: the odds for each side.
+topic: {en: Moon destruction, fr: Destruction de lune}
 rules:
   moon_destruction_chance:
     version: 1

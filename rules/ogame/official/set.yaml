@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../schemas/set.schema.json
 # OGame's debris and moons with no house rule. This file names the choices and describes the inputs that several
 # rules share. The rules are in the other files of this folder, one topic a file.
 format: 1
@@ -9,7 +10,10 @@ description:
     s'agit pas du code de l'éditeur.
 
 choices:
-  building: [other, particle_accelerator, alliance_depot]
+  building:
+    other: {en: Any other building, fr: Tout autre bâtiment}
+    particle_accelerator: {en: Particle accelerator, fr: Accélérateur de particules}
+    alliance_depot: {en: Alliance depot, fr: Dépôt d'alliance}
 
 inputs:
   debris:

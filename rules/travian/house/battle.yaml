@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../schemas/rules.schema.json
 # Huge battles count for less, and a large attacker loses far more to morale.
 overrides:
   outcome_exponent:

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../schemas/set.schema.json
 # One server's house rules. The files of this folder hold only what differs from travian/official.
 format: 1
 title: {en: Travian with house rules, fr: Travian avec règles maison}

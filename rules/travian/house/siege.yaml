@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../schemas/rules.schema.json
 # The server's own damage formula, and what it takes to bring a level down.
 overrides:
   smithy_factor:

@@ -1,4 +1,6 @@
+# yaml-language-server: $schema=../../schemas/rules.schema.json
 # How the battle and the two players' populations weigh on siege damage.
+topic: {en: Battle and morale, fr: Combat et moral}
 rules:
   outcome_exponent:
     version: 1

@@ -1,4 +1,6 @@
+# yaml-language-server: $schema=../../schemas/rules.schema.json
 # From damage points to levels lost. Each level takes as many points as its number, from the top down.
+topic: {en: Levels lost, fr: Niveaux perdus}
 rules:
   points_to_destroy:
     version: 1

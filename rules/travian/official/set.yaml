@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../schemas/set.schema.json
 # Travian's siege weapons with no house rule. This file describes the inputs that several rules share.
 # The rules are in the other files of this folder; level_after_catapults, in levels.yaml, brings them all together.
 format: 1

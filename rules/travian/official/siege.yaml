@@ -1,5 +1,7 @@
+# yaml-language-server: $schema=../../schemas/rules.schema.json
 # The damage points that catapults and rams deal. levels.yaml turns points into levels lost.
 # Keep exact factors ahead of approximate ones (smithy, outcome): a total one hair short of 60 costs a level.
+topic: {en: Catapults and rams, fr: Catapultes et béliers}
 rules:
   siege_points:
     version: 1

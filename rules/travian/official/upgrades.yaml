@@ -1,4 +1,6 @@
+# yaml-language-server: $schema=../../schemas/rules.schema.json
 # What each side has built: the smithy strengthens siege engines, and the stonemason strengthens buildings.
+topic: {en: Smithy and stonemason, fr: Forge et tailleur de pierre}
 rules:
   smithy_factor:
     version: 1
