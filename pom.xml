@@ -11,11 +11,20 @@
   <name>houserules</name>
   <description>A formula engine for private game servers: versioned YAML rules at the speed of Java.</description>
 
+  <licenses>
+    <license>
+      <name>MIT</name>
+      <url>https://opensource.org/license/mit</url>
+    </license>
+  </licenses>
+
   <properties>
     <maven.compiler.release>17</maven.compiler.release>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <!-- The tests provoke many refusals, each of which is logged. -->
     <argLine>-Djava.util.logging.config.file=src/test/resources/quiet-logging.properties</argLine>
+    <!-- The launchers build under another name, so that a running command keeps its jar whole. -->
+    <cli.jar>houserules-cli.jar</cli.jar>
     <jmh.version>1.37</jmh.version>
     <!-- The last versions that run on Java 17. -->
     <errorprone.version>2.42.0</errorprone.version>
@@ -155,6 +164,26 @@
     <resources>
       <resource>
         <directory>src/main/resources</directory>
+        <excludes>
+          <exclude>**/version.txt</exclude>
+        </excludes>
+      </resource>
+      <resource>
+        <directory>src/main/resources</directory>
+        <filtering>true</filtering>
+        <includes>
+          <include>**/version.txt</include>
+        </includes>
+      </resource>
+      <!-- In a folder of our own, which survives a server's shading. -->
+      <resource>
+        <directory>${project.basedir}</directory>
+        <targetPath>META-INF/houserules</targetPath>
+        <includes>
+          <include>LICENSE</include>
+          <include>NOTICE</include>
+          <include>licenses/*</include>
+        </includes>
       </resource>
       <resource>
         <directory>rules</directory>
@@ -198,11 +227,30 @@
               <outputDirectory>${project.build.directory}/host-libs</outputDirectory>
             </configuration>
           </execution>
+          <!-- The libraries that the command line's jar bundles, for NoticesIT. -->
+          <execution>
+            <id>bundled</id>
+            <phase>pre-integration-test</phase>
+            <goals>
+              <goal>list</goal>
+            </goals>
+            <configuration>
+              <includeScope>runtime</includeScope>
+              <outputAbsoluteArtifactFilename>true</outputAbsoluteArtifactFilename>
+              <outputFile>${project.build.directory}/bundled.txt</outputFile>
+              <outputEncoding>UTF-8</outputEncoding>
+            </configuration>
+          </execution>
         </executions>
       </plugin>
       <plugin>
         <artifactId>maven-failsafe-plugin</artifactId>
         <version>3.5.6</version>
+        <configuration>
+          <systemPropertyVariables>
+            <build.name>${project.build.finalName}</build.name>
+          </systemPropertyVariables>
+        </configuration>
         <executions>
           <execution>
             <goals>
@@ -215,6 +263,44 @@
       <plugin>
         <artifactId>maven-jar-plugin</artifactId>
         <version>3.5.1</version>
+        <configuration>
+          <archive>
+            <manifest>
+              <addDefaultImplementationEntries>true</addDefaultImplementationEntries>
+            </manifest>
+            <manifestEntries>
+              <Automatic-Module-Name>dev.houserules</Automatic-Module-Name>
+            </manifestEntries>
+          </archive>
+        </configuration>
+      </plugin>
+      <plugin>
+        <artifactId>maven-source-plugin</artifactId>
+        <version>3.4.0</version>
+        <executions>
+          <execution>
+            <goals>
+              <goal>jar-no-fork</goal>
+            </goals>
+          </execution>
+        </executions>
+      </plugin>
+      <plugin>
+        <artifactId>maven-javadoc-plugin</artifactId>
+        <version>3.12.0</version>
+        <configuration>
+          <excludePackageNames>dev.houserules.*</excludePackageNames>
+          <legacyMode>true</legacyMode>
+          <doclint>all,-missing</doclint>
+          <quiet>true</quiet>
+        </configuration>
+        <executions>
+          <execution>
+            <goals>
+              <goal>jar</goal>
+            </goals>
+          </execution>
+        </executions>
       </plugin>
       <plugin>
         <artifactId>maven-install-plugin</artifactId>
@@ -233,6 +319,9 @@
                 <exclude>META-INF/versions/*/module-info.class</exclude>
                 <exclude>META-INF/MANIFEST.MF</exclude>
                 <exclude>META-INF/maven/**</exclude>
+                <!-- These would overwrite each other. META-INF/houserules has them all. -->
+                <exclude>META-INF/LICENSE*</exclude>
+                <exclude>META-INF/NOTICE*</exclude>
               </excludes>
             </filter>
           </filters>
@@ -244,10 +333,13 @@
               <goal>shade</goal>
             </goals>
             <configuration>
-              <outputFile>${project.build.directory}/houserules-cli.jar</outputFile>
+              <outputFile>${project.build.directory}/${cli.jar}</outputFile>
               <transformers>
                 <transformer implementation="org.apache.maven.plugins.shade.resource.ManifestResourceTransformer">
                   <mainClass>dev.houserules.tools.cli.Main</mainClass>
+                  <manifestEntries>
+                    <Implementation-Version>${project.version}</Implementation-Version>
+                  </manifestEntries>
                 </transformer>
                 <transformer implementation="org.apache.maven.plugins.shade.resource.ServicesResourceTransformer"/>
               </transformers>
@@ -279,6 +371,14 @@
                   </excludes>
                 </filter>
               </filters>
+              <transformers>
+                <transformer implementation="org.apache.maven.plugins.shade.resource.ManifestResourceTransformer">
+                  <manifestEntries>
+                    <Automatic-Module-Name>dev.houserules</Automatic-Module-Name>
+                    <Implementation-Version>${project.version}</Implementation-Version>
+                  </manifestEntries>
+                </transformer>
+              </transformers>
               <relocations>
                 <relocation>
                   <pattern>org.mvel2</pattern>
@@ -298,6 +398,27 @@
                 </relocation>
               </relocations>
             </configuration>
+          </execution>
+        </executions>
+      </plugin>
+      <!-- After the shaded jars, one of which it packs. -->
+      <plugin>
+        <artifactId>maven-assembly-plugin</artifactId>
+        <version>3.8.0</version>
+        <configuration>
+          <descriptors>
+            <descriptor>src/assembly/archive.xml</descriptor>
+          </descriptors>
+          <appendAssemblyId>false</appendAssemblyId>
+          <attach>false</attach>
+          <tarLongFileMode>posix</tarLongFileMode>
+        </configuration>
+        <executions>
+          <execution>
+            <phase>package</phase>
+            <goals>
+              <goal>single</goal>
+            </goals>
           </execution>
         </executions>
       </plugin>
@@ -405,11 +526,63 @@
       </build>
     </profile>
 
+    <!-- mvn verify -Dapi.baseline=OLD.jar: fails where the public package breaks code written for that jar. -->
+    <profile>
+      <id>api</id>
+      <activation>
+        <property>
+          <name>api.baseline</name>
+        </property>
+      </activation>
+      <build>
+        <plugins>
+          <plugin>
+            <groupId>com.github.siom79.japicmp</groupId>
+            <artifactId>japicmp-maven-plugin</artifactId>
+            <version>0.27.0</version>
+            <configuration>
+              <oldVersion>
+                <file>
+                  <path>${api.baseline}</path>
+                </file>
+              </oldVersion>
+              <newVersion>
+                <file>
+                  <path>${project.build.directory}/${project.build.finalName}.jar</path>
+                </file>
+              </newVersion>
+              <parameter>
+                <includes>
+                  <include>dev.houserules</include>
+                </includes>
+                <includeExclusively>true</includeExclusively>
+                <onlyModified>true</onlyModified>
+                <breakBuildOnBinaryIncompatibleModifications>true</breakBuildOnBinaryIncompatibleModifications>
+                <breakBuildOnSourceIncompatibleModifications>true</breakBuildOnSourceIncompatibleModifications>
+                <ignoreMissingOldVersion>false</ignoreMissingOldVersion>
+              </parameter>
+            </configuration>
+            <executions>
+              <execution>
+                <phase>verify</phase>
+                <goals>
+                  <goal>cmp</goal>
+                </goals>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+
     <!-- mvn -Pbenchmarks verify: adds benchmarks/ to the test sources and runs JMH in place of the tests. -->
     <profile>
       <id>benchmarks</id>
       <properties>
         <skipTests>true</skipTests>
+        <maven.source.skip>true</maven.source.skip>
+        <maven.javadoc.skip>true</maven.javadoc.skip>
+        <assembly.skipAssembly>true</assembly.skipAssembly>
         <jmh.args/>
       </properties>
       <dependencies>

@@ -7,20 +7,35 @@ import java.net.URISyntaxException;
 import java.nio.file.FileSystems;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.Stream;
 
-/** The sets that ship inside the jar. */
+/** The rules folder that ships inside the jar. */
 final class BuiltInSets {
   private static final String RESOURCE = "dev/houserules/tools/rules";
 
   private BuiltInSets() {}
 
-  /** The jar stays open until the command ends. */
   static RulesFolder folder() {
+    return new RulesFolder(root(), "(built in)");
+  }
+
+  /** The JSON Schemas, which the sets' files name on their first line. */
+  static List<Path> schemas() {
+    try (Stream<Path> files = Files.list(root().resolve("schemas"))) {
+      return files.sorted().toList();
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+  }
+
+  /** The jar stays open until the command ends. */
+  private static Path root() {
     try {
       Path code =
           Path.of(BuiltInSets.class.getProtectionDomain().getCodeSource().getLocation().toURI());
       Path root = Files.isDirectory(code) ? code : FileSystems.newFileSystem(code).getPath("/");
-      return new RulesFolder(root.resolve(RESOURCE), "(built in)");
+      return root.resolve(RESOURCE);
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     } catch (URISyntaxException e) {

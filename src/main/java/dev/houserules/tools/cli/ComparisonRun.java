@@ -91,7 +91,7 @@ final class ComparisonRun {
 
   private Tally tally(RulePair pair, Trial trial, Points points, Dialect dialect) {
     try (Progress progress =
-        new Progress(terminal.err(), terminal.colourErr(), pair.name(), points.size())) {
+        new Progress(terminal.err(), terminal.showsProgress(), pair.name(), points.size())) {
       return runner.run(
           pair, points, stream == null ? null : stream.of(pair, trial, dialect), progress);
     }

@@ -11,6 +11,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
+import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
@@ -23,18 +24,7 @@ import picocli.CommandLine.Spec;
     description =
         "Runs, explains, checks and compares a game server's formulas, written as YAML rules.",
     synopsisSubcommandLabel = "COMMAND",
-    subcommands = {
-      ListCommand.class,
-      ShowCommand.class,
-      EvalCommand.class,
-      OddsCommand.class,
-      CompareCommand.class,
-      CheckCommand.class,
-      InitCommand.class,
-      ReleaseCommand.class,
-      HistoryCommand.class,
-      UseCommand.class
-    },
+    versionProvider = Houserules.Version.class,
     footer = {
       "",
       "Start with 'houserules list'. Every command has its own --help.",
@@ -53,6 +43,27 @@ final class Houserules implements Callable<Integer> {
     EN,
     FR
   }
+
+  static final class Version implements CommandLine.IVersionProvider {
+    @Override
+    public String[] getVersion() {
+      return new String[] {new Resource("version.txt").text().strip()};
+    }
+  }
+
+  private static final List<Class<? extends Subcommand>> COMMANDS =
+      List.of(
+          ListCommand.class,
+          ShowCommand.class,
+          EvalCommand.class,
+          OddsCommand.class,
+          CompareCommand.class,
+          CheckCommand.class,
+          InitCommand.class,
+          ReleaseCommand.class,
+          HistoryCommand.class,
+          UseCommand.class,
+          CompletionCommand.class);
 
   private static final Path DEFAULT_RULES = Path.of("rules");
 
@@ -89,10 +100,27 @@ final class Houserules implements Callable<Integer> {
       description = "Show this help.")
   boolean help;
 
+  @Option(
+      names = {"-V", "--version"},
+      versionHelp = true,
+      description = "Print the version.")
+  boolean version;
+
   private @Nullable SetLoader loader;
 
   Houserules(Terminal terminal) {
     this.terminal = terminal;
+  }
+
+  /** Where the first word names a command, only that one is built, which starts faster. */
+  CommandLine commandLine(String firstWord) {
+    List<Class<? extends Subcommand>> named =
+        COMMANDS.stream()
+            .filter(type -> type.getAnnotation(Command.class).name().equals(firstWord))
+            .toList();
+    CommandLine line = new CommandLine(this);
+    (named.isEmpty() ? COMMANDS : named).forEach(line::addSubcommand);
+    return line;
   }
 
   @Override

@@ -2,6 +2,8 @@ package dev.houserules.tools.cli;
 
 import dev.houserules.internal.diagnostic.Names;
 import dev.houserules.internal.diagnostic.Refusal;
+import dev.houserules.internal.store.FileNames;
+import java.nio.file.Path;
 import java.util.List;
 import picocli.CommandLine;
 import picocli.CommandLine.Help.Ansi;
@@ -18,18 +20,20 @@ public final class Main {
   private Main() {}
 
   public static void main(String[] arguments) {
-    System.exit(run(Terminal.system(), arguments));
+    System.exit(run(Terminal.system(), TypedWords.of(arguments)));
   }
 
   /** Runs one command, and returns its exit status. */
   public static int run(Terminal terminal, String... arguments) {
     CommandLine commands =
-        new CommandLine(new Houserules(terminal))
+        new Houserules(terminal)
+            .commandLine(arguments.length == 0 ? "" : arguments[0])
             .setOut(terminal.out())
             .setErr(terminal.err())
             .setColorScheme(
                 CommandLine.Help.defaultColorScheme(terminal.colourOut() ? Ansi.ON : Ansi.OFF))
             .setCaseInsensitiveEnumValuesAllowed(true)
+            .registerConverter(Path.class, FileNames::path)
             .setExpandAtFiles(false)
             .setExecutionStrategy(Main::execute)
             .setParameterExceptionHandler((mistake, typed) -> report(terminal, usage(mistake)))

@@ -10,23 +10,38 @@ import java.io.FileOutputStream;
 import java.io.InputStream;
 import java.io.PrintWriter;
 import java.util.Collection;
+import java.util.Map;
 
-/** The command's three streams, and which of them show colour. */
+/** The command's three streams, which of them show colour, and whether progress bars are drawn. */
 public record Terminal(
-    InputStream in, PrintWriter out, PrintWriter err, boolean colourOut, boolean colourErr) {
+    InputStream in,
+    PrintWriter out,
+    PrintWriter err,
+    boolean colourOut,
+    boolean colourErr,
+    boolean showsProgress) {
+
+  /** Streams that are no terminal's. */
+  public static Terminal plain(InputStream in, PrintWriter out, PrintWriter err) {
+    return new Terminal(in, out, err, false, false, false);
+  }
 
   /** Java cannot tell which stream is a terminal, so the launcher says, in a system property. */
   static Terminal system() {
-    String terminals = System.getProperty("houserules.terminals", hasConsole() ? "out,err" : "");
-    boolean allowed =
-        System.getenv().getOrDefault("NO_COLOR", "").isEmpty()
-            && !"dumb".equals(System.getenv("TERM"));
+    return of(
+        System.getProperty("houserules.terminals", hasConsole() ? "out,err" : ""), System.getenv());
+  }
+
+  static Terminal of(String terminals, Map<String, String> environment) {
+    boolean draws = !"dumb".equals(environment.get("TERM"));
+    boolean colours = draws && environment.getOrDefault("NO_COLOR", "").isEmpty();
     return new Terminal(
         System.in,
         new PrintWriter(new FileOutputStream(FileDescriptor.out), false, UTF_8),
         new PrintWriter(new FileOutputStream(FileDescriptor.err), true, UTF_8),
-        allowed && terminals.contains("out"),
-        allowed && terminals.contains("err"));
+        colours && terminals.contains("out"),
+        colours && terminals.contains("err"),
+        draws && terminals.contains("err"));
   }
 
   void report(Collection<Problem> problems) {

@@ -14,12 +14,7 @@ public record Run(int status, String out, String err) {
     StringWriter out = new StringWriter();
     StringWriter err = new StringWriter();
     Terminal terminal =
-        new Terminal(
-            new ByteArrayInputStream(input),
-            new PrintWriter(out),
-            new PrintWriter(err),
-            false,
-            false);
+        Terminal.plain(new ByteArrayInputStream(input), new PrintWriter(out), new PrintWriter(err));
     int status = Main.run(terminal, arguments);
     return new Run(
         status, out.toString().replace("\r\n", "\n"), err.toString().replace("\r\n", "\n"));

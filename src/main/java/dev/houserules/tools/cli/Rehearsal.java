@@ -1,0 +1,31 @@
+package dev.houserules.tools.cli;
+
+import dev.houserules.internal.load.LoadedSet;
+import dev.houserules.internal.load.SetLoader;
+import dev.houserules.internal.run.CallableRule;
+import dev.houserules.internal.run.CompiledRules;
+import dev.houserules.internal.tree.RuleInput;
+import java.util.ArrayList;
+import java.util.List;
+
+/**
+ * Runs the common commands once on the built-in sets. The launcher notes which classes that loads,
+ * and archives them so that later commands start faster.
+ */
+final class Rehearsal {
+  private Rehearsal() {}
+
+  public static void main(String[] arguments) {
+    SetLoader loader = new SetLoader(BuiltInSets.folder(), new CompiledRules());
+    LoadedSet set = loader.load(loader.folder().setNames().get(0));
+    CallableRule rule = set.rules().values().iterator().next();
+    List<String> eval =
+        new ArrayList<>(List.of("eval", "--explain", set.name(), rule.checked().name()));
+    for (RuleInput input : rule.checked().inputs()) {
+      eval.add(input.assignment(input.anyValue()));
+    }
+    Terminal terminal = Terminal.system();
+    Main.run(terminal, eval.toArray(String[]::new));
+    Main.run(terminal, "check", set.name(), "--format", "json");
+  }
+}

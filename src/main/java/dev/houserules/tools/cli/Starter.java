@@ -1,0 +1,82 @@
+package dev.houserules.tools.cli;
+
+import dev.houserules.internal.load.LoadedSet;
+import dev.houserules.internal.read.Part;
+import dev.houserules.internal.run.CallableRule;
+import dev.houserules.internal.store.FileNames;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+
+/** An admin's first overlay. It restates one param of its parent, ready to be changed. */
+record Starter(String parent, String rule, Part.Param param) {
+  /** Nothing where the set has no number to change. */
+  static Optional<Starter> over(LoadedSet parent) {
+    List<Starter> all = new ArrayList<>();
+    for (CallableRule rule : parent.rules().values()) {
+      for (Part.Param param : rule.definition().text().all(Part.Param.class)) {
+        if (!param.isBool() && rule.checked().reaches(param.name())) {
+          all.add(new Starter(parent.name(), rule.checked().name(), param));
+        }
+      }
+    }
+    List<String> best = new Resource("first-overrides.txt").text().lines().toList();
+    return all.stream()
+        .filter(starter -> best.contains(starter.rule + "." + starter.param.name()))
+        .findFirst()
+        .or(() -> all.stream().findFirst());
+  }
+
+  /** The overlay's name: it sits beside its parent. */
+  String set() {
+    return parent.substring(0, parent.lastIndexOf('/') + 1) + "mine";
+  }
+
+  /** Its set.yaml, in the given rules folder. */
+  String overlay(Path rules, String language) {
+    return new Resource("overlay." + language + ".yaml")
+        .filled(
+            Map.of(
+                "schema", schema(rules.resolve(FileNames.path(set())), rules, "set"),
+                "set", scalar(set()),
+                "parent", scalar(parent),
+                "rule", rule,
+                "param", param.name(),
+                "title", param.title().in(language, param.name()).replaceAll("\\R", " "),
+                "value", param.value().typedText()));
+  }
+
+  /** A server's config that uses a set, to be written in the given folder. */
+  static String config(Path folder, Path rules, String set, String language) {
+    return new Resource("config." + language + ".yaml")
+        .filled(
+            Map.of(
+                "schema", schema(folder, rules, "config"),
+                "rules", scalar(link(folder, rules)),
+                "set", scalar(set)));
+  }
+
+  /** Editors read this as a URI. */
+  private static String schema(Path folder, Path rules, String kind) {
+    return link(folder, rules.resolve("schemas/" + kind + ".schema.json"))
+        .replace("%", "%25")
+        .replace(" ", "%20")
+        .replace("#", "%23");
+  }
+
+  /** Relative where it can be, so that the folders can move together. */
+  private static String link(Path folder, Path target) {
+    Path from = folder.toAbsolutePath().normalize();
+    Path to = target.toAbsolutePath().normalize();
+    String path = FileNames.text(to.startsWith(from.getRoot()) ? from.relativize(to) : to);
+    return path.isEmpty() ? "." : path.replace(to.getFileSystem().getSeparator(), "/");
+  }
+
+  private static String scalar(String text) {
+    return text.matches("[\\p{L}\\d_./][\\p{L}\\d_./-]*") && !text.equalsIgnoreCase("null")
+        ? text
+        : "'" + text.replace("'", "''") + "'";
+  }
+}
