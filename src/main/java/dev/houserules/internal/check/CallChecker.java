@@ -26,17 +26,44 @@ import org.jspecify.annotations.Nullable;
 /** Checks one call, to a rule of the set or else to a built-in. */
 final class CallChecker {
   private static final Map<String, String> OTHER_NAMES =
-      Map.of(
-          "pow", "write a ^ b",
-          "power", "write a ^ b",
-          "log", "write ln(x) or log10(x)",
-          "int", "write trunc(x)",
-          "mod", "write a % b",
-          "ceiling", "write ceil(x)",
-          "rand", "write random(low, high)",
-          "si", "write if(test, then, else)",
-          "entier", "write floor(x)",
-          "arrondi", "write round(x)");
+      Map.ofEntries(
+          Map.entry("pow", "a ^ b"),
+          Map.entry("power", "a ^ b"),
+          Map.entry("puissance", "a ^ b"),
+          Map.entry("log", "ln(x) or log10(x)"),
+          Map.entry("int", "trunc(x)"),
+          Map.entry("intval", "trunc(x)"),
+          Map.entry("long", "trunc(x)"),
+          Map.entry("tronque", "trunc(x)"),
+          Map.entry("intdiv", "trunc(a / b)"),
+          Map.entry("mod", "a % b"),
+          Map.entry("ceiling", "ceil(x)"),
+          Map.entry("plafond", "ceil(x)"),
+          Map.entry("rand", "random(low, high)"),
+          Map.entry("mtrand", "random(low, high)"),
+          Map.entry("alea", "random(low, high)"),
+          Map.entry("si", "if(test, then, else)"),
+          Map.entry("iif", "if(test, then, else)"),
+          Map.entry("entier", "floor(x)"),
+          Map.entry("ent", "floor(x)"),
+          Map.entry("plancher", "floor(x)"),
+          Map.entry("arrondi", "round(x)"),
+          Map.entry("racine", "sqrt(x)"),
+          Map.entry("not", "if(test, false, true)"));
+
+  private static final Set<String> CODE =
+      Set.of(
+          "exec",
+          "eval",
+          "exit",
+          "system",
+          "print",
+          "println",
+          "getClass",
+          "__import__",
+          "while",
+          "for",
+          "foreach");
 
   private final RuleChecker rule;
   private final FormulaChecker formula;
@@ -127,6 +154,7 @@ final class CallChecker {
       }
     }
     int given = values.size();
+    doubtComma(inputs);
     List<String> missing = new ArrayList<>();
     for (int i = 0; i < inputs.size(); i++) {
       Value fallback = inputs.get(i).fallback();
@@ -159,6 +187,17 @@ final class CallChecker {
                     given,
                     checked.type()))
         .orElse(INVALID);
+  }
+
+  /** In {@code bonus(1,5)}, the 5 may have slipped into an input that has a default. */
+  private void doubtComma(List<RuleInput> inputs) {
+    int last = call.arguments().size() - 1;
+    Syntax.DecimalComma comma = call.decimalComma();
+    if (comma != null
+        && inputs.get(last).fallback() != null
+        && inputs.get(comma.argument()).type().is(Type.Kind.FRACTION)) {
+      problems.add(comma.warning(formula.at(comma.at())));
+    }
   }
 
   /** The arguments that the formula shows, by the position of the input that takes each. */
@@ -213,18 +252,24 @@ final class CallChecker {
     if (!rule.set().set().complete() && Names.close(name, known).isEmpty()) {
       return skip();
     }
+    String ours = OTHER_NAMES.get(Names.folded(name));
+    boolean isCode = CODE.contains(name) && Names.close(name, known).isEmpty();
     return refuse(
-        "unknown rule or function '" + name + "'",
-        OTHER_NAMES.getOrDefault(
-            Names.folded(name), Names.suggest(name, known, "functions and rules")));
+        "unknown rule or function '"
+            + name
+            + "'"
+            + (isCode ? ": formulas are arithmetic only, and nothing ran" : ""),
+        ours == null ? Names.suggest(name, known, "functions and rules") : "write " + ours);
   }
 
   private Term miscounted(String usage) {
     int count = call.arguments().size();
-    String comma = call.decimalComma();
+    Syntax.DecimalComma comma = call.decimalComma();
     return refuse(
         "'" + call.name() + "' cannot take " + count + (count == 1 ? " argument" : " arguments"),
-        "write " + usage + (comma == null ? "" : "; a decimal has a point, so write " + comma));
+        "write "
+            + usage
+            + (comma == null ? "" : "; a decimal has a point, so write " + comma.number()));
   }
 
   private Term refuse(String message, String fix) {

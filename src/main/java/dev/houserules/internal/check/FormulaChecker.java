@@ -8,6 +8,7 @@ import dev.houserules.internal.diagnostic.Problems;
 import dev.houserules.internal.number.Num;
 import dev.houserules.internal.parse.Syntax;
 import dev.houserules.internal.read.Body.Formula;
+import dev.houserules.internal.read.BoolText;
 import dev.houserules.internal.read.Part;
 import dev.houserules.internal.tree.Builtin;
 import dev.houserules.internal.tree.Folding;
@@ -19,6 +20,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.IntFunction;
 import org.jspecify.annotations.Nullable;
 
 /** Turns one formula's syntax into a typed term. */
@@ -28,7 +30,7 @@ final class FormulaChecker {
   private final Map<String, Term.Local> locals;
   private final Problems problems;
   private final Types types;
-  private final Position[] positions;
+  private final IntFunction<Position> positions;
 
   FormulaChecker(RuleChecker rule, Formula formula, Map<String, Term.Local> locals) {
     this.rule = rule;
@@ -59,7 +61,11 @@ final class FormulaChecker {
   }
 
   Position at(Syntax syntax) {
-    return positions[syntax.at()];
+    return positions.apply(syntax.at());
+  }
+
+  Position at(int offset) {
+    return positions.apply(offset);
   }
 
   private Term term(Syntax syntax, @Nullable Type expected) {
@@ -91,12 +97,11 @@ final class FormulaChecker {
 
   private Term name(Syntax.Name syntax) {
     String name = syntax.name();
-    if (name.equalsIgnoreCase("true") || name.equalsIgnoreCase("false")) {
-      return rule.resolve(name, at(syntax))
-          .orElse(name.equalsIgnoreCase("true") ? Term.Constant.TRUE : Term.Constant.FALSE);
-    }
+
     Optional<Term> term =
-        Optional.<Term>ofNullable(locals.get(name)).or(() -> rule.resolve(name, at(syntax)));
+        Optional.<Term>ofNullable(locals.get(name))
+            .or(() -> rule.resolve(name, at(syntax)))
+            .or(() -> bool(name));
     if (term.isEmpty()) {
       problems.error(
           at(syntax),
@@ -104,6 +109,13 @@ final class FormulaChecker {
           meant(syntax));
     }
     return term.orElse(INVALID);
+  }
+
+  /** A word such as {@code no} is more likely a choice's value, where there is one of that name. */
+  private Optional<Term> bool(String word) {
+    return BoolText.word(word)
+        .filter(holds -> word.equalsIgnoreCase(holds.toString()) || choicesWith(word).isEmpty())
+        .map(holds -> holds ? Term.Constant.TRUE : Term.Constant.FALSE);
   }
 
   private String meant(Syntax.Name syntax) {
@@ -216,7 +228,7 @@ final class FormulaChecker {
   Term apply(Builtin builtin, List<Term> operands, List<Syntax> written, Syntax whole) {
     Term term =
         new BuiltinChecker(rule, builtin).check(operands, written.stream().map(this::at).toList());
-    if (builtin == Builtin.OVER || builtin == Builtin.MODULO) {
+    if (builtin == Builtin.OVER || builtin == Builtin.MODULO || builtin == Builtin.POWER) {
       rule.noteDivision(term, at(whole));
     }
     return term;

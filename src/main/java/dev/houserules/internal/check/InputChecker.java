@@ -19,14 +19,16 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Reads an input's type, bounds, default and typical values. */
 final class InputChecker {
-  private static final Map<String, String> JAVA_TYPES =
+  private static final Map<String, String> OTHER_NAMES =
       Map.of(
-          "integer", "int", "long", "int", "double", "decimal", "float", "decimal", "number",
-          "decimal", "boolean", "bool");
+          "integer", "int", "long", "int", "entier", "int", "double", "decimal", "float", "decimal",
+          "number", "decimal", "nombre", "decimal", "boolean", "bool", "booleen", "bool", "array",
+          "list");
 
   private final MergedSet set;
   private final Problems problems;
@@ -130,7 +132,7 @@ final class InputChecker {
       problems.error(
           text.position(),
           "input '" + text.name() + "' has no type, and the set does not describe it",
-          Names.close(text.name(), set.inputs().keySet())
+          Names.close(text.name(), typedInputs())
               .filter(meant -> !meant.equals(text.name()))
               .map(meant -> "did you mean '" + meant + "'?")
               .orElse("write '" + text.name() + ": int', or one of " + Names.list(types.keySet())));
@@ -142,9 +144,22 @@ final class InputChecker {
           name.position(),
           "unknown type '" + name.text() + "'",
           Names.suggest(
-              JAVA_TYPES.getOrDefault(name.text(), name.text()), types.keySet(), "types"));
+              OTHER_NAMES.getOrDefault(Names.folded(name.text()), name.text()),
+              types.keySet(),
+              "types"));
     }
     return type == null ? Type.INVALID : type;
+  }
+
+  /** The inputs that the set or one of its rules gives a type. */
+  private List<String> typedInputs() {
+    return Stream.concat(
+            set.inputs().values().stream(),
+            set.rules().values().stream().flatMap(rule -> rule.inputs().values().stream()))
+        .filter(input -> input.settings().containsKey("type"))
+        .map(InputText::name)
+        .distinct()
+        .toList();
   }
 
   private @Nullable Num bound(InputText text, String key, Type type, boolean applies) {

@@ -113,7 +113,8 @@ final class RangeAnalysis {
     Range a = operands.get(0);
     Range b = operands.get(operands.size() - 1);
     boolean divides = apply.builtin() == Builtin.OVER || apply.builtin() == Builtin.MODULO;
-    if (divides && b.canBeZero() && work <= BUDGET) {
+    boolean inverts = apply.builtin() == Builtin.POWER && b.negated().isPositive();
+    if ((divides ? b.canBeZero() : inverts && a.canBeZero()) && work <= BUDGET) {
       risky.add(apply);
     }
     return switch (apply.builtin()) {

@@ -23,6 +23,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Collectors;
 
 /** Checks one rule: what its names stand for, what it returns, and what nothing reads. */
 final class RuleChecker {
@@ -220,12 +221,14 @@ final class RuleChecker {
             .filter(part -> part.origin().equals(text.origin()))
             .filter(part -> part.origin().set().equals(set.set().name()))
             .toList();
+    Map<String, List<String>> inUse =
+        text.parts().values().stream()
+            .filter(part -> readByFormula.contains(part.name()))
+            .collect(
+                Collectors.groupingBy(
+                    Part::kind, Collectors.mapping(Part::name, Collectors.toList())));
     for (Part part : unread) {
-      List<String> siblings =
-          text.all(part.getClass()).stream()
-              .map(Part::name)
-              .filter(readByFormula::contains)
-              .toList();
+      List<String> siblings = inUse.getOrDefault(part.kind(), List.of());
       String message =
           "nothing reads " + part.kind() + " '" + part.name() + "' of rule '" + text.name() + "'";
       String fix = "use it in the formula, or remove it";

@@ -6,20 +6,55 @@ import java.util.Locale;
 import java.util.Optional;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** Compares names as people mean them, and finds the one that a slip was aiming at. */
 public final class Names {
   private static final int MOST_LISTED = 20;
   private static final int LONGEST_COMPARED = 100;
+  private static final int MOST_COMPARED = 1000;
   private static final Pattern NAME = Pattern.compile("[\\p{L}_][\\p{L}\\p{M}0-9_]*");
   private static final Pattern ACCENTS = Pattern.compile("\\p{M}+");
   private static final Pattern SEPARATORS = Pattern.compile("[\\s\\p{Zs}_-]+");
 
+  private static final char SOFT_HYPHEN = 0xad;
+  private static final Pattern INVISIBLE =
+      Pattern.compile(
+          "[\\xad\\u200b\\u200e\\u200f\\u202a-\\u202e\\u2060\\u2061\\u2066-\\u2069\\ufeff]");
+  private static final Pattern FULL_WIDTH = Pattern.compile("[０-９Ａ-Ｚａ-ｚ]+");
+
   private Names() {}
 
-  /** One spelling for composed and decomposed accents. */
+  /**
+   * One spelling for what looks alike: accents composed, full-width letters and digits narrow, and
+   * none of the invisible marks that come with text copied from a page.
+   */
   public static String composed(String text) {
-    return Normalizer.normalize(text, Normalizer.Form.NFC);
+    if (text.chars().allMatch(c -> c < SOFT_HYPHEN)) {
+      return text;
+    }
+    String narrow =
+        FULL_WIDTH
+            .matcher(INVISIBLE.matcher(text).replaceAll(""))
+            .replaceAll(wide -> Normalizer.normalize(wide.group(), Normalizer.Form.NFKC));
+    return Normalizer.normalize(narrow, Normalizer.Form.NFC);
+  }
+
+  /** The text without the spaces at its ends, the non-breaking ones too. */
+  public static String stripped(String text) {
+    int start = 0;
+    int end = text.length();
+    while (start < end && isSpace(text.charAt(start))) {
+      start++;
+    }
+    while (start < end && isSpace(text.charAt(end - 1))) {
+      end--;
+    }
+    return text.substring(start, end);
+  }
+
+  private static boolean isSpace(char c) {
+    return Character.isWhitespace(c) || Character.isSpaceChar(c);
   }
 
   /** Whether a formula could refer to this name. */
@@ -71,7 +106,7 @@ public final class Names {
     String wanted = folded(name);
     String best = null;
     double lowest = Double.MAX_VALUE;
-    for (String candidate : known) {
+    for (String candidate : shortlist(name, known)) {
       String other = folded(candidate);
       int slips = distance(wanted, other);
       // Far off, a shared part says more than a similar length does.
@@ -83,6 +118,21 @@ public final class Names {
       }
     }
     return Optional.ofNullable(best);
+  }
+
+  /** Of thousands of names, only those that start or end as this one does are worth comparing. */
+  private static Collection<String> shortlist(String name, Collection<String> known) {
+    if (known.size() <= MOST_COMPARED) {
+      return known;
+    }
+    int half = name.length() / 2;
+    String start = name.substring(0, half);
+    String end = name.substring(half);
+    return Stream.concat(
+            known.stream().filter(other -> other.startsWith(start) || other.endsWith(end)),
+            known.stream())
+        .limit(MOST_COMPARED)
+        .toList();
   }
 
   private static boolean overlaps(String a, String b) {

@@ -22,16 +22,19 @@ public final class ProblemText {
     }
     text.append(paint(problem.isError() ? "error:" : "warning:", tint, colour));
     text.append(' ').append(printable(problem.message()));
-    if (at != null && !at.sourceLine().isBlank()) {
-      int[] line = at.sourceLine().codePoints().toArray();
+    String line = at == null ? "" : at.sourceLine();
+    if (at != null && !line.isBlank()) {
+      int length = line.codePointCount(0, line.length());
       int caret = at.column() - 1;
-      int from = line.length <= WIDEST ? 0 : Math.max(0, caret - WIDEST / 2);
-      int to = Math.min(line.length, from + WIDEST);
+      int from = length <= WIDEST ? 0 : Math.max(0, caret - WIDEST / 2);
+      int to = Math.min(length, from + WIDEST);
       String before = from > 0 ? "..." : "";
       String number = Integer.toString(at.line());
       text.append("\n  ").append(number).append(" | ").append(before);
-      text.append(printable(new String(line, from, to - from)));
-      text.append(to < line.length ? "..." : "");
+      text.append(
+          printable(
+              line.substring(line.offsetByCodePoints(0, from), line.offsetByCodePoints(0, to))));
+      text.append(to < length ? "..." : "");
       text.append("\n  ").append(" ".repeat(number.length())).append(" | ");
       text.append(" ".repeat(before.length() + caret - from)).append(paint("^", tint, colour));
     }

@@ -1,5 +1,6 @@
 package dev.houserules.internal.diagnostic;
 
+import dev.houserules.internal.number.Limits;
 import java.util.Collection;
 import java.util.Comparator;
 import java.util.LinkedHashSet;
@@ -18,6 +19,7 @@ public final class Problems {
 
   private final Set<Problem> found = new LinkedHashSet<>();
   private int errors;
+  private int distinctErrors;
 
   public void error(@Nullable Position position, String message, String fix) {
     add(Problem.error(position, message, fix));
@@ -27,13 +29,29 @@ public final class Problems {
     add(Problem.warning(position, message, fix));
   }
 
+  /** Throws a Refusal at the last error worth listing: finding each one's fix takes time. */
   public void add(Problem problem) {
-    found.add(problem);
-    errors += problem.isError() ? 1 : 0;
+    if (problem.isError() || found.size() - distinctErrors < Limits.PROBLEMS) {
+      keep(problem);
+    }
+    if (distinctErrors >= Limits.PROBLEMS && problem.isError()) {
+      keep(
+          Problem.error(
+              problem.position(),
+              "checking stops here, after " + Limits.PROBLEMS + " errors",
+              "mend these, then check again"));
+      throw new Refusal(Refusal.Blame.RULES, sorted());
+    }
   }
 
+  /** Takes in problems that were found elsewhere, however many. */
   public void addAll(Collection<Problem> problems) {
-    problems.forEach(this::add);
+    problems.forEach(this::keep);
+  }
+
+  private void keep(Problem problem) {
+    distinctErrors += found.add(problem) && problem.isError() ? 1 : 0;
+    errors += problem.isError() ? 1 : 0;
   }
 
   /** Grows with each error reported, a repeated one too: compare it before and after a task. */

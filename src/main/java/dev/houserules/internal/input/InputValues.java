@@ -1,5 +1,6 @@
 package dev.houserules.internal.input;
 
+import dev.houserules.internal.diagnostic.Names;
 import dev.houserules.internal.number.Fault;
 import dev.houserules.internal.number.Num;
 import dev.houserules.internal.number.NumList;
@@ -21,8 +22,10 @@ import org.jspecify.annotations.Nullable;
 
 /** Reads one value of a type from a Java object, a text or YAML. Throws a fault where it cannot. */
 public final class InputValues {
-  private static final Pattern LIST_MARKS = Pattern.compile("[,;|]");
-  private static final Pattern SPACES = Pattern.compile("\\s+");
+  /** The first of these that a list holds separates its items: in {@code 1,5;2} it is the ';'. */
+  private static final List<String> LIST_MARKS = List.of(";", "|", ",");
+
+  private static final Pattern SPACES = Pattern.compile("[\\s\\p{Zs}]+");
 
   private InputValues() {}
 
@@ -62,19 +65,36 @@ public final class InputValues {
     return switch (type.kind()) {
       case WHOLE, FRACTION, APPROXIMATE -> checked(type, NumberText.parse(text, decimalMark));
       case BOOL -> Num.truth(BoolText.parse(text));
-      case CHOICE -> Num.of(type.values().positionOf(text));
+      case CHOICE -> Num.of(type.values().positionOf(Names.composed(text)));
       case LIST -> list(text);
       case INVALID -> Num.ONE;
     };
   }
 
   private static Value list(String text) {
-    String bare = text.strip().replaceFirst("(?s)^\\[(.*)]$", "$1").strip();
+    String bare =
+        SPACES
+            .matcher(text)
+            .replaceAll(" ")
+            .strip()
+            .replaceFirst("^[\\[({](.*)[\\])}]$", "$1")
+            .strip();
     if (bare.contains("/")) {
       throw new Fault("'" + text + "' is not a list", "separate its numbers with commas");
     }
-    Pattern separator = LIST_MARKS.matcher(bare).find() ? LIST_MARKS : SPACES;
-    return of(Type.LIST, bare.isEmpty() ? List.of() : List.of(separator.split(bare, -1)));
+    String mark = LIST_MARKS.stream().filter(bare::contains).findFirst().orElse(" ");
+    if (mark.equals(",") || mark.equals(" ")) {
+      NumberText.groupedItem(bare, mark.charAt(0))
+          .ifPresent(
+              item -> {
+                throw new Fault(
+                    "in a list, '" + item + "' could be one number or two",
+                    "write "
+                        + item.replace(mark, "")
+                        + " for one number, or put a ; between all the items");
+              });
+    }
+    return of(Type.LIST, bare.isEmpty() ? List.of() : List.of(bare.split(Pattern.quote(mark), -1)));
   }
 
   private static @Nullable List<?> items(@Nullable Object given) {

@@ -44,7 +44,7 @@ public final class Series extends AbstractList<Value> implements RandomAccess {
 
   /** One value, or a range of numbers. Throws a fault where the text is neither. */
   public static Series parse(Type type, String text) {
-    Matcher range = RANGE.matcher(text.strip());
+    Matcher range = RANGE.matcher(text.strip().replace("…", ".."));
     if (!type.isNumber() || !range.matches()) {
       return of(List.of(InputValues.of(type, text)));
     }

@@ -2,8 +2,12 @@ package dev.houserules.internal.merge;
 
 import dev.houserules.internal.diagnostic.Names;
 import dev.houserules.internal.diagnostic.Problems;
+import dev.houserules.internal.number.Num;
 import dev.houserules.internal.read.ChoiceText;
 import dev.houserules.internal.read.InputText;
+import dev.houserules.internal.read.Layer;
+import dev.houserules.internal.read.Origin;
+import dev.houserules.internal.read.OwnText;
 import dev.houserules.internal.read.Part;
 import dev.houserules.internal.read.RuleText;
 import dev.houserules.internal.read.SetText;
@@ -11,6 +15,7 @@ import dev.houserules.internal.read.Text;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.stream.Stream;
 
 /** Lays one set over its parent: {@code rules} adds, {@code overrides} changes by name. */
@@ -29,6 +34,8 @@ public final class Overlay {
     child.choices().forEach((name, choice) -> choices.merge(name, choice, overlay::choice));
     Map<String, RuleText> rules = new LinkedHashMap<>(parent.rules());
     child.overrides().values().forEach(override -> overlay.change(rules, override));
+    rules.replaceAll(
+        (name, rule) -> child.overrides().containsKey(name) ? rule : overlay.credited(rule, child));
     child.rules().values().forEach(rule -> overlay.add(rules, rule));
     return new MergedSet(
         concat(parent.lineage(), List.of(child.name())),
@@ -38,6 +45,31 @@ public final class Overlay {
         inputs(parent.inputs(), child.inputs()),
         rules,
         parent.complete() && child.complete());
+  }
+
+  /** A set that changes a rule through a shared input answers for it, as with an empty override. */
+  private RuleText credited(RuleText rule, SetText child) {
+    for (InputText input : rule.inputs().values()) {
+      InputText shared = child.inputs().get(input.name());
+      if (shared == null) {
+        continue;
+      }
+      InputText before = parent.describe(input);
+      if (!OwnText.hash(input.over(shared.over(before))).equals(OwnText.hash(before))) {
+        Layer layer =
+            new Layer(new Origin(child.name(), 1), shared.position(), OwnText.ofNothing());
+        return new RuleText(
+            rule.name(),
+            rule.position(),
+            concat(rule.layers(), List.of(layer)),
+            rule.prose(),
+            rule.returns(),
+            rule.inputs(),
+            rule.parts(),
+            rule.examples());
+      }
+    }
+    return rule;
   }
 
   private void add(Map<String, RuleText> rules, RuleText rule) {
@@ -85,9 +117,13 @@ public final class Overlay {
 
   private Part part(Part inherited, Part part) {
     Text title = part.title().over(inherited.title());
-    if (part instanceof Part.Param param && inherited instanceof Part.Param) {
+    if (part instanceof Part.Param param && inherited instanceof Part.Param base) {
+      boolean isBool =
+          param.isBool()
+              || (base.isBool()
+                  && (param.value().equals(Num.ONE) || param.value().equals(Num.ZERO)));
       return new Part.Param(
-          part.name(), part.position(), part.origin(), title, param.value(), param.isBool());
+          part.name(), part.position(), part.origin(), title, param.value(), isBool);
     }
     if (part instanceof Part.Step step && inherited instanceof Part.Step) {
       return new Part.Step(part.name(), part.position(), part.origin(), title, step.body());
@@ -114,8 +150,9 @@ public final class Overlay {
   }
 
   private ChoiceText choice(ChoiceText inherited, ChoiceText choice) {
+    Set<String> kept = Set.copyOf(choice.values());
     List<String> dropped =
-        inherited.values().stream().filter(value -> !choice.values().contains(value)).toList();
+        inherited.values().stream().filter(value -> !kept.contains(value)).toList();
     if (!dropped.isEmpty()) {
       problems.error(
           choice.position(),

@@ -8,6 +8,9 @@ public final class Limits {
   /** Values that a file's aliases may add to it, once expanded. */
   public static final int YAML_ALIASED_VALUES = 200_000;
 
+  /** Characters that a file's aliases and exponents may add to it, once written out. */
+  public static final int YAML_ADDED_CHARACTERS = 1_000_000;
+
   public static final int FORMULA_CHARACTERS = 10_000;
   public static final int FORMULA_NESTING = 100;
 
@@ -19,10 +22,16 @@ public final class Limits {
   /** Rounds of a repeat, items of a list and calls to rules, in one evaluation. */
   public static final int STEPS = 1_000_000;
 
+  /** Arithmetic on large numbers in one evaluation, as {@link Weight} counts it. */
+  public static final long WEIGHT = 4_000_000_000L;
+
   public static final int ODDS_STATES = 1_000_000;
 
   /** States that {@code odds} may visit in all, however many of them merge. */
   public static final long ODDS_WORK = 50_000_000;
+
+  /** Errors listed for one set; and as many warnings. */
+  public static final int PROBLEMS = 500;
 
   private Limits() {}
 }

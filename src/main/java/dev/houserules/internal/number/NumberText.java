@@ -1,6 +1,8 @@
 package dev.houserules.internal.number;
 
 import java.math.BigDecimal;
+import java.text.Normalizer;
+import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
@@ -10,12 +12,18 @@ public final class NumberText {
   private static final Pattern PLAIN =
       Pattern.compile("[+-]?(?:\\d++\\.?+\\d*+|\\.\\d++)(?:[eE][+-]?\\d++)?");
   private static final Pattern COMMA = Pattern.compile("[+-]?\\d*+,\\d++(?:[eE][+-]?\\d++)?");
-  private static final Pattern MAYBE_THOUSANDS = Pattern.compile("[+-]?[1-9]\\d{0,2}[.,]\\d{3}");
+  private static final Pattern MAYBE_THOUSANDS =
+      Pattern.compile("[+-]?(?:[1-9]\\d{0,2}\\.|0*+[1-9]\\d*+,)\\d{3}");
+  private static final Pattern SHORT_WHOLE = Pattern.compile("-?\\d{1,18}");
+  private static final Pattern MINUS = Pattern.compile("^[−–—‐‑‒﹣－] ?");
+  private static final Pattern FORMULA = Pattern.compile(".*[\\d)] ?[-+*/^×÷−x²³(].*|[√⌊⌈(].+");
   private static final Pattern GROUPED =
       Pattern.compile("([+-]?[1-9]\\d{0,2}([ '’.,])\\d{3}(?:\\2\\d{3})*+)((?!\\2)[.,]\\d++)?");
   private static final Pattern QUOTIENT = Pattern.compile("([+-]?\\d++) ?/ ?(\\d++)");
   private static final Pattern UNDERSCORE = Pattern.compile("(?<=\\d)_(?=\\d)");
   private static final Pattern SPACE = Pattern.compile("\\p{Zs}");
+
+  private static final Pattern INVISIBLE = Pattern.compile("\\p{Cf}");
 
   private NumberText() {}
 
@@ -35,7 +43,10 @@ public final class NumberText {
     if (text.length() > LONGEST) {
       throw Fault.tooManyBits();
     }
-    String typed = SPACE.matcher(text).replaceAll(" ").strip().replace('−', '-');
+    if (SHORT_WHOLE.matcher(text).matches()) {
+      return Num.of(Long.parseLong(text));
+    }
+    String typed = plain(text);
     String bare = UNDERSCORE.matcher(typed).replaceAll("");
     if (MAYBE_THOUSANDS.matcher(bare).matches() && bare.indexOf(decimalMark) < 0) {
       throw new Fault(
@@ -54,11 +65,38 @@ public final class NumberText {
     if (quotient.matches() && decimal(quotient.group(2)).signum() != 0) {
       return decimal(quotient.group(1)).over(decimal(quotient.group(2)));
     }
-    throw new Fault(
-        "'" + typed + "' is not a number",
-        bare.endsWith("%")
-            ? "leave the % out: write " + bare.substring(0, bare.length() - 1).strip()
-            : "write a number such as 45 or 2.5");
+    throw new Fault("'" + typed + "' is not a number", fix(bare));
+  }
+
+  /**
+   * In a list, two items that look like one number with its thousands set apart: 1,000, whose
+   * second has a leading zero, or 1,500 where other commas have a space.
+   */
+  public static Optional<String> groupedItem(String list, char separator) {
+    String group = separator == ',' && list.contains(", ") ? "\\d{3}" : "0\\d\\d";
+    Matcher item =
+        Pattern.compile("(?<!\\d)[1-9]\\d{0,2}" + separator + group + "(?!\\d)").matcher(list);
+    return item.find() ? Optional.of(item.group()) : Optional.empty();
+  }
+
+  /** Typeset and full-width signs, digits and fractions, as a keyboard gives them. */
+  private static String plain(String text) {
+    String spaced = SPACE.matcher(INVISIBLE.matcher(text).replaceAll("")).replaceAll(" ").strip();
+    // In one go, 3² would become 32, and 1½ would become 11/2.
+    String narrow =
+        spaced.matches("[+−-]?[¼-¾⅐-⅞]|[\\p{ASCII}＋-９]*")
+            ? Normalizer.normalize(spaced, Normalizer.Form.NFKC)
+            : spaced;
+    return MINUS.matcher(narrow).replaceFirst("-").replace('⁄', '/');
+  }
+
+  private static String fix(String text) {
+    if (text.endsWith("%")) {
+      return "leave the % out: write " + text.substring(0, text.length() - 1).strip();
+    }
+    return FORMULA.matcher(text).matches()
+        ? "write its result: only a formula or a step can calculate"
+        : "write a number such as 45 or 2.5";
   }
 
   private static String asDecimal(String digits, char decimalMark) {

@@ -1,10 +1,12 @@
 package dev.houserules.internal.parse;
 
+import dev.houserules.internal.diagnostic.Position;
 import dev.houserules.internal.diagnostic.Problems;
 import dev.houserules.internal.number.Fault;
 import dev.houserules.internal.number.Limits;
 import dev.houserules.internal.number.NumberText;
 import dev.houserules.internal.parse.Syntax.Argument;
+import dev.houserules.internal.parse.Syntax.DecimalComma;
 import dev.houserules.internal.parse.Token.Kind;
 import dev.houserules.internal.yaml.Node.Scalar;
 import java.util.ArrayList;
@@ -38,7 +40,7 @@ public final class FormulaParser {
   private FormulaParser(Scalar source, Problems problems) {
     this.source = source;
     this.problems = problems;
-    tokens = Lexer.tokens(source.text());
+    tokens = joined(Lexer.tokens(source.text()));
     slips = new FormulaSlips(tokens);
   }
 
@@ -55,13 +57,34 @@ public final class FormulaParser {
     try {
       return Optional.of(new FormulaParser(source, problems).formula());
     } catch (Slip slip) {
-      problems.error(source.positions()[slip.at], String.valueOf(slip.getMessage()), slip.fix);
+      problems.error(
+          source.positions().apply(slip.at), String.valueOf(slip.getMessage()), slip.fix);
       return Optional.empty();
     }
   }
 
+  /** A formula that is one number and no more may have a decimal comma, as any other value may. */
+  private static List<Token> joined(List<Token> tokens) {
+    int first = tokens.get(0).is("-") ? 1 : 0;
+    Optional<String> number =
+        tokens.size() == first + 4
+            ? new FormulaSlips(tokens)
+                .decimalComma(first + 1)
+                .filter(text -> !text.contains(" or "))
+            : Optional.empty();
+    if (number.isEmpty()) {
+      return tokens;
+    }
+    List<Token> joined = new ArrayList<>(tokens.subList(0, first));
+    joined.add(
+        new Token(
+            Kind.NUMBER, number.get(), tokens.get(first).start(), tokens.get(first + 2).end()));
+    joined.add(tokens.get(first + 3));
+    return joined;
+  }
+
   private Syntax formula() {
-    slips.refuseJava();
+    new PastedCode(slips).refuse();
     Syntax formula = conditional();
     if (peek().kind() != Kind.END) {
       throw slips.afterValue(next);
@@ -91,6 +114,12 @@ public final class FormulaParser {
     Syntax left = binary(level + 1);
     while (LEVELS.get(level).contains(operator(peek()))) {
       slips.refusePercentSign(next);
+      if (slips.mayBePercentSign(next)) {
+        problems.warning(
+            at(peek()),
+            "this '%' is the remainder by a negative number, but it looks like a percentage",
+            "write / 100 for a percentage, or put spaces around % for the remainder");
+      }
       Token operator = take();
       left = new Syntax.Binary(operator(operator), left, binary(level + 1), operator.start());
     }
@@ -137,7 +166,7 @@ public final class FormulaParser {
       return peek().is("[") ? index(token) : name(token);
     }
     if (token.is("√")) {
-      return new Syntax.Unary("√", value(), token.start());
+      return new Syntax.Unary("√", peek().is("-") ? signed() : value(), token.start());
     }
     if (token.is("(") || token.is("⌊") || token.is("⌈")) {
       open(token);
@@ -199,21 +228,24 @@ public final class FormulaParser {
   }
 
   /** Warns where a comma between digits is tighter than the commas or the product around it. */
-  private Optional<String> doubtCommas(List<Integer> commas) {
+  private Optional<DecimalComma> doubtCommas(List<Integer> commas) {
     boolean spaced = commas.stream().anyMatch(i -> !tokens.get(i).touches(tokens.get(i + 1)));
-    for (int comma : commas) {
-      Optional<String> number = slips.decimalComma(comma);
-      if (number.isPresent()) {
-        if (spaced || slips.endsLooseProduct(comma)) {
-          problems.warning(
-              source.positions()[tokens.get(comma).start()],
-              "this comma separates two arguments, but it looks like a decimal comma",
-              "write " + number.get() + " for one number, or put a space after the comma for two");
+    DecimalComma first = null;
+    for (int i = 0; i < commas.size(); i++) {
+      int index = commas.get(i);
+      String number = slips.decimalComma(index).orElse(null);
+      if (number != null) {
+        DecimalComma comma = new DecimalComma(tokens.get(index).start(), number, i);
+        if (spaced
+            || slips.endsLooseProduct(index)
+            || tokens.get(index + 1).text().matches("0\\d+")) {
+          problems.add(comma.warning(at(tokens.get(index))));
+          return Optional.of(comma);
         }
-        return number;
+        first = first == null ? comma : first;
       }
     }
-    return Optional.empty();
+    return Optional.ofNullable(first);
   }
 
   private Argument argument() {
@@ -271,6 +303,10 @@ public final class FormulaParser {
     boolean found = peek().is(symbol);
     next += found ? 1 : 0;
     return found;
+  }
+
+  private Position at(Token token) {
+    return source.positions().apply(token.start());
   }
 
   private Token peek() {

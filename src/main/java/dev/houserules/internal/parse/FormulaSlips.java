@@ -6,18 +6,22 @@ import dev.houserules.internal.parse.Token.Kind;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
 
 /** Works out, from the tokens around a mistake, what the writer meant. */
 final class FormulaSlips {
-  private static final String DIVISION =
-      "here / is exact, so write trunc(a / 100) where Java divided whole numbers";
-  private static final Set<String> JAVA_WORDS = Set.of("new", "import", "def", "return");
   private static final Map<String, String> OPERATORS =
       Map.ofEntries(
           Map.entry("=", "=="),
           Map.entry("===", "=="),
+          Map.entry("!==", "!="),
           Map.entry("<>", "!="),
+          Map.entry("<<", "a * 2 ^ b"),
+          Map.entry(">>", "floor(a / 2 ^ b)"),
+          Map.entry(">>>", "floor(a / 2 ^ b)"),
+          Map.entry("div", "trunc(a / b)"),
+          Map.entry("MOD", "%"),
+          Map.entry("ET", "&&"),
+          Map.entry("OU", "||"),
           Map.entry("=<", "<="),
           Map.entry("=>", ">="),
           Map.entry("&", "&&"),
@@ -37,50 +41,6 @@ final class FormulaSlips {
     this.tokens = tokens;
   }
 
-  /** Refuses what was pasted from a server's code: methods, objects and casts. */
-  void refuseJava() {
-    for (int i = 0; i < tokens.size(); i++) {
-      Token token = at(i);
-      Token after = at(i + 1);
-      if (token.isWord("Math") && after.is(".") && at(i + 2).kind() == Kind.NAME) {
-        String function = at(i + 2).text();
-        String ours =
-            switch (function) {
-              case "pow" -> "a ^ b";
-              case "log" -> "ln";
-              case "random" -> "random(low, high) or happens(percent)";
-              case "floorDiv" -> "floor(a / b)";
-              case "floorMod" -> "a % b";
-              case "PI" -> "3.14159265358979";
-              default -> function;
-            };
-        throw new Slip(
-            token.start(),
-            "'Math." + function + "' is Java, and formulas are arithmetic only",
-            "write " + ours + "; " + DIVISION);
-      }
-      if (token.is(".") && after.kind() == Kind.NAME) {
-        throw Slip.notArithmetic(token.start(), "'." + after.text() + "'");
-      }
-      if (token.kind() == Kind.NAME && JAVA_WORDS.contains(token.text()) && isOperand(after)) {
-        throw Slip.notArithmetic(token.start(), "'" + token.text() + " " + after.text() + "'");
-      }
-      if (token.is("(") && after.kind() == Kind.NAME && at(i + 2).is(")")) {
-        refuseCast(token, after.text());
-      }
-    }
-  }
-
-  private static void refuseCast(Token bracket, String type) {
-    String message = "'(" + type + ")' is a Java cast";
-    switch (type) {
-      case "int", "long", "short", "byte" ->
-          throw new Slip(bracket.start(), message, "write trunc(x); " + DIVISION);
-      case "double", "float" -> throw new Slip(bracket.start(), message, "remove it: / is exact");
-      default -> {}
-    }
-  }
-
   /** {@code 45% - 3} would otherwise be read, in silence, as a remainder by -3. */
   void refusePercentSign(int index) {
     Token sign = at(index);
@@ -98,12 +58,20 @@ final class FormulaSlips {
             || after.is("⌈")
             || after.is("√");
     boolean isNumber = before.kind() == Kind.NUMBER;
-    if (!divisor || (isNumber && before.touches(sign) && !sign.touches(after))) {
+    if (!divisor || ((isNumber || negative) && before.touches(sign) && !sign.touches(after))) {
       throw new Slip(
           sign.start(),
           "in a formula '%' is the remainder of a division, not a percentage",
           "write " + (isNumber ? before.text() : "x") + " / 100");
     }
+  }
+
+  /** {@code x*45%-3} is a sound remainder, and yet hardly what was meant. */
+  boolean mayBePercentSign(int index) {
+    return at(index).is("%")
+        && at(index + 1).is("-")
+        && at(index - 1).kind() == Kind.NUMBER
+        && (at(index - 2).is("*") || at(index - 2).is("+"));
   }
 
   /** The one number that the two around this comma could be. */
@@ -140,6 +108,10 @@ final class FormulaSlips {
     Token token = at(index);
     Token before = at(index - 1);
     int at = token.start();
+    Optional<Slip> grouped = groupedNumber(index - 1);
+    if (grouped.isPresent()) {
+      return grouped.get();
+    }
     Optional<String> number = decimalComma(index);
     if (number.isPresent()) {
       return new Slip(at, "a number in a formula cannot hold a comma", "write " + number.get());
@@ -152,7 +124,7 @@ final class FormulaSlips {
     }
     if (before.kind() == Kind.NUMBER && before.touches(token) && token.text().matches("[fFdDlL]")) {
       return new Slip(
-          at, "'" + token.text() + "' after a number is Java", "remove it; " + DIVISION);
+          at, "'" + token.text() + "' after a number is Java", "remove it; " + PastedCode.DIVISION);
     }
     if (before.isWord("not")) {
       return new Slip(
@@ -162,6 +134,20 @@ final class FormulaSlips {
     }
     if (before.isWord("if") || token.isWord("if") || token.isWord("then") || token.isWord("else")) {
       return new Slip(at, "a condition is written as a function", "write if(test, then, else)");
+    }
+    if (token.is("=") && index == 1 && !at(index + 3).is("?") && at(index + 2).kind() != Kind.END) {
+      return new Slip(
+          at,
+          "'=' is not an operator",
+          "write == to compare; to name a value, make it a step and leave out '"
+              + before.text()
+              + " ='");
+    }
+    if (before.kind() == Kind.NUMBER && token.text().matches("[¼-¾⅐-⅞]")) {
+      return new Slip(
+          at,
+          "an operator is missing before '" + token.text() + "'",
+          "write (" + before.text() + " + " + token.text() + ")");
     }
     String meant = token.kind() == Kind.QUOTED ? null : OPERATORS.get(token.text());
     if (meant != null) {
@@ -184,6 +170,27 @@ final class FormulaSlips {
           "remove it, or check the brackets; a table's two keys are written table[a][b]");
     }
     return stray(token);
+  }
+
+  /** 1,000,000 or 1.250,5, which start at this token and can only mean one number. */
+  private Optional<Slip> groupedNumber(int first) {
+    StringBuilder typed = new StringBuilder(at(first).text());
+    int last = first;
+    while (at(last).touches(at(last + 1)) && at(last + 1).text().matches("[,'’]|[\\d.]+")) {
+      typed.append(at(++last).text());
+    }
+    if (at(first).kind() != Kind.NUMBER || typed.toString().matches("[\\d_]*[,.]?\\d*")) {
+      return Optional.empty();
+    }
+    try {
+      return Optional.of(
+          new Slip(
+              at(first + 1).start(),
+              "a number in a formula cannot set its thousands apart this way",
+              "write " + NumberText.parse(typed.toString()).typedText()));
+    } catch (Fault noNumber) {
+      return Optional.empty();
+    }
   }
 
   /** A value should start at this token. */
@@ -219,7 +226,13 @@ final class FormulaSlips {
     if (token.text().matches("['\"‘“’”]")) {
       return new Slip(at, "this quote is never closed", "write a choice as 'name'");
     }
-    if (token.is("#") || token.is("//")) {
+    if (token.is("//")) {
+      return new Slip(
+          at,
+          "'//' neither divides nor starts a comment",
+          "write floor(a / b) to divide, or put a comment on a line of its own, after #");
+    }
+    if (token.is("#")) {
       return new Slip(
           at, "a formula cannot hold a comment", "put it on a line of its own above, after #");
     }
@@ -232,12 +245,12 @@ final class FormulaSlips {
     return Slip.notArithmetic(at, "'" + token.text() + "'");
   }
 
-  private static boolean isOperand(Token token) {
+  static boolean isOperand(Token token) {
     return token.kind() == Kind.NUMBER || token.kind() == Kind.NAME || token.kind() == Kind.QUOTED;
   }
 
   /** Before the first token and past the last, this gives the end. */
-  private Token at(int index) {
+  Token at(int index) {
     return tokens.get(index < 0 || index >= tokens.size() ? tokens.size() - 1 : index);
   }
 }

@@ -9,34 +9,42 @@ import java.util.regex.Pattern;
 
 /** Cuts a formula into tokens, and reads the signs of typeset mathematics as the plain ones. */
 final class Lexer {
-  private static final String RAISED = "⁰¹²³⁴⁵⁶⁷⁸⁹⁻";
+  private static final String RAISED = "⁰¹²³⁴⁵⁶⁷⁸⁹⁻⁺";
   private static final Pattern TOKEN =
       Pattern.compile(
-          "[\\s\\p{Zs}\\u200b\\u2060\\ufeff]++"
-              + "|(?<number>(?:\\d++(?:_\\d++)*+(?:\\.(?!\\.)\\d*+(?:_\\d++)*+)?|\\.\\d++)"
-              + "(?:[eE][+-]?\\d++)?)"
+          "[\\s\\p{Z}\\p{Cf}&&[^\\u2062\\u2064]]++"
+              + "|(?<number>[¼-¾⅐-⅞]|(?:\\d++(?:_\\d++)*+(?:\\.(?!\\.)\\d*+(?:_\\d++)*+)?|\\.\\d++(?:_\\d++)*+)"
+              + "(?:[eE][+−-]?\\d++)?)"
               + "|(?<name>[\\p{L}_][\\p{L}\\p{M}0-9_]*+)"
-              + "|['\"‘“](?<quoted>[^'\"’”]*+)['\"’”]"
-              + "|(?<raised>⁻?[⁰¹²³⁴⁵⁶⁷⁸⁹]++)"
-              + "|(?<symbol>\\.\\.\\.|===|\\*\\*|\\+\\+|//|&&|\\|\\||[=!<>]=|=[<>]|<>|.)",
+              + "|['\"‘’“„«](?<quoted>[^'\"’”“»]*+)['\"’”“»]"
+              + "|(?<raised>[⁻⁺]?[⁰¹²³⁴⁵⁶⁷⁸⁹]++)"
+              + "|(?<symbol>\\.\\.\\.|[=!]==|\\*\\*|\\+\\+|//|&&|\\|\\||[=!<>]=|=[<>]|<>|<<|>>>?|.)\\ufe0f?",
           Pattern.DOTALL);
-  private static final Map<String, String> PLAIN =
+
+  /** Each plain sign, and the typeset ones that stand for it. */
+  private static final Map<String, String> TYPESET =
       Map.ofEntries(
-          Map.entry("×", "*"),
-          Map.entry("·", "*"),
-          Map.entry("⋅", "*"),
-          Map.entry("∗", "*"),
-          Map.entry("÷", "/"),
-          Map.entry("∕", "/"),
-          Map.entry("⁄", "/"),
-          Map.entry("−", "-"),
-          Map.entry("–", "-"),
-          Map.entry("‑", "-"),
-          Map.entry("**", "^"),
-          Map.entry("≤", "<="),
-          Map.entry("≥", ">="),
-          Map.entry("≠", "!="),
-          Map.entry("…", "..."));
+          Map.entry("*", "×·⋅∗∙•✕✖⨯⨉＊\u2062"),
+          Map.entry("/", "÷∕⁄➗／"),
+          Map.entry("-", "−–—‐‑‒﹣➖－"),
+          Map.entry("+", "➕＋"),
+          Map.entry("^", "＾"),
+          Map.entry("<", "＜"),
+          Map.entry(">", "＞"),
+          Map.entry("<=", "≤⩽≦"),
+          Map.entry(">=", "≥⩾≧"),
+          Map.entry("!=", "≠"),
+          Map.entry("!", "¬"),
+          Map.entry("&&", "∧"),
+          Map.entry("||", "∨"),
+          Map.entry("(", "（"),
+          Map.entry(")", "）"),
+          Map.entry(",", "，"),
+          Map.entry("⌊", "⎣"),
+          Map.entry("⌋", "⎦"),
+          Map.entry("⌈", "⎡"),
+          Map.entry("⌉", "⎤"),
+          Map.entry("...", "…"));
 
   private Lexer() {}
 
@@ -51,22 +59,33 @@ final class Lexer {
       if (match.start("number") >= 0) {
         tokens.add(new Token(Kind.NUMBER, typed, start, end));
       } else if (match.start("name") >= 0) {
-        tokens.add(new Token(Kind.NAME, typed, start, end));
+        tokens.add(new Token(Kind.NAME, typed.intern(), start, end));
       } else if (match.start("quoted") >= 0) {
         tokens.add(new Token(Kind.QUOTED, match.group("quoted"), start, end));
       } else if (match.start("raised") >= 0) {
         tokens.add(new Token(Kind.EXPONENT, lowered(typed), start, end));
       } else if (match.start("symbol") >= 0) {
-        tokens.add(new Token(Kind.SYMBOL, PLAIN.getOrDefault(typed, typed), start, end));
+        tokens.add(new Token(Kind.SYMBOL, plain(match.group("symbol")), start, end));
       }
     }
     tokens.add(new Token(Kind.END, "", text.length(), text.length()));
     return tokens;
   }
 
+  private static String plain(String symbol) {
+    if (symbol.charAt(0) < 0x80) {
+      return symbol.equals("**") ? "^" : symbol.intern();
+    }
+    return TYPESET.entrySet().stream()
+        .filter(signs -> signs.getValue().contains(symbol))
+        .map(Map.Entry::getKey)
+        .findFirst()
+        .orElse(symbol);
+  }
+
   private static String lowered(String raised) {
     StringBuilder digits = new StringBuilder();
-    raised.chars().forEach(c -> digits.append("0123456789-".charAt(RAISED.indexOf(c))));
+    raised.chars().forEach(c -> digits.append("0123456789-+".charAt(RAISED.indexOf(c))));
     return digits.toString();
   }
 }

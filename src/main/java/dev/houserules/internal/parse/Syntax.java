@@ -1,5 +1,7 @@
 package dev.houserules.internal.parse;
 
+import dev.houserules.internal.diagnostic.Position;
+import dev.houserules.internal.diagnostic.Problem;
 import dev.houserules.internal.number.Num;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -37,7 +39,7 @@ public sealed interface Syntax {
       String name,
       List<Argument> arguments,
       boolean passesOn,
-      @Nullable String decimalComma,
+      @Nullable DecimalComma decimalComma,
       int at)
       implements Syntax {}
 
@@ -47,6 +49,16 @@ public sealed interface Syntax {
 
   /** {@code table[key]} or {@code table[key][key]}. */
   record Index(String table, List<Syntax> keys, int at) implements Syntax {}
+
+  /** A comma between digits, the number that they would make, and the argument before it. */
+  record DecimalComma(int at, String number, int argument) {
+    public Problem warning(Position position) {
+      return Problem.warning(
+          position,
+          "this comma separates two arguments, but it looks like a decimal comma",
+          "write " + number + " for one number, or put a space after the comma for two");
+    }
+  }
 
   /** An argument, with its name where it is given as {@code name = value}. */
   record Argument(@Nullable Name name, Syntax value) {}

@@ -9,17 +9,20 @@ public final class BoolText {
   private BoolText() {}
 
   public static boolean parse(String text) {
-    String bare = text.strip();
-    if (bare.equals("0") || bare.equals("1")) {
-      return bare.equals("1");
+    String bare = Names.stripped(Names.composed(text));
+    if (bare.matches("(?i)1([.,]0{1,2})?|y|t")) {
+      return true;
     }
-    return word(text)
+    if (bare.matches("(?i)0([.,]0{1,2})?|n|f")) {
+      return false;
+    }
+    return word(bare)
         .orElseThrow(
             () -> new Fault("'" + text + "' is neither true nor false", "write true or false"));
   }
 
   /** The bool that a word names; digits name none, since a param's 1 is a number. */
-  static Optional<Boolean> word(String text) {
+  public static Optional<Boolean> word(String text) {
     return switch (Names.folded(text)) {
       case "true", "yes", "on", "oui", "vrai" -> Optional.of(true);
       case "false", "no", "off", "non", "faux" -> Optional.of(false);

@@ -23,6 +23,16 @@ public final class OwnText {
     return hash(null, List.of(), List.of(part));
   }
 
+  /** Of one input alone. */
+  public static String hash(InputText input) {
+    return hash(null, List.of(input), List.of());
+  }
+
+  /** Of an override that holds only its version. */
+  public static String ofNothing() {
+    return hash(null, List.of(), List.of());
+  }
+
   static String hash(
       Node.@Nullable Scalar returns, Collection<InputText> inputs, Collection<Part> parts) {
     OwnText own = new OwnText();

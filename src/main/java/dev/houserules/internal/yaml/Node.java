@@ -3,6 +3,7 @@ package dev.houserules.internal.yaml;
 import dev.houserules.internal.diagnostic.Position;
 import java.util.List;
 import java.util.Map;
+import java.util.function.IntFunction;
 import org.jspecify.annotations.Nullable;
 
 /** A YAML value, with aliases and merge keys resolved and nothing else interpreted. */
@@ -33,15 +34,19 @@ public sealed interface Node {
      * Where each character of the text, and then its end, stands in the file: past quotes, folds
      * and indentation.
      */
-    public Position[] positions() {
+    public IntFunction<Position> positions() {
       String source = position.file().text();
       int at = position.offset();
       if (quoted && at < end) {
         boolean block = source.charAt(at) == '|' || source.charAt(at) == '>';
         at = block ? Math.max(at, source.indexOf('\n', at)) : at + 1;
       }
-      Position[] positions = new Position[text.length() + 1];
-      for (int i = 0; i < positions.length; i++) {
+      int start = at;
+      if (source.startsWith(text, start)) {
+        return index -> new Position(position.file(), start + index);
+      }
+      int[] offsets = new int[text.length() + 1];
+      for (int i = 0; i < offsets.length; i++) {
         boolean visible = i < text.length() && !Character.isWhitespace(text.charAt(i));
         int found = at;
         while (visible && found < end && source.charAt(found) != text.charAt(i)) {
@@ -49,10 +54,10 @@ public sealed interface Node {
         }
         // A character that was typed as an escape is nowhere to be found.
         boolean matched = visible && found < end;
-        positions[i] = new Position(position.file(), matched ? found : at);
+        offsets[i] = matched ? found : at;
         at = matched ? found + 1 : at;
       }
-      return positions;
+      return index -> new Position(position.file(), offsets[index]);
     }
   }
 

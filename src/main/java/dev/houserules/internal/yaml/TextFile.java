@@ -36,7 +36,8 @@ public final class TextFile {
       throw refusal(name, "this file is over the limit of 4 MiB", "split it into several files");
     }
     String text = new String(bytes, charsetOf(bytes, true));
-    text = text.startsWith("\ufeff") ? text.substring(1) : text;
+    // Some old editors end a file with Ctrl-Z.
+    text = text.endsWith("\u001a") ? text.substring(0, text.length() - 1) : text;
     return new SourceFile(name, Names.composed(text.replace("\r\n", "\n").replace('\r', '\n')));
   }
 

@@ -8,6 +8,7 @@ import dev.houserules.internal.number.Fault;
 import dev.houserules.internal.number.NumberText;
 import dev.houserules.internal.yaml.Node.Entry;
 import dev.houserules.internal.yaml.Node.Scalar;
+import java.util.List;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -20,16 +21,30 @@ final class YamlSlips {
   private static final String QUOTE = "put the whole value in double quotes";
   private static final Pattern ODD_START =
       Pattern.compile("^[^:#]*+:\\s++(?!-\\S)(['\"\\[!*&%@`|>-])");
-  private static final Pattern LAYOUT = Pattern.compile("(?m)(?:^|(?<=[:,-]))\\p{Zs}++");
+  private static final Pattern GAP = Pattern.compile("[\\p{Zs}\\t]++");
 
   private YamlSlips() {}
 
-  /** Reads a pasted non-breaking space as a space where YAML needs one. No offset moves. */
+  /**
+   * Reads a pasted non-breaking space, or a tab, as a space where YAML needs one. A tab that
+   * indents stays, since its width is anybody's guess. No offset moves.
+   */
   static String withPlainSpaces(String text) {
-    return text.chars()
-            .noneMatch(c -> c != ' ' && Character.getType(c) == Character.SPACE_SEPARATOR)
-        ? text
-        : LAYOUT.matcher(text).replaceAll(gap -> " ".repeat(gap.group().length()));
+    if (text.chars().noneMatch(c -> c == '\t' || (c != ' ' && Character.isSpaceChar(c)))) {
+      return text;
+    }
+    return GAP.matcher(text)
+        .replaceAll(
+            gap -> {
+              char before = gap.start() == 0 ? '\n' : text.charAt(gap.start() - 1);
+              char after = gap.end() == text.length() ? '\n' : text.charAt(gap.end());
+              if ("\n#".indexOf(after) >= 0
+                  || ":,-{[".indexOf(before) >= 0
+                  || ",}]".indexOf(after) >= 0) {
+                return " ".repeat(gap.group().length());
+              }
+              return before == '\n' ? gap.group().replaceAll("\\p{Zs}", " ") : gap.group();
+            });
   }
 
   static void refuseControlCharacters(SourceFile file) {
@@ -47,10 +62,11 @@ final class YamlSlips {
   }
 
   /** The context is where the value that YAML could not finish began. */
-  static Problem explain(MarkedYAMLException failure, Position at, Position context) {
+  static Problem explain(MarkedYAMLException failure, Position found, Position context) {
     String problem = String.valueOf(failure.getProblem());
     String during = String.valueOf(failure.getContext());
-    if (during.contains("simple key")) {
+    if (during.contains("simple key")
+        && !context.sourceLine().matches("(?:<{7}|={7}|>{7}|```).*")) {
       return Problem.error(
           context,
           "this line is not of the form 'key: value'",
@@ -59,12 +75,21 @@ final class YamlSlips {
     if (during.contains("quoted scalar") && !problem.contains("escape")) {
       return Problem.error(context, "this quote is never closed", "add the closing quote");
     }
+    Position at = during.contains("simple key") ? context : found;
     String line = at.sourceLine();
     if (line.matches(" *+\t.*") || problem.contains("TAB")) {
       return Problem.error(at, "YAML does not allow a tab here", "use spaces, two for each level");
     }
     if (line.strip().startsWith("```")) {
       return Problem.error(at, "this line is a Markdown fence, copied with the rules", "delete it");
+    }
+    if (line.matches("(?:<{7}|={7}|>{7}).*")) {
+      return Problem.error(
+          at, "this line is left from a merge conflict", "keep one side, and delete the marks");
+    }
+    if (line.matches("[^:]*+:\\s*+[“‘«„].*")) {
+      return Problem.error(
+          at, "YAML does not take typographic quotes for quotes", "write straight ones: \"...\"");
     }
     if (line.matches("[^:]*+:[^?]*+\\?.*:.*") || (line.contains("?") && problem.contains("?"))) {
       return Problem.error(
@@ -127,7 +152,14 @@ final class YamlSlips {
     }
     String joined = first.text() + "," + rest.text();
     String fix = QUOTE + ", or move it to a line of its own";
-    if (joined.matches("[+-]?\\d+,\\d+")) {
+    if (joined.matches("[+-]?\\d+,\\d+") && rest.position().offset() > first.end() + 1) {
+      fix =
+          "write a list in brackets, as in ["
+              + first.text()
+              + ", "
+              + rest.text()
+              + "], or a decimal with a point";
+    } else if (joined.matches("[+-]?\\d+,\\d+")) {
       try {
         fix = "write " + NumberText.parse(joined);
       } catch (Fault ambiguous) {
@@ -141,6 +173,32 @@ final class YamlSlips {
             new Position(first.position().file(), first.end()),
             "inside { }, YAML ends the value of '" + previous.name() + "' at this comma",
             fix));
+  }
+
+  /** In {@code [0,5, 1,5]} or {@code [1,000]}, YAML sees more items than the writer does. */
+  static Optional<Problem> tightComma(List<Node> items) {
+    Scalar suspect = null;
+    boolean spaced = false;
+    for (int i = 1; i < items.size(); i++) {
+      if (items.get(i - 1) instanceof Scalar first && items.get(i) instanceof Scalar second) {
+        boolean tight = second.position().offset() == first.end() + 1;
+        spaced |= !tight || second.text().matches("0\\d+");
+        if (suspect == null
+            && tight
+            && (first.text() + "," + second.text()).matches(".*\\d,\\d.*")
+            && !first.quoted()
+            && !second.quoted()) {
+          suspect = first;
+        }
+      }
+    }
+    return suspect == null || !spaced
+        ? Optional.empty()
+        : Optional.of(
+            Problem.warning(
+                new Position(suspect.position().file(), suspect.end()),
+                "this comma separates two items, but it looks like part of a number",
+                "write one number as 1.5 or 1500, or put a space after the comma for two"));
   }
 
   private static int endOfGap(Scalar key) {

@@ -18,6 +18,8 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import org.yaml.snakeyaml.LoaderOptions;
@@ -39,15 +41,25 @@ import org.yaml.snakeyaml.reader.StreamReader;
  * already dropped the {@code !} of {@code formula: ! crit}.
  */
 public final class YamlTree {
-  private record Anchored(Node node, long size) {}
+  private static final Pattern EXPONENT = Pattern.compile("[\\d.][eE][+−-]?0*+(\\d{3,5}+)(?!\\w)");
+
+  private static final int SHORT = 4;
+
+  private record Anchored(Node node, long size, long characters) {}
 
   private final SourceFile file;
   private final Problems problems;
   private final Parser parser;
   private final Map<String, Anchored> anchors = new HashMap<>();
+
+  /** A large table or list repeats its short texts, which are kept once. */
+  private final Map<String, String> words = new HashMap<>();
+
   private final int[] widePoints;
   private long values;
   private long aliasedValues;
+  private long characters;
+  private long addedCharacters;
 
   private YamlTree(SourceFile file, Problems problems) {
     this.file = file;
@@ -109,6 +121,7 @@ public final class YamlTree {
           "check the brackets and the indentation above");
     }
     long before = values++;
+    long charactersBefore = characters;
     String tag;
     Node node;
     if (event instanceof ScalarEvent scalar) {
@@ -126,13 +139,19 @@ public final class YamlTree {
       problems.add(YamlSlips.tag(position));
     }
     if (event.getAnchor() != null) {
-      anchors.put(event.getAnchor(), new Anchored(node, values - before));
+      anchors.put(
+          event.getAnchor(), new Anchored(node, values - before, characters - charactersBefore));
     }
     return node;
   }
 
   private Scalar scalar(ScalarEvent event, Position position) {
-    String text = Names.composed(event.getValue());
+    String text =
+        Names.composed(event.isPlain() ? Names.stripped(event.getValue()) : event.getValue());
+    characters += text.length();
+    for (Matcher exponent = EXPONENT.matcher(text); exponent.find(); ) {
+      expand(Integer.parseInt(exponent.group(1)), position, "exponents");
+    }
     int end = at(event.getEndMark()).offset();
     int start = position.offset();
     if (event.getAnchor() != null) {
@@ -141,7 +160,17 @@ public final class YamlTree {
         start++;
       }
     }
-    return new Scalar(text, !event.isPlain(), new Position(file, start), end);
+    if (event.getAnchor() != null && event.isPlain() && text.matches("(?s)[+-] .*")) {
+      problems.error(
+          position,
+          "YAML takes '&" + event.getAnchor() + "' for an anchor and drops it",
+          "remove the &, or quote the formula");
+    }
+    return new Scalar(
+        text.length() <= SHORT ? words.computeIfAbsent(text, word -> word) : text,
+        !event.isPlain(),
+        new Position(file, start),
+        end);
   }
 
   private Node alias(String name, Position position) {
@@ -160,7 +189,20 @@ public final class YamlTree {
           "aliases expand past the limit of " + Limits.YAML_ALIASED_VALUES + " values",
           "use fewer aliases inside aliases");
     }
+    expand(anchored.characters(), position, "aliases");
     return anchored.node();
+  }
+
+  /** A few characters can stand for a long formula, or for a number of thousands of digits. */
+  private void expand(long added, Position position, String cause) {
+    characters += added;
+    addedCharacters += added;
+    if (addedCharacters > Limits.YAML_ADDED_CHARACTERS) {
+      throw refusal(
+          position,
+          cause + " expand past the limit of " + Limits.YAML_ADDED_CHARACTERS + " characters",
+          "write a long formula or number once, as a rule that the others call");
+    }
   }
 
   private Sequence sequence(Position position, int depth) {
@@ -169,6 +211,7 @@ public final class YamlTree {
       items.add(node(depth + 1));
     }
     parser.getEvent();
+    YamlSlips.tightComma(items).ifPresent(problems::add);
     return new Sequence(items, position);
   }
 
