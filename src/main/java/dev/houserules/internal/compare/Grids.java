@@ -19,6 +19,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.TreeSet;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** Chooses the values that a pair of rules is compared on. */
 public final class Grids {
@@ -26,6 +27,11 @@ public final class Grids {
 
   /** Each takes two exact distributions. */
   private static final long MOST_TYPICAL_POINTS_WITH_DICE = 2_000;
+
+  private static final int FEWEST_POINTS = 8;
+
+  /** Steps and states, over all the points of one rule and both sides. */
+  private static final long MOST_EFFORT = 100_000_000;
 
   private static final List<Integer> ROUND_NUMBERS =
       List.of(0, 1, 2, 3, 5, 10, 20, 50, 100, 200, 500, 1000);
@@ -69,9 +75,23 @@ public final class Grids {
     if (!problems.isEmpty()) {
       throw new Refusal(Refusal.Blame.CALL, problems);
     }
-    return given.isEmpty()
-        ? Grid.atMost(axes, pair.rollsDice() ? MOST_TYPICAL_POINTS_WITH_DICE : MOST_TYPICAL_POINTS)
-        : Grid.full(axes);
+    return given.isEmpty() ? Grid.atMost(axes, affordablePoints(pair, axes)) : Grid.full(axes);
+  }
+
+  /** Fewer where each is much work, as counted on a few: a clock would make the sample vary. */
+  private static long affordablePoints(RulePair pair, List<Axis> axes) {
+    long most = pair.rollsDice() ? MOST_TYPICAL_POINTS_WITH_DICE : MOST_TYPICAL_POINTS;
+    Grid probe = Grid.atMost(axes, FEWEST_POINTS);
+    if (!probe.isSampled()) {
+      return most;
+    }
+    List<@Nullable Value[]> points = probe.batch(0, FEWEST_POINTS);
+    long effort = 1;
+    int tried = 0;
+    while (tried < points.size() && effort < MOST_EFFORT / FEWEST_POINTS) {
+      effort += pair.effort(points.get(tried++));
+    }
+    return Math.max(FEWEST_POINTS, Math.min(most, MOST_EFFORT * tried / effort));
   }
 
   private static Series series(Type type, List<?> values) {

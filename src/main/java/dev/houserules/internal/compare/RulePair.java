@@ -117,6 +117,11 @@ public final class RulePair {
     return new Point(point, sideA.at(point, rollsDice()), sideB.at(point, rollsDice()));
   }
 
+  /** The steps and states that both sides take at a point. */
+  long effort(@Nullable Value[] point) {
+    return sideA.effort(point) + sideB.effort(point);
+  }
+
   /** A point's inputs, as {@code houserules eval} takes them. */
   public String assignments(Point point) {
     List<String> words = new ArrayList<>();

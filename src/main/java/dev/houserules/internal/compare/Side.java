@@ -36,10 +36,7 @@ final class Side {
 
   Answered at(@Nullable Value[] point, boolean asOdds) {
     try {
-      Value[] values = new Value[inputs.length];
-      for (int i = 0; i < values.length; i++) {
-        values[i] = value(i, point[columns[i]]);
-      }
+      Value[] values = values(point);
       if (!asOdds) {
         return new Answered(rule.call(values, 0, Mode.BYTECODE), null, null);
       }
@@ -50,6 +47,22 @@ final class Side {
     } catch (Refusal refusal) {
       return Answered.failure(refusal.problems().get(0).brief());
     }
+  }
+
+  long effort(@Nullable Value[] point) {
+    try {
+      return Distribution.effort(rule, values(point));
+    } catch (Fault outOfRange) {
+      return 0;
+    }
+  }
+
+  private Value[] values(@Nullable Value[] point) {
+    Value[] values = new Value[inputs.length];
+    for (int i = 0; i < values.length; i++) {
+      values[i] = value(i, point[columns[i]]);
+    }
+    return values;
   }
 
   private Value value(int index, @Nullable Value given) {

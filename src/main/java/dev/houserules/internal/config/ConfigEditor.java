@@ -5,6 +5,7 @@ import dev.houserules.internal.diagnostic.Position;
 import dev.houserules.internal.diagnostic.Problem;
 import dev.houserules.internal.diagnostic.Refusal;
 import dev.houserules.internal.store.AtomicFile;
+import dev.houserules.internal.store.FileNames;
 import dev.houserules.internal.yaml.Node.Scalar;
 import dev.houserules.internal.yaml.TextFile;
 import java.io.IOException;
@@ -23,7 +24,7 @@ public final class ConfigEditor {
     ConfigFile config = new ConfigFile(path);
     try {
       byte[] before = Files.readAllBytes(path);
-      Scalar use = config.read(TextFile.decode(before, path.toString())).use();
+      Scalar use = config.read(TextFile.decode(before, FileNames.text(path))).use();
       byte[] after = replaced(before, use, spelt(set, use, config.isYaml()));
       // Other keys may take their value from an anchor.
       boolean anchored =
@@ -46,7 +47,7 @@ public final class ConfigEditor {
       AtomicFile.replace(path, after);
     } catch (IOException e) {
       throw Refusal.ofCall(
-          "cannot change " + path + ": " + TextFile.why(e),
+          "cannot change " + FileNames.text(path) + ": " + TextFile.why(e),
           "check the permissions of the file and its folder");
     }
   }
@@ -77,10 +78,15 @@ public final class ConfigEditor {
     Charset view = charset.name().startsWith("UTF-16") ? charset : StandardCharsets.ISO_8859_1;
     String[] lines = new String(content, view).split("(?<=\\n)|(?<=\\r)(?!\\n)", -1);
     Position at = value.position();
-    String line = Names.composed(new String(lines[at.line() - 1].getBytes(view), charset));
-    int start = line.offsetByCodePoints(line.startsWith("\ufeff") ? 1 : 0, at.column() - 1);
+    String typed = new String(lines[at.line() - 1].getBytes(view), charset);
+    String line = Names.composed(typed);
+    int start = line.offsetByCodePoints(0, at.column() - 1);
     int end = Math.min(start + value.end() - at.offset(), line.stripTrailing().length());
-    String changed = line.substring(0, start) + text + line.substring(end);
+    String changed =
+        (typed.startsWith("\ufeff") ? "\ufeff" : "")
+            + line.substring(0, start)
+            + text
+            + line.substring(end);
     lines[at.line() - 1] = new String(changed.getBytes(charset), view);
     return String.join("", lines).getBytes(view);
   }

@@ -5,6 +5,7 @@ import dev.houserules.internal.diagnostic.Problem;
 import dev.houserules.internal.diagnostic.Problems;
 import dev.houserules.internal.diagnostic.Refusal;
 import dev.houserules.internal.diagnostic.SourceFile;
+import dev.houserules.internal.store.FileNames;
 import dev.houserules.internal.yaml.Node;
 import dev.houserules.internal.yaml.Node.Entry;
 import dev.houserules.internal.yaml.TextFile;
@@ -24,7 +25,7 @@ public record ConfigFile(Path path) implements ConfigSource {
 
   @Override
   public Config read() {
-    return read(TextFile.read(path, path.toString()));
+    return read(TextFile.read(path, FileNames.text(path)));
   }
 
   Config read(SourceFile text) {
@@ -39,6 +40,18 @@ public record ConfigFile(Path path) implements ConfigSource {
   }
 
   private List<Entry> entries(SourceFile text, Problems problems) {
+    if (text.text()
+        .lines()
+        .map(String::strip)
+        .allMatch(line -> line.isEmpty() || line.startsWith("#"))) {
+      throw refusal(
+          List.of(
+              Problem.error(
+                  text.start(),
+                  "this config is empty: an editor or upload may have cut it short",
+                  "restore it, or name the set to use, as in "
+                      + (isYaml() ? "'use: mygame/house'" : "houserules.use=mygame/house"))));
+    }
     if (isYaml()) {
       return yaml(text, problems);
     }
@@ -57,8 +70,15 @@ public record ConfigFile(Path path) implements ConfigSource {
   private static List<Entry> yaml(SourceFile text, Problems problems) {
     Problems found = new Problems();
     Node root = YamlTree.parse(text, found).orElseThrow(() -> refusal(found.sorted()));
-    List<Entry> entries =
-        root instanceof Node.Mapping mapping ? List.copyOf(mapping.entries().values()) : List.of();
+    if (!(root instanceof Node.Mapping)) {
+      throw refusal(
+          List.of(
+              Problem.error(
+                  root.position(),
+                  "a YAML config is made of 'key: value' lines",
+                  "write 'use: mygame/house', with a space after the colon; for key=value lines, end the file's name with .properties")));
+    }
+    List<Entry> entries = List.copyOf(((Node.Mapping) root).entries().values());
     found.sorted().stream()
         .filter(problem -> isOurs(problem.position(), entries))
         .forEach(problems::add);

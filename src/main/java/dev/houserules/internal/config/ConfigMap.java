@@ -3,8 +3,10 @@ package dev.houserules.internal.config;
 import dev.houserules.internal.diagnostic.Problems;
 import dev.houserules.internal.diagnostic.SourceFile;
 import dev.houserules.internal.number.Num;
+import dev.houserules.internal.store.FileNames;
 import java.nio.file.Path;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Properties;
 import java.util.TreeMap;
@@ -52,7 +54,8 @@ public record ConfigMap(Map<?, ?> map) implements ConfigSource {
     } else if (value instanceof Double number && Double.isFinite(number)) {
       into.put(key, Num.ofHostDouble(number).typedText());
     } else {
-      into.put(key, value == null ? "" : value.toString());
+      into.put(
+          key, value instanceof Path path ? FileNames.text(path) : Objects.toString(value, ""));
     }
   }
 

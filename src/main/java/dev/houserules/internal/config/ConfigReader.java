@@ -6,8 +6,10 @@ import dev.houserules.internal.diagnostic.Problems;
 import dev.houserules.internal.diagnostic.Refusal;
 import dev.houserules.internal.number.Fault;
 import dev.houserules.internal.number.Num;
+import dev.houserules.internal.number.NumberText;
 import dev.houserules.internal.read.BoolText;
 import dev.houserules.internal.read.Fields;
+import dev.houserules.internal.store.FileNames;
 import dev.houserules.internal.yaml.Node.Entry;
 import dev.houserules.internal.yaml.Node.Scalar;
 import java.nio.file.InvalidPathException;
@@ -43,11 +45,11 @@ final class ConfigReader {
             "the houserules config",
             KEYS,
             problems);
-    fields.require("use", "mygame/house");
+
     Config config =
         new Config(
             path(fields, "rules", "rules"),
-            fields.scalar("use").orElse(Scalar.of("", start)),
+            set(fields, "use", "mygame/house").orElse(Scalar.of("", start)),
             fields.scalar("watch").map(this::bool).orElse(false),
             fields.named("params"),
             fields
@@ -70,9 +72,9 @@ final class ConfigReader {
     Fields fields =
         new Fields(entry.value(), entry.position(), "'experiment'", EXPERIMENT_KEYS, problems);
     fields.require("name", "softer-hits");
-    fields.require("variant", "mygame/official");
+
     fields.require("percent", "10");
-    Num percent = fields.number("percent").orElse(Num.ZERO);
+    Num percent = fields.scalar("percent").flatMap(this::percent).orElse(Num.ZERO);
     if (percent.signum() < 0 || percent.compareTo(Num.of(100)) > 0) {
       problems.error(
           fields.value("percent").orElseThrow().position(),
@@ -81,8 +83,38 @@ final class ConfigReader {
     }
     return new Config.Experiment(
         fields.scalar("name").map(Scalar::text).orElse(""),
-        fields.scalar("variant").orElse(entry.key()),
+        set(fields, "variant", "mygame/official").orElse(entry.key()),
         percent);
+  }
+
+  private Optional<Scalar> set(Fields fields, String key, String sample) {
+    fields.require(key, sample);
+    Optional<Entry> blank =
+        fields
+            .entry(key)
+            .filter(
+                entry ->
+                    entry.value().isEmpty()
+                        || (entry.value() instanceof Scalar name && name.text().isBlank()));
+    blank.ifPresent(
+        entry ->
+            problems.error(
+                entry.position(),
+                "'" + key + "' names no set",
+                "write a set's name after it, such as "
+                    + sample
+                    + "; 'houserules list' shows them"));
+    return blank.isPresent() ? Optional.empty() : fields.scalar(key);
+  }
+
+  /** Here, and only here, 10% can mean nothing but 10. */
+  private Optional<Num> percent(Scalar value) {
+    try {
+      return Optional.of(NumberText.parse(value.text().replaceFirst("%$", "")));
+    } catch (Fault fault) {
+      problems.add(Problem.error(value.position(), fault));
+      return Optional.empty();
+    }
   }
 
   private Config.Recording recording(Entry entry) {
@@ -97,7 +129,7 @@ final class ConfigReader {
   private Path path(Fields fields, String key, String otherwise) {
     Optional<Scalar> given = fields.scalar(key);
     try {
-      return base.resolve(given.map(Scalar::text).orElse(otherwise));
+      return base.resolve(FileNames.path(given.map(Scalar::text).orElse(otherwise)));
     } catch (InvalidPathException e) {
       problems.error(
           given.orElseThrow().position(),

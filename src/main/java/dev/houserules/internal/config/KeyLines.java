@@ -1,5 +1,6 @@
 package dev.houserules.internal.config;
 
+import dev.houserules.internal.diagnostic.Names;
 import dev.houserules.internal.diagnostic.Position;
 import dev.houserules.internal.diagnostic.SourceFile;
 import dev.houserules.internal.yaml.Node.Entry;
@@ -20,11 +21,11 @@ public final class KeyLines {
   /** A line that ends with an odd number of backslashes goes on. */
   private static final Pattern PROPERTY =
       Pattern.compile(
-          "(?m)^[ \\t\\f]*+(?<key>[^#!=:\\s](?:\\\\\\n[ \\t]*+|\\\\.|[^=:\\s\\\\])*+)[ \\t\\f]*+[=:]?[ \\t\\f]*+(?<value>(?:\\\\\\n|\\\\.|[^\\\\\\n])*+)");
+          "(?m)^[\\p{Zs}\\t\\f]*+(?<key>[^#!=:\\s](?:\\\\\\n[ \\t]*+|\\\\.|[^=:\\s\\\\])*+)[ \\t\\f]*+[=:]?[ \\t\\f]*+(?<value>(?:\\\\\\n|\\\\.|[^\\\\\\n])*+)");
 
   private static final Pattern INI =
       Pattern.compile(
-          "(?m)^[ \\t]*+(?:\\[(?<section>[^]\\n]*+)].*+|(?<key>[^#;=:\\s][^=:\\n]*+)[=:]?[ \\t]*+(?<value>.*+))");
+          "(?m)^[\\p{Zs}\\t]*+(?:\\[(?<section>[^]\\n]*+)].*+|(?<key>[^#;=:\\s][^=:\\n]*+)[=:]?[ \\t]*+(?<value>.*+))");
   private static final Pattern QUOTED =
       Pattern.compile("(?<quote>[\"'])(?<text>.*?)\\k<quote>\\s*+(?:[#;].*)?");
 
@@ -34,15 +35,16 @@ public final class KeyLines {
     List<Entry> entries = new ArrayList<>();
     Matcher line = PROPERTY.matcher(file.text());
     while (line.find()) {
-      String value = line.group("value").stripTrailing();
+      String key = Names.stripped(unescaped(line.group("key")));
+      Scalar value = value(file, line, !key.matches(".*\\b(?:rules|folder|name)"));
       entries.add(
           new Entry(
+              scalar(file, key, line.start("key"), line.group("key").length()),
               scalar(
                   file,
-                  unescaped(line.group("key")),
-                  line.start("key"),
-                  line.group("key").length()),
-              scalar(file, unescaped(value), line.start("value"), value.length())));
+                  unescaped(value.text()),
+                  value.position().offset(),
+                  value.text().length())));
     }
     return entries;
   }
@@ -57,27 +59,33 @@ public final class KeyLines {
         section = line.group("section").strip();
         continue;
       }
-      String key = line.group("key").strip();
+      String key = Names.stripped(line.group("key"));
       String prefix = KeyTree.isPrefixed(section) && !KeyTree.isPrefixed(key) ? section + "." : "";
-      Matcher quoted = QUOTED.matcher(line.group("value"));
-      String value =
-          quoted.matches()
-              ? quoted.group("text")
-              : line.group("value").replaceFirst("(^|\\s)[#;].*", "").strip();
-      int start = line.start("value") + (quoted.matches() ? 1 : 0);
       entries.add(
           new Entry(
               scalar(file, prefix + key, line.start("key"), prefix.isEmpty() ? key.length() : 0),
-              scalar(file, value, start, value.length())));
+              value(file, line, true)));
     }
     return entries;
+  }
+
+  /** Without its quotes. In a .properties file, a '#' in a path or a name is part of it. */
+  private static Scalar value(SourceFile file, Matcher line, boolean endsAtComment) {
+    String typed = Names.stripped(line.group("value"));
+    int start = line.start("value") + line.group("value").indexOf(typed);
+    Matcher quoted = QUOTED.matcher(typed);
+    if (quoted.matches()) {
+      return scalar(file, quoted.group("text"), start + 1, quoted.group("text").length());
+    }
+    String bare = endsAtComment ? Names.stripped(typed.replaceFirst("(^|\\s)[#;].*", "")) : typed;
+    return scalar(file, bare, start, bare.length());
   }
 
   private static String unescaped(String value) {
     Properties one = new Properties();
     try {
       one.load(new StringReader("key=" + value));
-      return one.getProperty("key", value);
+      return Names.composed(one.getProperty("key", value));
     } catch (IOException | IllegalArgumentException badEscape) {
       return value;
     }

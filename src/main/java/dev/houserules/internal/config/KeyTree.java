@@ -3,6 +3,7 @@ package dev.houserules.internal.config;
 import dev.houserules.internal.diagnostic.Names;
 import dev.houserules.internal.diagnostic.Position;
 import dev.houserules.internal.diagnostic.Problems;
+import dev.houserules.internal.number.Limits;
 import dev.houserules.internal.yaml.Node.Entry;
 import dev.houserules.internal.yaml.Node.Mapping;
 import dev.houserules.internal.yaml.Node.Scalar;
@@ -62,6 +63,13 @@ public final class KeyTree {
   }
 
   private void put(Mapping into, Entry entry) {
+    if (entry.name().split("\\.", Limits.YAML_NESTING + 1).length > Limits.YAML_NESTING) {
+      problems.error(
+          entry.position(),
+          "this key is nested past the limit of " + Limits.YAML_NESTING + " levels",
+          "check its dots");
+      return;
+    }
     String[] path = entry.name().split("\\.", 2);
     List<Entry> children = null;
     if (path.length == 2) {

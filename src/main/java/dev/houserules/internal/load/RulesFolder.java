@@ -4,6 +4,7 @@ import dev.houserules.internal.diagnostic.Names;
 import dev.houserules.internal.diagnostic.Problems;
 import dev.houserules.internal.diagnostic.Refusal;
 import dev.houserules.internal.diagnostic.SourceFile;
+import dev.houserules.internal.store.FileNames;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
@@ -24,12 +25,20 @@ import java.util.stream.Stream;
 
 /** Finds the sets under a folder, and the files of each. */
 public final class RulesFolder {
+  static final String LINK_FIX =
+      "a link that leads out of the rules folder is not followed: put a copy in its place";
   private static final String RELEASES = "releases";
   private static final Pattern RELEASE_NAME = Pattern.compile("(.+)@([1-9]\\d{0,8})");
   private static final Pattern RELEASE_FILE = Pattern.compile("[1-9]\\d{0,8}\\.yaml");
 
+  private static final Pattern MISSPELT_ENDING =
+      Pattern.compile(
+          "(?s).+?(\\.(?:yalm|ymal|ylm|yam|yal|yaaml|yamll|yamls|aml|ayml)|(?<=\\.ya?ml)(?:\\.(?:txt|rtf|docx?)|[ .]+)|[,_ -]ya?ml)");
+
   private final Path root;
+  private final Path realRoot;
   private final String shownAs;
+  private final Map<String, Path> linksOut = new TreeMap<>();
   private final Map<String, Path> sets = new TreeMap<>();
   private final Map<String, Path> withReleases = new HashMap<>();
   private final List<Path> strayFiles = new ArrayList<>();
@@ -37,6 +46,7 @@ public final class RulesFolder {
   /** Throws a Refusal where there is no such folder. Messages call it by the given name. */
   public RulesFolder(Path root, String shownAs) {
     this.root = root;
+    realRoot = real(root);
     this.shownAs = shownAs;
     if (!Files.isDirectory(root)) {
       throw Refusal.ofCall(
@@ -47,7 +57,7 @@ public final class RulesFolder {
   }
 
   public static RulesFolder at(Path root) {
-    return new RulesFolder(root, root.normalize().toString());
+    return new RulesFolder(root, FileNames.text(root.normalize()));
   }
 
   public List<String> setNames() {
@@ -75,6 +85,11 @@ public final class RulesFolder {
   /** The highest number of a set's releases, or 0. */
   public int lastRelease(String set) {
     return releaseNumbers(set).stream().reduce(0, Math::max);
+  }
+
+  /** Where the highest number ever given to a release of this set is kept. */
+  public Path releaseCounter(String set) {
+    return releasesFolder(set).orElseThrow().resolveSibling(".last-release");
   }
 
   /** Where that release is, or would be. */
@@ -114,6 +129,13 @@ public final class RulesFolder {
   /** The fix for a name that is no set's. */
   public String suggest(String set) {
     String base = set.replaceFirst("@.*", "");
+    if (linksOut.keySet().stream().anyMatch(link -> (base + "/").startsWith(link + "/"))) {
+      return LINK_FIX;
+    }
+    if (set.matches("(?s)(/|[A-Za-z]:|(.*/)?\\.\\.?(/|$)).*") && !sets.isEmpty()) {
+      return "a set's name is its path from the rules folder, which it cannot leave; "
+          + Names.suggest(set, sets.keySet(), "sets");
+    }
     if (!base.equals(set) && releasesFolder(base).isPresent()) {
       List<String> releases = releasesOf(base);
       return releases.isEmpty()
@@ -131,7 +153,7 @@ public final class RulesFolder {
 
   /** What messages call a path under this folder. */
   public String nameOf(Path path) {
-    String relative = root.relativize(path).toString();
+    String relative = FileNames.text(root.relativize(path));
     return shownAs.isEmpty() ? relative : shownAs + root.getFileSystem().getSeparator() + relative;
   }
 
@@ -148,13 +170,25 @@ public final class RulesFolder {
   /** Warns of each YAML file that belongs to no set: its author believes that it counts. */
   public void reportStrayFiles(Problems problems) {
     strayFiles.forEach(file -> warnOfStray(file, problems));
+    linksOut
+        .values()
+        .forEach(
+            link ->
+                problems.warning(
+                    new SourceFile(nameOf(link), "").start(), "this folder is not read", LINK_FIX));
+  }
+
+  /** Whether a path is under this folder once its links are followed, or leads nowhere. */
+  public boolean holds(Path path) {
+    return !Files.exists(path) || real(path).startsWith(realRoot);
   }
 
   void warnIfMeantToBeRead(Path path, Problems problems) {
-    if (lowerName(path).matches(".*\\.ya?ml\\.txt")) {
+    Matcher ending = MISSPELT_ENDING.matcher(lowerName(path));
+    if (ending.matches()) {
       problems.warning(
           new SourceFile(nameOf(path), "").start(),
-          "this file is not read, because its name ends with .txt",
+          "this file is not read, because its name ends with '" + ending.group(1) + "'",
           "rename it to end with .yaml, or move it out of the set");
     } else {
       strayFiles.stream()
@@ -172,6 +206,10 @@ public final class RulesFolder {
 
   private void search(Path folder, String name, Set<Path> above) {
     Path real = real(folder);
+    if (!real.startsWith(realRoot)) {
+      linksOut.put(name, folder);
+      return;
+    }
     if (!above.add(real)) {
       return;
     }
@@ -188,7 +226,8 @@ public final class RulesFolder {
         }
         search(
             path,
-            (name.isEmpty() ? "" : name + "/") + Names.composed(String.valueOf(path.getFileName())),
+            (name.isEmpty() ? "" : name + "/")
+                + Names.composed(FileNames.text(Objects.requireNonNull(path.getFileName()))),
             above);
       }
     }

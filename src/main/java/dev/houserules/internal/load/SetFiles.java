@@ -1,11 +1,13 @@
 package dev.houserules.internal.load;
 
+import dev.houserules.internal.diagnostic.Position;
 import dev.houserules.internal.diagnostic.Problems;
 import dev.houserules.internal.diagnostic.Refusal;
 import dev.houserules.internal.diagnostic.SourceFile;
 import dev.houserules.internal.read.SetReader;
 import dev.houserules.internal.read.SetText;
 import dev.houserules.internal.yaml.TextFile;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Optional;
 
@@ -40,6 +42,16 @@ record SetFiles(RulesFolder folder, Problems problems) {
   }
 
   private Optional<SourceFile> text(Path path) {
+    Position start = new SourceFile(folder.nameOf(path), "").start();
+    if (!folder.holds(path)) {
+      problems.error(start, "this file is outside the rules folder", RulesFolder.LINK_FIX);
+      return Optional.empty();
+    }
+    if (Files.exists(path) && !Files.isRegularFile(path)) {
+      // Reading a pipe would wait for ever.
+      problems.error(start, "this is not a plain file", "move it out of the set");
+      return Optional.empty();
+    }
     try {
       return Optional.of(TextFile.read(path, folder.nameOf(path)));
     } catch (Refusal unreadable) {

@@ -5,10 +5,14 @@ import dev.houserules.internal.number.Fault;
 import dev.houserules.internal.number.Num;
 import dev.houserules.internal.number.NumList;
 import dev.houserules.internal.number.Value;
+import dev.houserules.internal.tree.Builtin;
 import dev.houserules.internal.tree.Evaluation;
 import dev.houserules.internal.tree.Failure;
 import dev.houserules.internal.tree.Term;
+import dev.houserules.internal.tree.Weight;
 import java.util.List;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 import org.mvel2.integration.VariableResolverFactory;
 import org.mvel2.integration.impl.ImmutableDefaultFactory;
 
@@ -17,7 +21,17 @@ import org.mvel2.integration.impl.ImmutableDefaultFactory;
  * name. None may be overloaded.
  */
 public final class Frame {
+  /** A number has grown large in a call that does not count what such numbers cost. */
+  static final class Outgrown extends RuntimeException {
+    Outgrown() {
+      super(null, null, false, false);
+    }
+  }
+
+  private static final List<Builtin> BUILTINS = List.of(Builtin.values());
+
   private final MvelRule rule;
+  private final @Nullable Weight weight;
   private final MvelProgram program;
   private final Value[] inputs;
   private final Evaluation evaluation;
@@ -25,8 +39,9 @@ public final class Frame {
   private final Num[] locals;
   private final VariableResolverFactory noVariables = new ImmutableDefaultFactory();
 
-  Frame(MvelRule rule, Value[] inputs, Evaluation evaluation) {
+  Frame(MvelRule rule, Value[] inputs, Evaluation evaluation, @Nullable Weight weight) {
     this.rule = rule;
+    this.weight = weight;
     this.inputs = inputs;
     this.evaluation = evaluation;
     program = rule.program();
@@ -39,7 +54,7 @@ public final class Frame {
   }
 
   public Num constant(int index) {
-    return (Num) program.constants().get(index);
+    return sized((Num) program.constants().get(index));
   }
 
   public NumList listConstant(int index) {
@@ -47,7 +62,7 @@ public final class Frame {
   }
 
   public Num input(int index) {
-    return (Num) inputs[index];
+    return sized((Num) inputs[index]);
   }
 
   public NumList list(int index) {
@@ -55,7 +70,7 @@ public final class Frame {
   }
 
   public Num local(int index) {
-    return locals[index];
+    return sized(locals[index]);
   }
 
   public Num step(int index) {
@@ -66,15 +81,38 @@ public final class Frame {
   }
 
   public Num part(int index) {
-    return (Num) evaluate(index);
+    return sized((Num) evaluate(index));
   }
 
   public Num row(int table, Num key) {
-    return program.tables().get(table).get(List.of(key));
+    return sized(program.tables().get(table).get(List.of(key)));
   }
 
   public Num cell(int table, Num row, Num column) {
-    return program.tables().get(table).get(List.of(row, column));
+    return sized(program.tables().get(table).get(List.of(row, column)));
+  }
+
+  public Num sized(Num number) {
+    if (weight == null && Weight.isHeavy(number)) {
+      throw new Outgrown();
+    }
+    return number;
+  }
+
+  public Num unary(int builtin, Num operand) {
+    return weighed(builtin, operand);
+  }
+
+  public Num binary(int builtin, Num first, Num second) {
+    return weighed(builtin, first, second);
+  }
+
+  public Num ternary(int builtin, Num first, Num second, Num third) {
+    return weighed(builtin, first, second, third);
+  }
+
+  private Num weighed(int builtin, Num... operands) {
+    return Objects.requireNonNull(weight).apply(BUILTINS.get(builtin), operands, dice());
   }
 
   public Dice dice() {
@@ -104,7 +142,7 @@ public final class Frame {
         total = fold.folding().add(total, item);
       }
     }
-    return fold.folding().finish(total);
+    return sized(fold.folding().finish(total));
   }
 
   public Arguments call(int index) {
@@ -117,8 +155,8 @@ public final class Frame {
     } catch (RuntimeException wrapped) {
       // MVEL wraps whatever a method throws, once for each level of the expression.
       for (Throwable cause = wrapped; cause != null; cause = cause.getCause()) {
-        if (cause instanceof Failure failure) {
-          throw failure;
+        if (cause instanceof Failure || cause instanceof Outgrown) {
+          throw (RuntimeException) cause;
         }
         if (cause instanceof Fault fault) {
           throw new Failure(fault, program.rule(), program.parts().get(part).site(), inputs);
@@ -156,7 +194,7 @@ public final class Frame {
     public Num result() {
       MvelRule callee = rule.callee(call);
       evaluation.enter(callee.program().rule(), values);
-      return callee.run(values, evaluation);
+      return callee.run(values, evaluation, weight);
     }
   }
 }

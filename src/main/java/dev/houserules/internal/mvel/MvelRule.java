@@ -4,8 +4,10 @@ import dev.houserules.internal.number.Num;
 import dev.houserules.internal.number.Value;
 import dev.houserules.internal.tree.CheckedRule;
 import dev.houserules.internal.tree.Evaluation;
+import dev.houserules.internal.tree.Weight;
 import java.util.concurrent.atomic.AtomicReferenceArray;
 import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
 import org.mvel2.MVEL;
 import org.mvel2.ParserConfiguration;
 import org.mvel2.ParserContext;
@@ -17,18 +19,44 @@ public final class MvelRule {
   private final Function<CheckedRule, MvelRule> linker;
   private final AtomicReferenceArray<ExecutableStatement> statements;
   private final AtomicReferenceArray<MvelRule> callees;
+  private volatile @Nullable MvelRule weighed;
 
   /** The linker gives the compiled form of a rule that this one calls. */
   public MvelRule(CheckedRule rule, Function<CheckedRule, MvelRule> linker) {
+    this(MvelWriter.write(rule), linker);
+  }
+
+  private MvelRule(MvelProgram program, Function<CheckedRule, MvelRule> linker) {
     this.linker = linker;
-    program = MvelWriter.write(rule);
+    this.program = program;
     statements = new AtomicReferenceArray<>(program.parts().size());
     callees = new AtomicReferenceArray<>(program.calls().size());
   }
 
   /** The inputs must be in range. Throws a Failure where the rule has no answer. */
   public Num run(Value[] inputs, Evaluation evaluation) {
-    return new Frame(this, inputs, evaluation).part(program.result());
+    long seed = evaluation.dice().state();
+    try {
+      return run(inputs, evaluation, null);
+    } catch (Frame.Outgrown large) {
+      // Starting again spares the calls that have no large number any counting.
+      return weighed().run(inputs, new Evaluation(seed), new Weight());
+    }
+  }
+
+  Num run(Value[] inputs, Evaluation evaluation, @Nullable Weight weight) {
+    return new Frame(this, inputs, evaluation, weight).part(program.result());
+  }
+
+  private MvelRule weighed() {
+    MvelRule twin = weighed;
+    if (twin == null) {
+      twin =
+          new MvelRule(
+              MvelWriter.write(program.rule(), true), callee -> linker.apply(callee).weighed());
+      weighed = twin;
+    }
+    return twin;
   }
 
   MvelProgram program() {

@@ -2,6 +2,7 @@ package dev.houserules.internal.mvel;
 
 import dev.houserules.internal.number.Num;
 import dev.houserules.internal.number.Value;
+import dev.houserules.internal.tree.Builtin;
 import dev.houserules.internal.tree.CheckedRule;
 import dev.houserules.internal.tree.Site;
 import dev.houserules.internal.tree.Table;
@@ -27,10 +28,19 @@ public final class MvelWriter {
   private final List<Term.Call> calls = new ArrayList<>();
   private final List<MvelProgram.Loop> loops = new ArrayList<>();
 
-  private MvelWriter() {}
+  private final boolean weighed;
+
+  private MvelWriter(boolean weighed) {
+    this.weighed = weighed;
+  }
 
   public static MvelProgram write(CheckedRule rule) {
-    MvelWriter writer = new MvelWriter();
+    return write(rule, false);
+  }
+
+  /** A weighed program hands each operation to the frame, which counts its cost. */
+  static MvelProgram write(CheckedRule rule, boolean weighed) {
+    MvelWriter writer = new MvelWriter(weighed);
     List<Integer> steps = new ArrayList<>();
     rule.steps().forEach(step -> steps.add(writer.part(step.body(), new Site(step.name(), 0))));
     int result = writer.part(rule.formula(), new Site("", 0));
@@ -105,15 +115,30 @@ public final class MvelWriter {
           + ")";
     }
     if (term instanceof Term.Apply apply) {
-      String method = "." + apply.builtin().method() + "(";
-      return apply.builtin().rollsDice()
-          ? "dice()" + method + all + ")"
-          : operands.get(0)
-              + method
-              + String.join(", ", operands.subList(1, operands.size()))
-              + ")";
+      return apply(apply, operands);
     }
     return "(" + operands.get(0) + ".isTrue() ? " + operands.get(1) + " : " + operands.get(2) + ")";
+  }
+
+  private String apply(Term.Apply apply, List<String> operands) {
+    Builtin builtin = apply.builtin();
+    String all = String.join(", ", operands);
+    if (weighed) {
+      return List.of("unary(", "binary(", "ternary(").get(operands.size() - 1)
+          + builtin.ordinal()
+          + ", "
+          + all
+          + ")";
+    }
+    String method = "." + builtin.method() + "(";
+    if (builtin.rollsDice()) {
+      return "dice()" + method + all + ")";
+    }
+    String text =
+        operands.get(0) + method + String.join(", ", operands.subList(1, operands.size())) + ")";
+    return builtin == Builtin.POWER && !apply.type().is(Type.Kind.APPROXIMATE)
+        ? "sized(" + text + ")"
+        : text;
   }
 
   /** Its operands are consecutive parts, which the frame evaluates in turn. */

@@ -6,6 +6,9 @@ import java.math.BigInteger;
 record BigFraction(BigInteger numerator, BigInteger denominator) {
   /** Reduced where both are. As in {@link #times}, no gcd is taken of two products. */
   BigFraction plus(BigFraction other) {
+    if (isWhole() && other.isWhole()) {
+      return new BigFraction(numerator.add(other.numerator), BigInteger.ONE);
+    }
     BigInteger shared = denominator.gcd(other.denominator);
     BigInteger top =
         numerator
@@ -31,7 +34,7 @@ record BigFraction(BigInteger numerator, BigInteger denominator) {
   }
 
   BigFraction reduced() {
-    if (denominator.equals(BigInteger.ONE)) {
+    if (isWhole()) {
       return this;
     }
     BigInteger common = numerator.gcd(denominator);
@@ -51,7 +54,14 @@ record BigFraction(BigInteger numerator, BigInteger denominator) {
         numerator.pow(exponent.intValue()), denominator.pow(exponent.intValue()));
   }
 
+  boolean isWhole() {
+    return denominator.equals(BigInteger.ONE);
+  }
+
   BigInteger floor() {
+    if (isWhole()) {
+      return numerator;
+    }
     BigInteger[] division = numerator.divideAndRemainder(denominator);
     return division[1].signum() < 0 ? division[0].subtract(BigInteger.ONE) : division[0];
   }

@@ -38,6 +38,11 @@ public final class Dice {
     return high.minus(low).plus(Num.ONE);
   }
 
+  /** The seed that would give the draws still to come. */
+  public long state() {
+    return state;
+  }
+
   public long next() {
     state += GAMMA;
     return mix(state);

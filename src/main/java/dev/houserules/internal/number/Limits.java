@@ -22,7 +22,7 @@ public final class Limits {
   /** Rounds of a repeat, items of a list and calls to rules, in one evaluation. */
   public static final int STEPS = 1_000_000;
 
-  /** Arithmetic on large numbers in one evaluation, as {@link Weight} counts it. */
+  /** Arithmetic on large numbers in one evaluation, in units of about a nanosecond. */
   public static final long WEIGHT = 4_000_000_000L;
 
   public static final int ODDS_STATES = 1_000_000;

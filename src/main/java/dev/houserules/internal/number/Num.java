@@ -140,6 +140,13 @@ public final class Num implements Value, Comparable<Num> {
     if (isApproximate() || divisor.isApproximate()) {
       return approximate(Doubles.modulo(toDouble(), divisor.toDouble()));
     }
+    if (isLong() && divisor.isLong()) {
+      return of(Math.floorMod(top, divisor.top));
+    }
+    if (isWhole() && divisor.isWhole()) {
+      BigInteger rest = big().numerator().mod(divisor.big().numerator().abs());
+      return divisor.signum() < 0 && rest.signum() > 0 ? of(rest).plus(divisor) : of(rest);
+    }
     return minus(divisor.times(over(divisor).floor()));
   }
 
@@ -280,7 +287,7 @@ public final class Num implements Value, Comparable<Num> {
     if (isApproximate()) {
       return toDouble() == Math.rint(toDouble());
     }
-    return large == null ? bottom == 1 : large.denominator().equals(BigInteger.ONE);
+    return large == null ? bottom == 1 : large.isWhole();
   }
 
   public boolean isLong() {
@@ -302,6 +309,18 @@ public final class Num implements Value, Comparable<Num> {
   /** The size of the larger of the numerator and the denominator; 64 for a small value. */
   public int bits() {
     return large == null ? Long.SIZE : large.bits();
+  }
+
+  public int numeratorBits() {
+    return large == null
+        ? Long.SIZE - Long.numberOfLeadingZeros(Math.abs(top))
+        : large.numerator().bitLength();
+  }
+
+  public int denominatorBits() {
+    return large == null
+        ? Long.SIZE - Long.numberOfLeadingZeros(bottom)
+        : large.denominator().bitLength();
   }
 
   /** The nearest double, or a fault where the value is too large for one. */

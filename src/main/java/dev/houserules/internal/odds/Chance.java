@@ -13,7 +13,14 @@ public record Chance(double value, double rest) {
   public static final Chance NEVER = new Chance(0, 0);
   static final Chance CERTAIN = new Chance(1, 0);
 
-  /** The number is from 0 to 1. */
+  /** Whether {@link #of} keeps 31 digits of this number. */
+  static boolean holds(Num number) {
+    return number.isSmall()
+        && Doubles.holds(number.numerator())
+        && Doubles.holds(number.denominator());
+  }
+
+  /** The number is from 0 to 1, or is one that a chance {@link #holds}. */
   static Chance of(Num share) {
     double value = share.toDouble();
     if (!share.isSmall() || !Doubles.holds(share.denominator())) {

@@ -1,5 +1,7 @@
 package dev.houserules.internal.odds;
 
+import dev.houserules.internal.diagnostic.Refusal;
+import dev.houserules.internal.number.Limits;
 import dev.houserules.internal.number.Num;
 import dev.houserules.internal.number.Value;
 import dev.houserules.internal.run.CallableRule;
@@ -31,6 +33,17 @@ public record Distribution(List<Outcome> outcomes) {
     return new Distribution(outcomes);
   }
 
+  /** The states and steps that these odds take to work out, or to refuse. */
+  public static long effort(CallableRule rule, Value[] inputs) {
+    Effort effort = new Effort();
+    try {
+      rule.walking(inputs, () -> new Enumeration(rule.checked(), inputs, effort).result());
+      return effort.visited();
+    } catch (Refusal stopped) {
+      return Math.min(effort.visited(), Limits.ODDS_WORK);
+    }
+  }
+
   /** For each outcome, the chance of it or a higher one. */
   public double[] atLeast() {
     double[] chances = new double[outcomes.size()];
@@ -49,7 +62,16 @@ public record Distribution(List<Outcome> outcomes) {
     MathContext precision = MathContext.DECIMAL128;
     BigDecimal sum = BigDecimal.ZERO;
     BigDecimal size = BigDecimal.ZERO;
+    Chance modestSum = Chance.NEVER;
+    double modestSize = 0;
     for (Outcome outcome : outcomes) {
+      if (Chance.holds(outcome.value())) {
+        // Two doubles carry as many digits as the chances have, at a hundredth of the cost.
+        Chance part = Chance.of(outcome.value()).times(outcome.chance());
+        modestSum = modestSum.plus(part);
+        modestSize += Math.abs(part.value());
+        continue;
+      }
       BigDecimal part =
           outcome
               .value()
@@ -58,6 +80,8 @@ public record Distribution(List<Outcome> outcomes) {
       sum = sum.add(part, precision);
       size = size.add(part.abs(), precision);
     }
+    sum = sum.add(modestSum.toBigDecimal(precision), precision);
+    size = size.add(new BigDecimal(modestSize), precision);
     // Digits below the chances' own precision are noise, which would show where the mean is 0.
     int scale = Math.min(SOUND_DIGITS - (size.precision() - size.scale()), 1000);
     return Num.of(sum.setScale(scale, RoundingMode.HALF_EVEN));

@@ -2,39 +2,67 @@ package dev.houserules.internal.odds;
 
 import dev.houserules.internal.number.Dice;
 import dev.houserules.internal.number.Value;
-import java.util.HashMap;
-import java.util.Map;
 import java.util.function.IntPredicate;
 import org.jspecify.annotations.Nullable;
 
-/** The values of the steps with dice that one path has evaluated, and that it may still read. */
-record Drawn(Map<Integer, Value> steps) {
-  static final Drawn NONE = new Drawn(Map.of());
+/**
+ * The values of the steps with dice that one path has evaluated, and that it may still read. It is
+ * a chain from the last step to the first, so that a million paths share what they drew alike.
+ */
+final class Drawn {
+  static final Drawn NONE = new Drawn(-1, null, null);
 
-  Drawn with(int step, Value value) {
-    Map<Integer, Value> more = new HashMap<>(steps);
-    more.put(step, value);
-    return new Drawn(Map.copyOf(more));
+  private final int step;
+  private final @Nullable Value value;
+  private final Drawn rest;
+  private final int hash;
+
+  private Drawn(int step, @Nullable Value value, @Nullable Drawn rest) {
+    this.step = step;
+    this.value = value;
+    this.rest = rest == null ? this : rest;
+    hash =
+        rest == null || value == null
+            ? 0
+            : rest.hash + (int) Dice.mix(((long) step << 32) + value.hashCode());
   }
 
+  boolean isEmpty() {
+    return step < 0;
+  }
+
+  @Nullable Value get(int wanted) {
+    return step > wanted ? rest.get(wanted) : step == wanted ? value : null;
+  }
+
+  Drawn with(int added, Value drawn) {
+    return added > step
+        ? new Drawn(added, drawn, this)
+        : new Drawn(step, value, rest.with(added, drawn));
+  }
+
+  @SuppressWarnings("ReferenceEquality") // The same object means that nothing was dropped.
   Drawn keeping(IntPredicate needed) {
-    Map<Integer, Value> kept = new HashMap<>(steps);
-    kept.keySet().removeIf(step -> !needed.test(step));
-    return kept.size() == steps.size() ? this : kept.isEmpty() ? NONE : new Drawn(Map.copyOf(kept));
+    if (isEmpty()) {
+      return this;
+    }
+    Drawn kept = rest.keeping(needed);
+    if (!needed.test(step)) {
+      return kept;
+    }
+    return kept == rest ? this : new Drawn(step, value, kept);
   }
 
-  /** A map's own hash adds up its entries, so that 1 and 2 would collide with 2 and 1. */
   @Override
   public int hashCode() {
-    int hash = 0;
-    for (Map.Entry<Integer, Value> step : steps.entrySet()) {
-      hash += (int) Dice.mix(((long) step.getKey() << 32) + step.getValue().hashCode());
-    }
     return hash;
   }
 
   @Override
   public boolean equals(@Nullable Object other) {
-    return other instanceof Drawn that && steps.equals(that.steps);
+    return other instanceof Drawn that
+        && hash == that.hash
+        && step == that.step
+        && (value == null || (value.equals(that.value) && rest.equals(that.rest)));
   }
 }

@@ -4,11 +4,13 @@ import dev.houserules.internal.number.Fault;
 import dev.houserules.internal.number.Limits;
 import dev.houserules.internal.number.Num;
 import dev.houserules.internal.tree.Failure;
+import dev.houserules.internal.tree.Weight;
 import java.util.function.Function;
 import java.util.function.Supplier;
 
 /** Holds an enumeration to its limits, and remembers the draw to blame for passing one. */
 final class Effort {
+  private final Weight weight = new Weight();
   private long visited;
   private Num mostFaces = Num.ZERO;
   private String widest = "";
@@ -23,6 +25,21 @@ final class Effort {
     }
     if (faces.compareTo(Num.of(Limits.ODDS_STATES)) > 0) {
       visit(0, Integer.MAX_VALUE);
+    }
+  }
+
+  Weight weight() {
+    return weight;
+  }
+
+  long visited() {
+    return visited;
+  }
+
+  /** Refuses at once what is sure to be refused later. */
+  void foresee(long states) {
+    if (visited + states > Limits.ODDS_WORK) {
+      visit(states, 0);
     }
   }
 

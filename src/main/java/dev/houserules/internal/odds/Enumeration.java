@@ -46,13 +46,14 @@ final class Enumeration {
   private final Effort effort;
   private final Walk plain;
   private final Liveness liveness;
+  private final Dice unused = new Dice(0);
   private Site site = new Site("", 0);
 
   Enumeration(CheckedRule rule, Value[] inputs, Effort effort) {
     this.rule = rule;
     this.inputs = inputs;
     this.effort = effort;
-    plain = new Walk(rule, inputs, Observer.NONE);
+    plain = new Walk(rule, inputs, Observer.NONE, effort.weight());
     liveness = new Liveness(rule);
   }
 
@@ -122,7 +123,7 @@ final class Enumeration {
   }
 
   private void step(int index, Drawn drawn, BitSet later, Spread into) {
-    Value known = drawn.steps().get(index);
+    Value known = drawn.get(index);
     if (known != null) {
       into.add(known, liveness.trim(drawn, later), Chance.CERTAIN);
       return;
@@ -144,6 +145,11 @@ final class Enumeration {
       BitSet after = liveness.with(later, operands.subList(i + 1, operands.size()));
       LastSpread last = new LastSpread();
       spreads.add(before -> last.of(before, () -> spread(operand, before, after)));
+    }
+    if (operands.size() == 2 && !liveness.namesDice(operands.get(0))) {
+      // Two independent draws: their product is known before any of it is gone through.
+      Spread first = spreads.get(0).apply(drawn);
+      effort.foresee((long) first.size() * spreads.get(1).apply(first.anyPath()).size());
     }
     fill(spreads, new Value[operands.size()], 0, drawn, Chance.CERTAIN, sink);
   }
@@ -180,6 +186,9 @@ final class Enumeration {
       random((Num) operands[0], (Num) operands[1], drawn, chance, into);
     } else if (term instanceof Term.Apply apply && apply.builtin() == Builtin.HAPPENS) {
       happens((Num) operands[0], drawn, chance, into);
+    } else if (term instanceof Term.Apply apply) {
+      into.add(
+          effort.weight().apply(apply.builtin(), Walk.numbers(operands), unused), drawn, chance);
     } else {
       into.add(counted(evaluation -> plain.combine(term, operands, evaluation)), drawn, chance);
     }

@@ -23,6 +23,11 @@ final class Liveness {
     return random.computeIfAbsent(term, rule::rollsDice);
   }
 
+  /** Whether the term names a step with dice, whose value other terms may share. */
+  boolean namesDice(Term term) {
+    return !namedBy(term).isEmpty();
+  }
+
   /** The steps in the set, and those that the terms name. */
   BitSet with(BitSet steps, List<Term> terms) {
     BitSet all = (BitSet) steps.clone();
@@ -32,12 +37,12 @@ final class Liveness {
 
   /** Keeps what these steps are, or what they will read if they are evaluated later. */
   Drawn trim(Drawn drawn, BitSet later) {
-    if (drawn.steps().isEmpty()) {
+    if (drawn.isEmpty()) {
       return drawn;
     }
     BitSet needed = (BitSet) later.clone();
     for (int step = needed.length() - 1; step >= 0; step = needed.previousSetBit(step - 1)) {
-      if (!drawn.steps().containsKey(step)) {
+      if (drawn.get(step) == null) {
         needed.or(namedBy(rule.steps().get(step).body()));
       }
     }

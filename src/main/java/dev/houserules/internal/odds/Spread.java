@@ -1,38 +1,109 @@
 package dev.houserules.internal.odds;
 
+import dev.houserules.internal.number.Dice;
+import dev.houserules.internal.number.Num;
 import dev.houserules.internal.number.Value;
-import java.util.LinkedHashMap;
-import java.util.Map;
+import java.util.Arrays;
 import java.util.function.BiConsumer;
 
-/** The states that a term can end in, each with its chance. Equal states merge. */
+/**
+ * The states that a term can end in, each with its chance, in the order met. Equal states merge.
+ * They are held in arrays: a map's million entries would take four times the memory.
+ */
 final class Spread {
   /** A value, and what the path to it must remember. */
   record State(Value value, Drawn drawn) {}
 
-  private final Map<State, Chance> chances = new LinkedHashMap<>(4);
+  /** A large number counts as one more state for each so many bits. */
+  private static final int BITS_OF_A_STATE = 128;
+
   private final Effort effort;
+  private Value[] values = new Value[2];
+  private Drawn[] paths = new Drawn[2];
+  private double[] chances = new double[4];
+
+  /** Open addressing, at most half full. Each slot holds a state's position plus one, or 0. */
+  private int[] slots = new int[4];
+
+  private int size;
+  private int held;
 
   Spread(Effort effort) {
     this.effort = effort;
   }
 
   Spread add(Value value, Drawn drawn, Chance chance) {
-    chances.merge(new State(value, drawn), chance, Chance::plus);
-    effort.visit(1, chances.size());
+    int slot = slotOf(value, drawn);
+    int index = slots[slot] - 1;
+    int bulk = value instanceof Num number ? 1 + number.bits() / BITS_OF_A_STATE : 1;
+    if (index < 0) {
+      if (size == values.length) {
+        grow();
+        slot = slotOf(value, drawn);
+      }
+      index = size++;
+      slots[slot] = size;
+      values[index] = value;
+      paths[index] = drawn;
+      held += bulk;
+    }
+    Chance sum = chance(index).plus(chance);
+    chances[2 * index] = sum.value();
+    chances[2 * index + 1] = sum.rest();
+    effort.visit(bulk, held);
     return this;
   }
 
   /** Adds the states of another spread, which is itself reached with that chance. */
   void add(Spread other, Chance reached) {
-    other.forEach((state, chance) -> add(state.value(), state.drawn(), chance.times(reached)));
+    for (int i = 0; i < other.size; i++) {
+      add(other.values[i], other.paths[i], other.chance(i).times(reached));
+    }
   }
 
   void forEach(BiConsumer<State, Chance> action) {
-    chances.forEach(action);
+    for (int i = 0; i < size; i++) {
+      action.accept(new State(values[i], paths[i]), chance(i));
+    }
   }
 
   int size() {
-    return chances.size();
+    return size;
+  }
+
+  Drawn anyPath() {
+    return paths[0];
+  }
+
+  private Chance chance(int index) {
+    return new Chance(chances[2 * index], chances[2 * index + 1]);
+  }
+
+  /** The slot that holds this state, or the free one that would. */
+  private int slotOf(Value value, Drawn drawn) {
+    int slot = firstSlot(value, drawn);
+    while (slots[slot] != 0
+        && !(value.equals(values[slots[slot] - 1]) && drawn.equals(paths[slots[slot] - 1]))) {
+      slot = (slot + 1) & (slots.length - 1);
+    }
+    return slot;
+  }
+
+  private int firstSlot(Value value, Drawn drawn) {
+    return (int) Dice.mix(((long) drawn.hashCode() << 32) + value.hashCode()) & (slots.length - 1);
+  }
+
+  private void grow() {
+    values = Arrays.copyOf(values, 2 * size);
+    paths = Arrays.copyOf(paths, 2 * size);
+    chances = Arrays.copyOf(chances, 4 * size);
+    slots = new int[4 * size];
+    for (int i = 0; i < size; i++) {
+      int slot = firstSlot(values[i], paths[i]);
+      while (slots[slot] != 0) {
+        slot = (slot + 1) & (slots.length - 1);
+      }
+      slots[slot] = i + 1;
+    }
   }
 }

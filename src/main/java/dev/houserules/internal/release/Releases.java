@@ -14,9 +14,12 @@ import dev.houserules.internal.store.AtomicFile;
 import dev.houserules.internal.yaml.TextFile;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.time.LocalDate;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 
 /** Freezes sets. */
 public final class Releases {
@@ -38,10 +41,21 @@ public final class Releases {
     }
     byte[] content = verified(ReleaseText.of(set, COMMENT, date, note));
     RulesFolder folder = loader.folder();
-    try {
-      // Whoever takes a number first keeps it, and the other moves on to the next.
-      for (int number = folder.lastRelease(set.name()) + 1; ; number++) {
+    Path counter = folder.releaseCounter(set.name());
+    if (!folder.holds(counter)
+        || !folder.holds(Objects.requireNonNull(folder.releaseFile(set.name(), 1).getParent()))) {
+      throw Refusal.ofCall(
+          "the release would be written outside the rules folder",
+          "replace the link in the set's folder with what it leads to");
+    }
+    try { // Whoever takes a number first keeps it, and the other moves on to the next.
+      for (int number = Math.max(folder.lastRelease(set.name()), lastGiven(counter)) + 1;
+          ;
+          number++) {
         if (AtomicFile.create(folder.releaseFile(set.name(), number), content)) {
+          if (number > lastGiven(counter)) {
+            AtomicFile.replace(counter, (number + "\n").getBytes(StandardCharsets.UTF_8));
+          }
           return set.name() + "@" + number;
         }
       }
@@ -50,6 +64,15 @@ public final class Releases {
           "cannot write the release: " + TextFile.why(e),
           "check that the set's folder can be written to");
     }
+  }
+
+  /** A deleted release keeps its number: a config or a log may still name it. */
+  private static int lastGiven(Path counter) throws IOException {
+    String text =
+        Files.isRegularFile(counter)
+            ? Files.readString(counter, StandardCharsets.ISO_8859_1).strip()
+            : "";
+    return text.matches("\\d{1,8}") ? Integer.parseInt(text) : 0;
   }
 
   /** The text as bytes, once it is known to load back with the same fingerprint. */

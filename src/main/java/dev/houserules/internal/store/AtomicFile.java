@@ -7,6 +7,7 @@ import java.nio.file.FileSystemException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
+import java.nio.file.StandardOpenOption;
 import java.nio.file.attribute.PosixFileAttributeView;
 import java.nio.file.attribute.PosixFileAttributes;
 import java.util.Objects;
@@ -77,14 +78,25 @@ public final class AtomicFile {
       Files.createDirectories(folder);
     }
     Path draft = folder.resolve("." + UUID.randomUUID() + ".tmp");
-    // Not a channel, which refuses to write for a thread that has been interrupted.
-    try (FileOutputStream file = new FileOutputStream(draft.toFile())) {
-      file.write(content);
-      file.getFD().sync();
+    try {
+      write(draft, content);
     } catch (IOException e) {
       Files.deleteIfExists(draft);
       throw e;
     }
     return draft;
+  }
+
+  private static void write(Path path, byte[] content) throws IOException {
+    if (!FileNames.text(path).equals(path.toString())) {
+      // A File cannot hold this name.
+      Files.write(path, content, StandardOpenOption.CREATE_NEW, StandardOpenOption.SYNC);
+      return;
+    }
+    // Not a channel, which refuses to write for a thread that has been interrupted.
+    try (FileOutputStream file = new FileOutputStream(path.toFile())) {
+      file.write(content);
+      file.getFD().sync();
+    }
   }
 }

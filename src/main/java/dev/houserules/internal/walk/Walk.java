@@ -8,6 +8,7 @@ import dev.houserules.internal.tree.CheckedRule;
 import dev.houserules.internal.tree.Evaluation;
 import dev.houserules.internal.tree.Failure;
 import dev.houserules.internal.tree.Term;
+import dev.houserules.internal.tree.Weight;
 import java.util.Arrays;
 import java.util.List;
 
@@ -16,10 +17,16 @@ public final class Walk {
   private final CheckedRule rule;
   private final Value[] inputs;
   private final Observer observer;
+  private final Weight weight;
   private final Value[] steps;
   private final Value[] locals;
 
   public Walk(CheckedRule rule, Value[] inputs, Observer observer) {
+    this(rule, inputs, observer, new Weight());
+  }
+
+  public Walk(CheckedRule rule, Value[] inputs, Observer observer, Weight weight) {
+    this.weight = weight;
     this.rule = rule;
     this.inputs = inputs;
     this.observer = observer;
@@ -94,7 +101,7 @@ public final class Walk {
   /** Finishes an operation, a lookup or a call whose operands are known. */
   public Value combine(Term term, Value[] operands, Evaluation evaluation) {
     if (term instanceof Term.Apply apply) {
-      return apply.builtin().apply(numbers(operands), evaluation.dice());
+      return weight.apply(apply.builtin(), numbers(operands), evaluation.dice());
     }
     if (term instanceof Term.Lookup lookup) {
       return lookup.table().get(List.of(numbers(operands)));
@@ -102,7 +109,7 @@ public final class Walk {
     Term.Call call = (Term.Call) term;
     Value[] given = inputsOf(call, operands);
     evaluation.enter(call.callee(), given);
-    return new Walk(call.callee(), given, observer.entering(call, given))
+    return new Walk(call.callee(), given, observer.entering(call, given), weight)
         .evaluate(call.callee().formula(), evaluation);
   }
 

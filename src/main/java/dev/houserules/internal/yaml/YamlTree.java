@@ -34,7 +34,6 @@ import org.yaml.snakeyaml.events.NodeEvent;
 import org.yaml.snakeyaml.events.ScalarEvent;
 import org.yaml.snakeyaml.parser.Parser;
 import org.yaml.snakeyaml.parser.ParserImpl;
-import org.yaml.snakeyaml.reader.StreamReader;
 
 /**
  * Builds the tree from SnakeYAML's parser events. Its own node tree would not do: that one has
@@ -66,7 +65,7 @@ public final class YamlTree {
     this.problems = problems;
     LoaderOptions options = new LoaderOptions();
     options.setCodePointLimit(Integer.MAX_VALUE);
-    parser = new ParserImpl(new StreamReader(YamlSlips.withPlainSpaces(file.text())), options);
+    parser = new ParserImpl(new WholeText(YamlSlips.withPlainSpaces(file.text())), options);
     widePoints = widePoints(file.text());
   }
 

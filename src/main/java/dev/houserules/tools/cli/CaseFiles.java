@@ -1,14 +1,17 @@
 package dev.houserules.tools.cli;
 
+import dev.houserules.internal.diagnostic.Problem;
 import dev.houserules.internal.diagnostic.Refusal;
-import dev.houserules.internal.tree.RuleInput;
+import dev.houserules.internal.store.FileNames;
 import dev.houserules.internal.yaml.TextFile;
 import dev.houserules.tools.csv.CaseFile;
+import dev.houserules.tools.csv.Wanted;
 import java.io.FileInputStream;
 import java.io.IOException;
 import java.io.InputStream;
-import java.util.List;
-import java.util.Set;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.function.Consumer;
 import java.util.function.Function;
 
 /** Opens the file that {@code --csv} names. */
@@ -18,16 +21,24 @@ final class CaseFiles {
   static <T> T read(
       String file,
       Terminal terminal,
-      List<RuleInput> inputs,
-      Set<String> fixed,
+      Wanted wanted,
+      Consumer<Problem> warnings,
       Function<CaseFile, T> work) {
     boolean piped = file.equals("-");
-    // Unlike Files.newInputStream, this also reads pipes such as /dev/stdin.
-    try (InputStream in = piped ? terminal.in() : new FileInputStream(file);
-        CaseFile cases = new CaseFile(in, piped ? "(standard input)" : file, inputs, fixed)) {
+    try (InputStream in = piped ? terminal.in() : open(file);
+        CaseFile cases = new CaseFile(in, piped ? "(standard input)" : file, wanted, warnings)) {
       return work.apply(cases);
     } catch (IOException e) {
-      throw Refusal.ofCall("cannot read " + TextFile.why(e), "check the path after --csv");
+      throw Refusal.ofCall(
+          "cannot read " + file + ": " + TextFile.why(e), "check the path after --csv");
     }
+  }
+
+  private static InputStream open(String file) throws IOException {
+    Path path = FileNames.path(file);
+    // Only the first takes accents under the C locale, and only the second reads /dev/stdin.
+    return Files.isRegularFile(path) || !Files.exists(path)
+        ? Files.newInputStream(path)
+        : new FileInputStream(file);
   }
 }

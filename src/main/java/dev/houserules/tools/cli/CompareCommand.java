@@ -7,6 +7,7 @@ import dev.houserules.internal.compare.SetPair;
 import dev.houserules.internal.diagnostic.Refusal;
 import dev.houserules.internal.load.LoadedSet;
 import dev.houserules.internal.store.AtomicFile;
+import dev.houserules.internal.store.FileNames;
 import dev.houserules.internal.yaml.TextFile;
 import dev.houserules.tools.cli.Houserules.Format;
 import dev.houserules.tools.json.ComparisonJson;
@@ -164,7 +165,7 @@ final class CompareCommand extends Subcommand {
     if (sweeps
         && csv != null
         && (csv.equals("-")
-            || (Files.exists(Path.of(csv)) && !Files.isRegularFile(Path.of(csv))))) {
+            || (Files.exists(FileNames.path(csv)) && !Files.isRegularFile(FileNames.path(csv))))) {
       throw Refusal.ofCall(
           "each value of --param reads the cases again, which a pipe does not allow",
           "save them to a file");
@@ -242,10 +243,10 @@ final class CompareCommand extends Subcommand {
     try {
       AtomicFile.replace(
           file, new HtmlReport(top.language()).of(report).getBytes(StandardCharsets.UTF_8));
-      terminal().remark("Wrote " + file);
+      terminal().remark("Wrote " + FileNames.text(file));
     } catch (IOException e) {
       throw Refusal.ofCall(
-          "cannot write " + file + ": " + TextFile.why(e),
+          "cannot write " + FileNames.text(file) + ": " + TextFile.why(e),
           "name a file in a folder that you can write to");
     }
   }

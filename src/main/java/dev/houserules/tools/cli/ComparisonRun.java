@@ -7,14 +7,19 @@ import dev.houserules.internal.compare.Points;
 import dev.houserules.internal.compare.RulePair;
 import dev.houserules.internal.compare.Runner;
 import dev.houserules.internal.compare.Tally;
+import dev.houserules.internal.diagnostic.Problem;
 import dev.houserules.internal.diagnostic.Refusal;
 import dev.houserules.internal.number.Value;
 import dev.houserules.tools.csv.Case;
 import dev.houserules.tools.csv.Dialect;
+import dev.houserules.tools.csv.Wanted;
 import java.util.BitSet;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** Runs pairs of rules on the points that a command asks for: a grid, or a file of cases. */
@@ -25,6 +30,7 @@ final class ComparisonRun {
   private final @Nullable String csv;
   private final @Nullable PointStream stream;
   private final BitSet unreadableLines = new BitSet();
+  private final Set<Problem> warnings = new HashSet<>();
 
   ComparisonRun(
       Terminal terminal,
@@ -55,8 +61,11 @@ final class ComparisonRun {
     return CaseFiles.read(
         csv,
         terminal,
-        pair.inputs(),
-        fixed.keySet(),
+        new Wanted(
+            pair.inputs(),
+            IntStream.range(0, pair.inputs().size()).mapToObj(pair::described).toList(),
+            fixed.keySet()),
+        this::warn,
         cases ->
             new Finding(
                 pair,
@@ -102,6 +111,12 @@ final class ComparisonRun {
     if (!unreadableLines.get(row.line())) {
       unreadableLines.set(row.line());
       terminal.report(row.problems());
+    }
+  }
+
+  private void warn(Problem warning) {
+    if (warnings.add(warning)) {
+      terminal.report(List.of(warning));
     }
   }
 }

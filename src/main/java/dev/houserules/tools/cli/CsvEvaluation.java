@@ -12,6 +12,7 @@ import dev.houserules.internal.tree.RuleInput;
 import dev.houserules.tools.csv.Case;
 import dev.houserules.tools.csv.CaseFile;
 import dev.houserules.tools.csv.CsvWriter;
+import dev.houserules.tools.csv.Wanted;
 import dev.houserules.tools.json.Json;
 import dev.houserules.tools.json.ResultJson;
 import java.util.ArrayList;
@@ -58,7 +59,11 @@ final class CsvEvaluation {
 
   int run(String file) {
     return CaseFiles.read(
-        file, top.terminal(), rule.checked().inputs(), fixed.keySet(), this::print);
+        file,
+        top.terminal(),
+        new Wanted(rule.checked().inputs(), rule.definition().inputs(), fixed.keySet()),
+        warning -> top.terminal().report(List.of(warning)),
+        this::print);
   }
 
   private int print(CaseFile cases) {

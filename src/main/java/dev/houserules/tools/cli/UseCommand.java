@@ -6,6 +6,7 @@ import dev.houserules.internal.config.ConfigFile;
 import dev.houserules.internal.diagnostic.Refusal;
 import dev.houserules.internal.live.Candidate;
 import dev.houserules.internal.run.CompiledRules;
+import dev.houserules.internal.store.FileNames;
 import dev.houserules.tools.json.Json;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -30,9 +31,10 @@ final class UseCommand extends Subcommand {
 
   @Override
   public Integer call() {
+    String shown = FileNames.text(file);
     if (!Files.isRegularFile(file)) {
       throw Refusal.ofCall(
-          "there is no config at " + file,
+          "there is no config at " + shown,
           "name it with --config, or create it with the line 'use: " + setName + "'");
     }
     Config config = new ConfigFile(file).read();
@@ -53,20 +55,16 @@ final class UseCommand extends Subcommand {
       ConfigEditor.setUse(file, name);
     }
     if (top.json()) {
-      new Json()
-          .with("config", file.toString())
-          .with("set", name)
-          .with("previous", before)
-          .print(out());
+      new Json().with("config", shown).with("set", name).with("previous", before).print(out());
     } else if (name.equals(before)) {
       out()
           .println(
-              file
+              shown
                   + " already uses "
                   + name
                   + ". A server that was told another set from its own console keeps that one.");
     } else {
-      out().println(file + " now uses " + terminal().bold(name) + ", in place of " + before + ".");
+      out().println(shown + " now uses " + terminal().bold(name) + ", in place of " + before + ".");
       out()
           .println(
               config.watch()

@@ -20,12 +20,11 @@ import java.nio.charset.Charset;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.Iterator;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.Set;
+import java.util.function.Consumer;
 import org.apache.commons.csv.CSVParser;
 import org.apache.commons.csv.CSVRecord;
 
@@ -38,18 +37,16 @@ public final class CaseFile implements Closeable {
   private final CSVParser parser;
   private final Iterator<CSVRecord> rows;
   private final Case header;
-  private final Map<Integer, RuleInput> columns = new LinkedHashMap<>();
+  private final Map<Integer, RuleInput> columns;
+  private final Totals totals;
 
-  /**
-   * Reads up to the header. Throws a Refusal where that does not fit the inputs.
-   *
-   * @param fixed the inputs that the command gives for every row
-   */
-  public CaseFile(InputStream in, String name, List<RuleInput> inputs, Set<String> fixed)
+  /** Reads up to the header. Throws a Refusal where that does not fit the inputs. */
+  public CaseFile(InputStream in, String name, Wanted wanted, Consumer<Problem> warnings)
       throws IOException {
     this.name = name;
     Reader reader = decoded(in);
-    dialect = Dialect.sniff(peek(reader), inputs.stream().map(RuleInput::name).toList());
+    String head = peek(reader);
+    dialect = Dialect.sniff(head, wanted.names());
     parser = CSVParser.parse(reader, dialect.format());
     rows = parser.iterator();
     for (int i = 0; i < dialect.rowsAbove(); i++) {
@@ -64,7 +61,8 @@ public final class CaseFile implements Closeable {
                             new SourceFile(name, "").start(),
                             "this file is empty",
                             "start it with a row of input names")));
-    mapColumns(inputs, fixed);
+    columns = new Header(header, wanted, dialect.firstRows(head)).columns(warnings);
+    totals = new Totals(columns, warnings);
   }
 
   public Dialect dialect() {
@@ -80,14 +78,25 @@ public final class CaseFile implements Closeable {
     return columns.values().stream().map(RuleInput::name).toList();
   }
 
-  /** The next row that is not empty. Throws a Refusal where the rest of the file is unreadable. */
+  /** The next row that is a case. Throws a Refusal where the rest of the file is unreadable. */
   public Optional<Case> next() {
-    Optional<Case> row = nextRow();
-    while (row.isPresent() && row.get().cells().stream().allMatch(String::isBlank)) {
-      row = nextRow();
+    for (Optional<Case> row = nextRow(); row.isPresent(); row = nextRow()) {
+      if (!isLayout(row.get().cells())) {
+        read(row.get());
+        if (!totals.leavesOut(row.get())) {
+          return row;
+        }
+      }
     }
-    row.ifPresent(this::read);
-    return row;
+    totals.finish();
+    return Optional.empty();
+  }
+
+  /** An empty row, the header again where two files were joined, or the end of a Markdown fence. */
+  private boolean isLayout(List<String> cells) {
+    return cells.stream().allMatch(cell -> Names.stripped(cell).isEmpty())
+        || cells.equals(header.cells())
+        || cells.equals(List.of("```"));
   }
 
   @Override
@@ -104,7 +113,11 @@ public final class CaseFile implements Closeable {
           .add(
               Problem.error(
                   row.at(Math.min(width, cells.size())),
-                  "this row has " + cells.size() + " cells, and the header has " + width,
+                  "this row has "
+                      + cells.size()
+                      + (cells.size() == 1 ? " cell" : " cells")
+                      + ", and the header has "
+                      + width,
                   spills
                       ? "quote any value that holds a '" + dialect.separator() + "'"
                       : "complete the row"));
@@ -112,13 +125,11 @@ public final class CaseFile implements Closeable {
     }
     columns.forEach(
         (column, input) -> {
+          String cell = Dialect.content(cells.get(column));
           try {
-            if (!cells.get(column).isBlank()) {
+            if (!cell.isEmpty()) {
               row.values()
-                  .put(
-                      input.name(),
-                      InputValues.parse(
-                          input.type(), cells.get(column).strip(), dialect.decimalMark()));
+                  .put(input.name(), InputValues.parse(input.type(), cell, dialect.decimalMark()));
             }
           } catch (Fault fault) {
             row.problems()
@@ -127,49 +138,6 @@ public final class CaseFile implements Closeable {
                         row.at(column), input.name() + ": " + fault.reason(), fault.fix()));
           }
         });
-  }
-
-  private void mapColumns(List<RuleInput> inputs, Set<String> fixed) {
-    List<String> names = inputs.stream().map(RuleInput::name).toList();
-    List<String> unfilled = new ArrayList<>(names);
-    unfilled.removeAll(fixed);
-    List<Problem> problems = new ArrayList<>();
-    for (int i = 0; i < header.cells().size(); i++) {
-      String input = Dialect.inputNamed(header.cells().get(i), names).orElse(null);
-      if (input != null && !unfilled.remove(input)) {
-        String where = fixed.contains(input) ? "on the command line too" : "in two columns";
-        problems.add(
-            Problem.error(
-                header.at(i), "input '" + input + "' is given " + where, "keep one of the two"));
-      }
-      if (input != null) {
-        columns.put(i, inputs.get(names.indexOf(input)));
-      }
-    }
-    for (int i = 0; i < header.cells().size(); i++) {
-      String cell = header.cells().get(i).strip();
-      Optional<String> meant =
-          columns.containsKey(i) ? Optional.empty() : Names.close(cell, unfilled);
-      if (meant.isPresent()) {
-        unfilled.remove(meant.get());
-        problems.add(
-            Problem.error(
-                header.at(i),
-                "column '" + cell + "' is no input, but is close to one that has no column",
-                "did you mean '" + meant.get() + "'? If not, rename the column"));
-      }
-    }
-    unfilled.removeIf(input -> inputs.get(names.indexOf(input)).fallback() != null);
-    if (!unfilled.isEmpty() || (columns.isEmpty() && problems.isEmpty() && !names.isEmpty())) {
-      problems.add(
-          Problem.error(
-              header.at(0),
-              "no column gives " + Names.list(unfilled.isEmpty() ? names : unfilled),
-              "name the columns in the first row, or give name=value on the command line for every row"));
-    }
-    if (!problems.isEmpty()) {
-      throw new Refusal(Refusal.Blame.CALL, problems);
-    }
   }
 
   private Optional<Case> nextRow() {

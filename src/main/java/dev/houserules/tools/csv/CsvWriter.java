@@ -1,15 +1,11 @@
 package dev.houserules.tools.csv;
 
+import dev.houserules.internal.store.SpreadsheetText;
 import java.io.PrintWriter;
 import java.util.List;
-import java.util.regex.Pattern;
 
 /** Writes rows in a dialect, so that no text becomes a formula when a spreadsheet opens them. */
 public final class CsvWriter {
-  private static final Pattern FORMULA = Pattern.compile("(?s)\\s*+[=+\\-@].+");
-  private static final Pattern NUMBER =
-      Pattern.compile("\\s*+[+-][\\d.,_'\\p{Zs}]++([eE][+-]?\\d++|/\\d++)?");
-
   private final PrintWriter out;
   private final Dialect dialect;
 
@@ -28,10 +24,7 @@ public final class CsvWriter {
   public void row(List<String> cells) {
     StringBuilder line = new StringBuilder();
     for (int i = 0; i < cells.size(); i++) {
-      String cell = cells.get(i);
-      if (FORMULA.matcher(cell).matches() && !NUMBER.matcher(cell).matches()) {
-        cell = "'" + cell;
-      }
+      String cell = SpreadsheetText.defused(cells.get(i));
       boolean quoted =
           cell.chars()
               .anyMatch(c -> c == dialect.separator() || c == '"' || c == '\n' || c == '\r');

@@ -21,6 +21,7 @@ public record Dialect(char separator, char decimalMark, int rowsAbove) {
 
   private static final List<Character> SEPARATORS = List.of(',', ';', '\t', '|');
   private static final int ROWS_SEARCHED = 200;
+  private static final int LONGEST_HEADER = 200;
 
   /** The header is the row, and the separator the one, that names the most inputs. */
   static Dialect sniff(String head, Collection<String> inputs) {
@@ -45,12 +46,34 @@ public record Dialect(char separator, char decimalMark, int rowsAbove) {
       return new Dialect(commas ? ';' : ',', '.', header);
     }
     List<String> cells = inputCells(rows.subList(header, rows.size()), inputs);
-    boolean points =
-        cells.stream().anyMatch(cell -> cell.matches("-?(\\d*\\.(\\d{1,2}|\\d{4,})|0\\.\\d+)"));
-    boolean commas =
-        cells.stream().anyMatch(cell -> cell.matches("-?(\\d*,(\\d{1,2}|\\d{4,})|0,\\d+)"));
+    boolean points = cells.stream().anyMatch(cell -> shows(cell, "\\.", ","));
+    boolean commas = cells.stream().anyMatch(cell -> shows(cell, ",", "\\."));
     return new Dialect(
         separator, separator != ',' && !points && (commas || separator == ';') ? ',' : '.', header);
+  }
+
+  /** Whether a cell can only be read with this decimal mark, and the other between thousands. */
+  private static boolean shows(String cell, String mark, String other) {
+    String decimal = "(\\d*M(\\d{1,2}|\\d{4,})|0M\\d+)([eE][+-]?\\d+)?";
+    String grouped = "\\d{1,3}O\\d{3}((O\\d{3})++(M\\d+)?|M\\d+)";
+    return cell.matches(
+        ("[+-]?(" + decimal + "|" + grouped + ")").replace("M", mark).replace("O", other));
+  }
+
+  /** The rows under the header, as far as the head of the file goes. */
+  List<List<String>> firstRows(String head) {
+    return rows(head, separator).stream().skip(rowsAbove + 1L).toList();
+  }
+
+  /**
+   * A cell without the spaces around it, or the quotes that a space or a spreadsheet left in it.
+   */
+  static String content(String cell) {
+    String bare = Names.stripped(cell);
+    if (bare.length() < 2 || "\"'=".indexOf(bare.charAt(0)) < 0) {
+      return bare;
+    }
+    return bare.replaceFirst("(?s)^(?:=?\"(.*)\"|'(.*?)'?)$", "$1$2");
   }
 
   /** The first row is the header. A version number in another column says nothing of decimals. */
@@ -68,12 +91,21 @@ public record Dialect(char separator, char decimalMark, int rowsAbove) {
 
   /** The input that a header names, whatever its case, accents, spaces or unit in brackets. */
   static Optional<String> inputNamed(String header, Collection<String> inputs) {
-    String bare = header.strip().replaceFirst("\\s*[(\\[].*[)\\]]$", "");
+    if (header.length() > LONGEST_HEADER) {
+      return Optional.empty();
+    }
+    String bare = withoutUnit(header);
     return inputs.contains(bare)
         ? Optional.of(bare)
         : inputs.stream()
             .filter(input -> Names.folded(input).equals(Names.folded(bare)))
             .findFirst();
+  }
+
+  static String withoutUnit(String header) {
+    return Names.composed(content(header))
+        .replaceFirst("(?s)^#|(?<=.)(?:[(\\[].*[)\\]]|[%:*?.])$", "")
+        .strip();
   }
 
   CSVFormat format() {

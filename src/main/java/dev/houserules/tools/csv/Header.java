@@ -1,0 +1,135 @@
+package dev.houserules.tools.csv;
+
+import dev.houserules.internal.diagnostic.Names;
+import dev.houserules.internal.diagnostic.Problem;
+import dev.houserules.internal.diagnostic.Refusal;
+import dev.houserules.internal.input.InputValues;
+import dev.houserules.internal.number.Fault;
+import dev.houserules.internal.read.InputText;
+import dev.houserules.internal.tree.RuleInput;
+import dev.houserules.internal.tree.Type;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
+
+/** Matches a file's columns with a rule's inputs, so that none takes its default by a slip. */
+final class Header {
+  private final Case row;
+  private final Wanted wanted;
+  private final List<List<String>> firstRows;
+  private final List<String> unfilled;
+  private final Map<Integer, RuleInput> columns = new LinkedHashMap<>();
+  private final List<Problem> problems = new ArrayList<>();
+
+  Header(Case row, Wanted wanted, List<List<String>> firstRows) {
+    this.row = row;
+    this.wanted = wanted;
+    this.firstRows = firstRows;
+    unfilled = new ArrayList<>(wanted.names());
+    unfilled.removeAll(wanted.fixed());
+  }
+
+  /** The input of each column that has one. Throws a Refusal where the header does not fit. */
+  Map<Integer, RuleInput> columns(Consumer<Problem> warnings) {
+    for (int i = 0; i < row.cells().size(); i++) {
+      match(i);
+    }
+    for (int i = 0; i < row.cells().size(); i++) {
+      if (!columns.containsKey(i)) {
+        doubt(i, warnings);
+      }
+    }
+    unfilled.removeIf(input -> wanted.input(input).fallback() != null);
+    if (!unfilled.isEmpty()
+        || (columns.isEmpty() && problems.isEmpty() && !wanted.inputs().isEmpty())) {
+      problems.add(
+          Problem.error(
+              row.at(0),
+              "no column gives " + Names.list(unfilled.isEmpty() ? wanted.names() : unfilled),
+              "name the columns in the first row, or give name=value on the command line for every row"));
+    }
+    if (!problems.isEmpty()) {
+      throw new Refusal(Refusal.Blame.CALL, problems);
+    }
+    return columns;
+  }
+
+  private void match(int column) {
+    String input = Dialect.inputNamed(row.cells().get(column), wanted.names()).orElse(null);
+    if (input == null) {
+      return;
+    }
+    if (!unfilled.remove(input)) {
+      String where = wanted.fixed().contains(input) ? "on the command line too" : "in two columns";
+      problems.add(
+          Problem.error(
+              row.at(column), "input '" + input + "' is given " + where, "keep one of the two"));
+    }
+    columns.put(column, wanted.input(input));
+  }
+
+  private void doubt(int column, Consumer<Problem> warnings) {
+    String cell = Dialect.withoutUnit(row.cells().get(column));
+    Optional<String> meant =
+        Names.close(cell, unfilled)
+            .or(() -> titled(cell))
+            .filter(input -> couldHold(column, input));
+    if (meant.isPresent()) {
+      unfilled.remove(meant.get());
+      problems.add(
+          Problem.error(
+              row.at(column),
+              "column '" + cell + "' is no input, but is close to one that has no column",
+              "did you mean '" + meant.get() + "'? If not, rename the column"));
+      return;
+    }
+    Stream.of(cell.split("[^\\p{L}\\d]+"))
+        .flatMap(word -> Dialect.inputNamed(word, unfilled).stream())
+        .filter(input -> wanted.input(input).fallback() != null && couldHold(column, input))
+        .findFirst()
+        .ifPresent(
+            input ->
+                warnings.accept(
+                    Problem.warning(
+                        row.at(column),
+                        "column '" + cell + "' is no input, so '" + input + "' takes its default",
+                        "if the column gives that input, name it '" + input + "'")));
+  }
+
+  private Optional<String> titled(String cell) {
+    return wanted.described().stream()
+        .filter(input -> unfilled.contains(input.name()))
+        .filter(
+            input ->
+                input.title().byLanguage().values().stream()
+                    .anyMatch(title -> Names.folded(title).equals(Names.folded(cell))))
+        .map(InputText::name)
+        .findFirst();
+  }
+
+  /** A column of dates is no slip for 'rate', however close its name. */
+  private boolean couldHold(int column, String input) {
+    List<String> cells =
+        firstRows.stream()
+            .filter(each -> column < each.size())
+            .map(each -> Dialect.content(each.get(column)))
+            .filter(cell -> !cell.isEmpty())
+            .toList();
+    return cells.isEmpty()
+        || cells.stream().anyMatch(cell -> resembles(wanted.input(input).type(), cell));
+  }
+
+  private static boolean resembles(Type type, String cell) {
+    try {
+      InputValues.parse(type, cell, '.');
+      return true;
+    } catch (Fault unreadable) {
+      boolean hasDigits = type.isNumber() || type.is(Type.Kind.LIST);
+      return hasDigits && !cell.matches("(?s)\\p{L}.*|\\d+([-/.])\\d+\\1\\d+.*");
+    }
+  }
+}
