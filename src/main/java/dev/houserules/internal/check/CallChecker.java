@@ -249,11 +249,15 @@ final class CallChecker {
     }
     List<String> known = new ArrayList<>(builtinNames());
     known.addAll(rule.set().set().rules().keySet());
-    if (!rule.set().set().complete() && Names.close(name, known).isEmpty()) {
-      return skip();
-    }
+
     String ours = OTHER_NAMES.get(Names.folded(name));
     boolean isCode = CODE.contains(name) && Names.close(name, known).isEmpty();
+    if (!rule.set().set().complete()
+        && ours == null
+        && !isCode
+        && Names.close(name, known).isEmpty()) {
+      return skip();
+    }
     return refuse(
         "unknown rule or function '"
             + name

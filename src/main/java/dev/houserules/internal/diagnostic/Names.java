@@ -12,7 +12,7 @@ import java.util.stream.Stream;
 public final class Names {
   private static final int MOST_LISTED = 20;
   private static final int LONGEST_COMPARED = 100;
-  private static final int MOST_COMPARED = 1000;
+  private static final int MOST_COMPARED = 500;
   private static final Pattern NAME = Pattern.compile("[\\p{L}_][\\p{L}\\p{M}0-9_]*");
   private static final Pattern ACCENTS = Pattern.compile("\\p{M}+");
   private static final Pattern SEPARATORS = Pattern.compile("[\\s\\p{Zs}_-]+");
@@ -64,6 +64,9 @@ public final class Names {
 
   /** The name with no case, accent or separator: {@code Été} and {@code ETE} fold alike. */
   public static String folded(String name) {
+    if (name.chars().allMatch(c -> (c >= 'a' && c <= 'z') || (c >= '0' && c <= '9') || c == '_')) {
+      return name.replace("_", "");
+    }
     String bare = ACCENTS.matcher(Normalizer.normalize(name, Normalizer.Form.NFD)).replaceAll("");
     return SEPARATORS.matcher(bare).replaceAll("").toLowerCase(Locale.ROOT);
   }

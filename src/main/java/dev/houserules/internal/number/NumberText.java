@@ -87,7 +87,7 @@ public final class NumberText {
         spaced.matches("[+−-]?[¼-¾⅐-⅞]|[\\p{ASCII}＋-９]*")
             ? Normalizer.normalize(spaced, Normalizer.Form.NFKC)
             : spaced;
-    return MINUS.matcher(narrow).replaceFirst("-").replace('⁄', '/');
+    return MINUS.matcher(narrow).replaceFirst("-").replace('−', '-').replace('⁄', '/');
   }
 
   private static String fix(String text) {

@@ -91,7 +91,9 @@ final class YamlSlips {
       return Problem.error(
           at, "YAML does not take typographic quotes for quotes", "write straight ones: \"...\"");
     }
-    if (line.matches("[^:]*+:[^?]*+\\?.*:.*") || (line.contains("?") && problem.contains("?"))) {
+    if (line.matches(" *+[?:] .*")
+        || line.matches("[^:]*+:[^?]*+\\?.*:.*")
+        || (line.contains("?") && problem.contains("?"))) {
       return Problem.error(
           at,
           "YAML reads the '?' and ':' of 'a ? b : c' as its own",

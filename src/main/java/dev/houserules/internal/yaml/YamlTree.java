@@ -136,6 +136,10 @@ public final class YamlTree {
     }
     if (tag != null) {
       problems.add(YamlSlips.tag(position));
+      if (node instanceof Scalar rest && rest.isEmpty()) {
+        // In "!crit" the tag is all there is, and a missing value would be a second mistake.
+        node = new Scalar(tag, false, position, rest.end());
+      }
     }
     if (event.getAnchor() != null) {
       anchors.put(
@@ -178,7 +182,9 @@ public final class YamlTree {
       throw refusal(
           position,
           "'*" + name + "' refers to no anchor above it",
-          Names.suggest(name, anchors.keySet(), "anchors"));
+          anchors.isEmpty()
+              ? "YAML takes a leading * for an alias: remove it, or quote the value"
+              : Names.suggest(name, anchors.keySet(), "anchors"));
     }
     values += anchored.size();
     aliasedValues += anchored.size();
