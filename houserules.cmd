@@ -39,14 +39,10 @@ ping -n 6 127.0.0.1 <nul >nul
 goto lock
 
 :run
-rem These commands end before the optimising compiler would pay off.
-set HR_QUICK=
-for %%c in (list show eval check init release history use) do if [%1]==[%%c] set "HR_QUICK=-XX:TieredStopAtLevel=1"
-:next_argument
-if [%1]==[--csv] set HR_QUICK=
-if [%1]==["--csv"] set HR_QUICK=
-shift
-if not [%1]==[] goto next_argument
+rem A one-shot command starts faster if the optimising compiler waits for code that is truly hot.
+set "HR_COMPILER=-XX:Tier4InvocationThreshold=500000 -XX:Tier4MinInvocationThreshold=100000"
+set "HR_COMPILER=%HR_COMPILER% -XX:Tier4CompileThreshold=1000000 -XX:Tier4BackEdgeThreshold=2000000"
+if "%~1"=="serve" set HR_COMPILER=
 
 rem The old console prints colour codes as text.
 if not defined WT_SESSION if not defined TERM_PROGRAM if not defined ConEmuANSI set NO_COLOR=1
@@ -55,7 +51,7 @@ rem The output is UTF-8. The console gets its own code page back afterwards.
 set HR_PAGE=
 for /f "tokens=2 delims=:." %%p in ('chcp ^<nul') do set "HR_PAGE=%%p"
 chcp 65001 <nul >nul
-"%HR_JAVA%" -XX:-UsePerfData %HR_QUICK% %JAVA_OPTS% -jar "%HR_JAR%" %*
+"%HR_JAVA%" -XX:-UsePerfData %HR_COMPILER% %JAVA_OPTS% -jar "%HR_JAR%" %*
 set HR_STATUS=%errorlevel%
 if defined HR_PAGE chcp %HR_PAGE% <nul >nul
 exit /b %HR_STATUS%

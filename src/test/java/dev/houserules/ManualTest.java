@@ -7,11 +7,15 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Locale;
+import java.util.Map;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** Keeps the manual true. */
 class ManualTest {
@@ -30,17 +34,41 @@ class ManualTest {
         .toList();
   }
 
-  /** A line of three dots stands for output that is left out. */
   @Test
-  void commandsPrintWhatIsShown() throws IOException {
+  void theReadmesCommandsPrintWhatIsShown(@TempDir Path folder) throws Exception {
+    assertThat(new Newcomer(folder).follow(Path.of("README.md"))).startsWith("compare");
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"docs/guide.md", "docs/guide.fr.md"})
+  void aGuideLeadsFromAnEmptyFolderToARollback(Path guide, @TempDir Path folder) throws Exception {
+    assertThat(new Newcomer(folder).follow(guide))
+        .containsSubsequence("init", "check", "compare", "release", "use", "history", "use");
+    try (LiveRules server = LiveRules.open(folder.resolve("houserules.yaml"))) {
+      Map<String, Object> fight =
+          Map.of(
+              "level",
+              100,
+              "wisdom",
+              100,
+              "winner_levels",
+              List.of(100),
+              "monster_levels",
+              60,
+              "monster_xp",
+              1000);
+      assertThat(server.current().evaluate("combat_xp", fight).asLong()).isEqualTo(3 * 2750);
+    }
+  }
+
+  @Test
+  void theReferencesCommandsPrintWhatIsShown() throws IOException {
     int commands = 0;
-    for (Path page : pages()) {
+    for (Path page : pages().stream().filter(page -> page.startsWith("docs")).toList()) {
       for (MatchResult block : found(page, "```console\n\\$ \\./houserules ([^\n]*)\n(.*?)```")) {
-        String shown =
-            "\\Q" + block.group(2).replaceAll("(?m)^\\.\\.\\.\n", "\\\\E(?s:.*)\\\\Q") + "\\E";
         assertThat(Run.of(block.group(1).split(" ", -1)).out())
             .as("%s in %s", block.group(1), page)
-            .matches(shown);
+            .matches(Newcomer.pattern(block.group(2)));
         commands++;
       }
     }
@@ -48,12 +76,43 @@ class ManualTest {
   }
 
   @Test
-  void linksLeadToFiles() throws IOException {
+  void theCommandLinePageHasEveryCommand() throws IOException {
+    List<String> commands =
+        Run.of("completion", "--line=houserules ")
+            .out()
+            .lines()
+            .map(line -> "| `" + line.split("\t", 2)[0])
+            .toList();
+    assertThat(Files.readString(Path.of("docs/command-line.md"))).contains(commands);
+  }
+
+  @Test
+  void theManualNamesThisVersionAlone() throws IOException {
+    String version = Run.of("--version").out().strip().replace("houserules ", "");
     for (Path page : pages()) {
-      for (MatchResult link : found(page, "]\\((?!http|#)([^)#\\s]+)")) {
-        assertThat(page.resolveSibling(link.group(1))).as("in %s", page).exists();
+      assertThat(found(page, "(?:houserules-|<version>)(\\d[\\d.]*\\d(?:-SNAPSHOT)?)"))
+          .allSatisfy(named -> assertThat(named.group(1)).as("in %s", page).isEqualTo(version));
+    }
+  }
+
+  @Test
+  void linksLeadToFilesAndTheirHeadings() throws IOException {
+    for (Path page : pages()) {
+      for (MatchResult link : found(page, "]\\((?!http)([^)#\\s]*)(?:#([^)\\s]+))?\\)")) {
+        Path target = link.group(1).isEmpty() ? page : page.resolveSibling(link.group(1));
+        assertThat(target).as("in %s", page).exists();
+        if (link.group(2) != null) {
+          assertThat(anchors(target)).as("in %s", page).contains(link.group(2));
+        }
       }
     }
+  }
+
+  private static List<String> anchors(Path page) throws IOException {
+    return found(page, "(?m)^#+ ([^\n]+)").stream()
+        .map(heading -> heading.group(1).toLowerCase(Locale.ROOT))
+        .map(heading -> heading.replaceAll("[^\\p{L}\\d _-]", "").replace(' ', '-'))
+        .toList();
   }
 
   @Test
