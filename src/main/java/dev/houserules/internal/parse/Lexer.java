@@ -2,6 +2,7 @@ package dev.houserules.internal.parse;
 
 import dev.houserules.internal.parse.Token.Kind;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.regex.Matcher;
@@ -51,33 +52,36 @@ final class Lexer {
   /** Any character that is nothing else becomes a symbol, for the parser to refuse. */
   static List<Token> tokens(String text) {
     List<Token> tokens = new ArrayList<>();
+    // A long formula repeats a few names and signs, which its tree then shares.
+    Map<String, String> spellings = new HashMap<>();
     Matcher match = TOKEN.matcher(text);
     while (match.find()) {
       int start = match.start();
       int end = match.end();
-      String typed = match.group();
+      String typed = spellings.computeIfAbsent(match.group(), first -> first);
       if (match.start("number") >= 0) {
         tokens.add(new Token(Kind.NUMBER, typed, start, end));
       } else if (match.start("name") >= 0) {
-        tokens.add(new Token(Kind.NAME, typed.intern(), start, end));
+        tokens.add(new Token(Kind.NAME, typed, start, end));
       } else if (match.start("quoted") >= 0) {
         tokens.add(new Token(Kind.QUOTED, match.group("quoted"), start, end));
       } else if (match.start("raised") >= 0) {
         tokens.add(new Token(Kind.EXPONENT, lowered(typed), start, end));
       } else if (match.start("symbol") >= 0) {
-        tokens.add(new Token(Kind.SYMBOL, plain(match.group("symbol")), start, end));
+        tokens.add(new Token(Kind.SYMBOL, plain(typed), start, end));
       }
     }
     tokens.add(new Token(Kind.END, "", text.length(), text.length()));
     return tokens;
   }
 
+  /** An emoji's selector may follow the sign. */
   private static String plain(String symbol) {
     if (symbol.charAt(0) < 0x80) {
-      return symbol.equals("**") ? "^" : symbol.intern();
+      return symbol.equals("**") ? "^" : symbol;
     }
     return TYPESET.entrySet().stream()
-        .filter(signs -> signs.getValue().contains(symbol))
+        .filter(signs -> signs.getValue().indexOf(symbol.codePointAt(0)) >= 0)
         .map(Map.Entry::getKey)
         .findFirst()
         .orElse(symbol);
