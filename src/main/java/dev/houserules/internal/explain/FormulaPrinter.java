@@ -14,7 +14,7 @@ import java.util.Map;
  * Prints a term for a reader. Terms that have a value in the given map are filled in: names, calls,
  * cells and draws become their numbers, and a branch becomes the side that was taken.
  */
-final class FormulaPrinter {
+public final class FormulaPrinter {
   private static final int OR = 1;
   private static final int AND = 2;
   private static final int COMPARISON = 3;
@@ -189,7 +189,7 @@ final class FormulaPrinter {
   }
 
   /** The checker turns {@code max(a, b, c)} into two of two. */
-  private static List<Term> flattened(Term.Apply apply) {
+  public static List<Term> flattened(Term.Apply apply) {
     if (apply.builtin().isVariadic()
         && apply.operands().get(0) instanceof Term.Apply inner
         && inner.builtin() == apply.builtin()) {

@@ -53,7 +53,7 @@ public final class Wording {
     Map<String, String> section = new TreeMap<>();
     words.stringPropertyNames().stream()
         .filter(key -> key.startsWith(prefix))
-        .forEach(key -> section.put(key.substring(prefix.length()), say(key)));
+        .forEach(key -> section.put(key.substring(prefix.length()), words.getProperty(key)));
     return section;
   }
 
@@ -66,7 +66,7 @@ public final class Wording {
                     String.valueOf(fillers[Integer.parseInt(blank.group(1))])));
   }
 
-  String function(String name) {
+  public String function(String name) {
     return words.getProperty("function." + name, name);
   }
 
@@ -102,7 +102,7 @@ public final class Wording {
   }
 
   /** With digits enough to show why it rounds as it does: 28.9999999999999 must not read as 29. */
-  String beforeRounding(Num number) {
+  public String beforeRounding(Num number) {
     String text = number.toString();
     for (int digits = 17; digits < 100 && misleads(text, number); digits *= 2) {
       text = number.toBigDecimal(new MathContext(digits)).stripTrailingZeros().toPlainString();

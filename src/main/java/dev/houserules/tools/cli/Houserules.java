@@ -63,6 +63,8 @@ final class Houserules implements Callable<Integer> {
           ReleaseCommand.class,
           HistoryCommand.class,
           UseCommand.class,
+          PublishCommand.class,
+          ServeCommand.class,
           CompletionCommand.class);
 
   private static final Path DEFAULT_RULES = Path.of("rules");
@@ -145,12 +147,13 @@ final class Houserules implements Callable<Integer> {
     return rules == null && !Files.isDirectory(DEFAULT_RULES);
   }
 
+  Path rulesFolder() {
+    return rules == null ? DEFAULT_RULES : rules;
+  }
+
   SetLoader loader() {
     if (loader == null) {
-      RulesFolder folder =
-          usesBuiltInSets()
-              ? BuiltInSets.folder()
-              : RulesFolder.at(rules == null ? DEFAULT_RULES : rules);
+      RulesFolder folder = usesBuiltInSets() ? BuiltInSets.folder() : RulesFolder.at(rulesFolder());
       loader = new SetLoader(folder, new CompiledRules());
     }
     return loader;

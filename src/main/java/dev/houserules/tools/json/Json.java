@@ -1,5 +1,7 @@
 package dev.houserules.tools.json;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonGenerator;
 import com.fasterxml.jackson.core.StreamWriteFeature;
@@ -10,9 +12,9 @@ import dev.houserules.internal.number.Num;
 import dev.houserules.internal.number.NumList;
 import dev.houserules.internal.number.Value;
 import dev.houserules.internal.tree.Type;
+import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.PrintWriter;
-import java.io.StringWriter;
 import java.io.UncheckedIOException;
 import java.util.LinkedHashMap;
 import java.util.Map;
@@ -20,6 +22,9 @@ import org.jspecify.annotations.Nullable;
 
 /** A JSON object being built. An Iterable in it is streamed as it is printed. */
 public final class Json {
+  private static final JsonFactory FACTORY =
+      JsonFactory.builder().disable(StreamWriteFeature.AUTO_CLOSE_TARGET).build();
+
   private final Map<String, @Nullable Object> fields = new LinkedHashMap<>();
 
   public Json with(String key, @Nullable Object value) {
@@ -44,15 +49,14 @@ public final class Json {
   }
 
   public void print(PrintWriter out) {
-    JsonFactory factory =
-        JsonFactory.builder().disable(StreamWriteFeature.AUTO_CLOSE_TARGET).build();
+
     Separators separators =
         Separators.createDefaultInstance()
             .withObjectFieldValueSpacing(Separators.Spacing.AFTER)
             .withArrayEmptySeparator("")
             .withObjectEmptySeparator("");
     DefaultIndenter indenter = new DefaultIndenter("  ", "\n");
-    try (JsonGenerator json = factory.createGenerator(out)) {
+    try (JsonGenerator json = FACTORY.createGenerator(out)) {
       json.setPrettyPrinter(
           new DefaultPrettyPrinter(separators)
               .withObjectIndenter(indenter)
@@ -64,15 +68,20 @@ public final class Json {
     out.println();
   }
 
-  /** On one line. */
-  public String line() {
-    StringWriter text = new StringWriter();
-    try (JsonGenerator json = new JsonFactory().createGenerator(text)) {
-      write(json, this);
+  /** On one line, as an expression that is safe in a script, even one inside a page. */
+  public String script() {
+    return new String(bytes(this), UTF_8).replace("<", "\\u003c");
+  }
+
+  /** An object, or a list of them, on one line in UTF-8. */
+  public static byte[] bytes(Object value) {
+    ByteArrayOutputStream bytes = new ByteArrayOutputStream(256);
+    try (JsonGenerator json = FACTORY.createGenerator(bytes)) {
+      write(json, value);
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }
-    return text.toString();
+    return bytes.toByteArray();
   }
 
   private static void write(JsonGenerator json, @Nullable Object value) throws IOException {

@@ -7,6 +7,8 @@ import dev.houserules.internal.number.Num;
 import dev.houserules.internal.odds.Distribution;
 import dev.houserules.internal.read.Origin;
 import dev.houserules.internal.run.CallableRule;
+import dev.houserules.internal.tree.Type;
+import java.math.BigDecimal;
 import java.util.List;
 import java.util.stream.IntStream;
 
@@ -26,7 +28,19 @@ public final class ResultJson {
   }
 
   public static Json result(LoadedSet set, CallableRule rule, Num value) {
-    return rule(set, rule).with("value", Json.value(value, rule.checked().type()));
+    Type type = rule.checked().type();
+    return rule(set, rule)
+        .with("value", Json.value(value, type))
+        .withAny("exact", type.isNumber() ? exact(value) : null);
+  }
+
+  /**
+   * A text, which no JSON reader rounds. An approximate value gets the digits that name its double.
+   */
+  private static String exact(Num value) {
+    return value.isApproximate()
+        ? BigDecimal.valueOf(value.toDouble()).stripTrailingZeros().toPlainString()
+        : value.typedText();
   }
 
   public static Json odds(LoadedSet set, CallableRule rule, Distribution odds) {

@@ -35,6 +35,11 @@ public final class RuleJson {
         .with("fingerprint", set.fingerprint());
   }
 
+  public Json rules(LoadedSet set) {
+    return set(set)
+        .with("rules", set.rules().values().stream().map(rule -> summary(set, rule)).toList());
+  }
+
   /** What a caller needs to know. */
   public Json summary(LoadedSet set, CallableRule rule) {
     RuleDefinition definition = rule.definition();

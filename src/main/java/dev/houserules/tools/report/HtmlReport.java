@@ -6,10 +6,7 @@ import dev.houserules.internal.compare.Tally;
 import dev.houserules.internal.compare.TextLine;
 import dev.houserules.internal.explain.Wording;
 import dev.houserules.tools.json.Json;
-import java.io.IOException;
-import java.io.InputStream;
-import java.io.UncheckedIOException;
-import java.nio.charset.StandardCharsets;
+import dev.houserules.tools.resources.Resources;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -49,7 +46,7 @@ public final class HtmlReport {
                 + "*/\n"
                 + resource(UPLOT + "dist/uPlot.iife.min.js").replaceFirst("^/\\*!.*?\\*/", ""),
             "data",
-            data(report).line().replace("<", "\\u003c"),
+            data(report).script(),
             "script",
             resource("charts.js") + resource("report.js"));
     return BLANK
@@ -127,11 +124,6 @@ public final class HtmlReport {
   }
 
   private static String resource(String name) {
-    try (InputStream in =
-        Objects.requireNonNull(HtmlReport.class.getResourceAsStream(name), name)) {
-      return new String(in.readAllBytes(), StandardCharsets.UTF_8);
-    } catch (IOException e) {
-      throw new UncheckedIOException(e);
-    }
+    return Resources.text(HtmlReport.class, name);
   }
 }

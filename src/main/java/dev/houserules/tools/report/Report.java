@@ -1,7 +1,15 @@
 package dev.houserules.tools.report;
 
 import dev.houserules.internal.compare.Finding;
+import dev.houserules.internal.compare.Grid;
+import dev.houserules.internal.compare.Grids;
+import dev.houserules.internal.compare.RulePair;
+import dev.houserules.internal.compare.Runner;
+import dev.houserules.internal.compare.SetPair;
+import dev.houserules.internal.load.LoadedSet;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 
 /**
  * A finished comparison.
@@ -17,7 +25,34 @@ public record Report(
     List<Lone> onlyInB) {
 
   /** A rule that only one set has. */
-  public record Lone(String name, String title) {}
+  public record Lone(String name, String title) {
+    public static List<Lone> of(LoadedSet set, List<String> names, String language) {
+      return names.stream()
+          .map(
+              name ->
+                  new Lone(
+                      name, set.rule(name).definition().text().prose().title().in(language, name)))
+          .toList();
+    }
+  }
+
+  /** Every rule that differs, on one thread. */
+  public static Report onTypicalValues(SetPair sets, String language) {
+    List<Finding> findings = new ArrayList<>();
+    try (Runner runner = new Runner(1)) {
+      for (RulePair pair : sets.differing()) {
+        Grid grid = Grids.of(pair, Map.of());
+        findings.add(new Finding(pair, grid, runner.run(pair, grid, null, done -> {})));
+      }
+    }
+    return new Report(
+        sets.a().name(),
+        sets.b().name(),
+        findings,
+        sets.unchanged(),
+        Lone.of(sets.a(), sets.onlyInA(), language),
+        Lone.of(sets.b(), sets.onlyInB(), language));
+  }
 
   /** A difference that no point could test counts, so that a gate never passes blind. */
   public boolean showsAChange() {

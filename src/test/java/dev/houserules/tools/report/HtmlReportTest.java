@@ -3,13 +3,12 @@ package dev.houserules.tools.report;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.houserules.Sets;
+import dev.houserules.tools.Browser;
 import dev.houserules.tools.cli.Run;
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeAll;
@@ -18,8 +17,6 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.openqa.selenium.By;
-import org.openqa.selenium.OutputType;
-import org.openqa.selenium.WebElement;
 import org.openqa.selenium.chrome.ChromeDriver;
 
 /** Leaves screenshots in target/screenshots. */
@@ -52,66 +49,53 @@ class HtmlReportTest {
     List<String> words = new ArrayList<>(List.of("compare", "--html", page.toString()));
     words.addAll(List.of(arguments));
     assertThat(Run.of(words.toArray(String[]::new)).status()).isZero();
-    browser.executeCdpCommand(
-        "Emulation.setDeviceMetricsOverride",
-        Map.of("width", width, "height", 1500, "deviceScaleFactor", 1, "mobile", false));
-    browser.executeCdpCommand(
-        "Emulation.setEmulatedMedia",
-        Map.of("features", List.of(Map.of("name", "prefers-color-scheme", "value", scheme))));
+    Browser.emulate(browser, width, scheme);
     browser.get(page.toUri().toString());
-  }
-
-  private static List<String> texts(String selector) {
-    return browser.findElements(By.cssSelector(selector)).stream()
-        .map(WebElement::getText)
-        .toList();
-  }
-
-  private static void photograph(String selector, String name) throws IOException {
-    Path file = Files.createDirectories(Path.of("target/screenshots")).resolve(name + ".png");
-    browser.executeScript("document.querySelector(arguments[0]).scrollIntoView()", selector);
-    Files.write(
-        file, browser.findElement(By.cssSelector(selector)).getScreenshotAs(OutputType.BYTES));
   }
 
   @Test
   void itShowsTheSummaryTheMarkedFormulasAndEachKindOfChart() throws IOException {
     open(1200, "light", "dofus/official", "dofus/house");
-    assertThat(texts(".summary tbody tr"))
+    assertThat(Browser.texts(browser, ".summary tbody tr"))
         .hasSize(7)
         .anyMatch(row -> row.matches("(?s)AP in a fight.30 %.*-0.6 AP.-3 AP"));
-    assertThat(texts("#rule-action_points del")).containsExactly("max");
-    assertThat(texts("#rule-action_points ins")).containsExactly("12", "clamp", ", cap");
+    assertThat(Browser.texts(browser, "#rule-action_points del")).containsExactly("max");
+    assertThat(Browser.texts(browser, "#rule-action_points ins"))
+        .containsExactly("12", "clamp", ", cap");
     // At 2 of 6 points, 600 Wisdom and 25 dodge, the chance falls from 100 to 30.
-    assertThat(texts("#rule-point_removal_chance .heat td")).contains("-70");
-    assertThat(texts("#rule-point_removal_chance .heat .axis"))
+    assertThat(Browser.texts(browser, "#rule-point_removal_chance .heat td")).contains("-70");
+    assertThat(Browser.texts(browser, "#rule-point_removal_chance .heat .axis"))
         .containsExactly("Wisdom", "Target's dodge");
-    assertThat(texts("#rule-points_removed .odds .bar")).startsWith("A 25", "B 60.06");
-    photograph("#rule-point_removal_chance .charts", "charts");
-    photograph("#rule-points_removed", "dice");
+    assertThat(Browser.texts(browser, "#rule-points_removed .odds .bar"))
+        .startsWith("A 25", "B 60.06");
+    Browser.photograph(browser, "#rule-point_removal_chance .charts", "charts");
+    Browser.photograph(browser, "#rule-points_removed", "dice");
   }
 
   @Test
   void theReaderPicksTheInputToDrawAlong() {
     open(1200, "light", "dofus/official", "dofus/house", "heal");
-    assertThat(texts(".along .u-legend .u-label")).containsExactly("Intelligence", "A", "B");
+    assertThat(Browser.texts(browser, ".along .u-legend .u-label"))
+        .containsExactly("Intelligence", "A", "B");
     browser.findElement(By.xpath("//figure[@class='along']//option[.='Heal roll']")).click();
-    assertThat(texts(".along .u-legend .u-label")).containsExactly("Heal roll", "A", "B");
+    assertThat(Browser.texts(browser, ".along .u-legend .u-label"))
+        .containsExactly("Heal roll", "A", "B");
     browser
         .findElement(By.xpath("//figure[@class='along']//option[.='Healing with a weapon']"))
         .click();
-    assertThat(texts(".along .bar")).containsExactly("A 280", "B 280", "A 364", "B 266");
+    assertThat(Browser.texts(browser, ".along .bar"))
+        .containsExactly("A 280", "B 280", "A 364", "B 266");
   }
 
   @ParameterizedTest
   @ValueSource(strings = {"travian", "ogame"})
   void everyChartDrawsAndFitsAPhoneInTheDark(String game) throws IOException {
     open(390, "dark", game + "/official", game + "/house", "--lang", "fr");
-    photograph("section:nth-of-type(2)", game + "-phone");
+    Browser.photograph(browser, "section:nth-of-type(2)", game + "-phone");
     browser.executeScript(
         "for (const select of document.querySelectorAll('select')) for (let i = 0; i < select.length; i++)"
             + " { select.selectedIndex = i; select.dispatchEvent(new Event('change')); }");
-    assertThat(texts("h1")).containsExactly("Ce qui change");
+    assertThat(Browser.texts(browser, "h1")).containsExactly("Ce qui change");
     assertThat((Long) browser.executeScript("return document.documentElement.scrollWidth"))
         .isLessThanOrEqualTo(390);
   }
@@ -127,9 +111,9 @@ class HtmlReportTest {
         folder.resolve("b/set.yaml"),
         "format: 1\nextends: a\noverrides:\n  f: {version: 1, why: '<i>why</i>', formula: y / x}\n");
     open(1200, "light", "a", "b", "--rules", folder.toString());
-    assertThat(texts(".summary tbody th")).containsExactly(title);
+    assertThat(Browser.texts(browser, ".summary tbody th")).containsExactly(title);
     assertThat(browser.findElements(By.cssSelector("img, b, .why i"))).isEmpty();
-    assertThat(texts(".heat td")).contains("✕");
-    assertThat(texts("section p code").get(0)).contains("division by zero");
+    assertThat(Browser.texts(browser, ".heat td")).contains("✕");
+    assertThat(Browser.texts(browser, "section p code").get(0)).contains("division by zero");
   }
 }

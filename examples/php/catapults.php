@@ -1,0 +1,91 @@
+<?php
+// Resolves a catapult attack through `houserules serve`. It needs PHP 8 and no extension.
+//
+//     ./houserules serve &
+//     php examples/php/catapults.php [http://127.0.0.1:8080] [travian/house]
+
+declare(strict_types=1);
+
+/** The server refused a call, or could not be reached. The message says why, and how to fix it. */
+final class HouseRulesException extends RuntimeException
+{
+}
+
+/** Copy this class into your server. */
+final class HouseRules
+{
+    /** With no set, calls use the set of the config that `serve` was given. */
+    public function __construct(private string $url, private ?string $set = null)
+    {
+    }
+
+    /** The answer's `value` is for showing. Its `exact` has every digit, and is the one to pass to another rule. */
+    public function evaluate(string $rule, array $inputs): array
+    {
+        return $this->post('/v1/evaluate', $this->call($rule, $inputs));
+    }
+
+    /** Several calls in one request, all on the same version of the rules. Each is [rule, inputs]. */
+    public function evaluateAll(array $calls): array
+    {
+        return $this->post('/v1/evaluate', array_map(fn (array $call) => $this->call(...$call), array_values($calls)));
+    }
+
+    /** A text for the battle report. */
+    public function explain(string $rule, array $inputs, string $language = 'en'): string
+    {
+        return $this->post('/v1/explain', $this->call($rule, $inputs) + ['lang' => $language])['explanation'];
+    }
+
+    private function call(string $rule, array $inputs): array
+    {
+        // The server reads numbers exactly, and to PHP 100 * 1.1 is 110.00000000000001.
+        $rounded = array_map(fn ($value) => is_float($value) ? sprintf('%.14e', $value) : $value, $inputs);
+        return ['set' => $this->set, 'rule' => $rule, 'inputs' => $rounded];
+    }
+
+    private function post(string $path, array $body): array
+    {
+        $request = stream_context_create(['http' => [
+            'method' => 'POST',
+            'header' => 'Content-Type: application/json',
+            'content' => json_encode($body, JSON_THROW_ON_ERROR),
+            'timeout' => 15,
+            'ignore_errors' => true,
+        ]]);
+        $text = @file_get_contents(rtrim($this->url, '/') . $path, false, $request);
+        $answer = $text === false ? null : json_decode($text, true, flags: JSON_BIGINT_AS_STRING);
+        if (!is_array($answer)) {
+            throw new HouseRulesException("no answer from {$this->url}; is 'houserules serve' running there?");
+        }
+        if (!str_contains($http_response_header[0], ' 200')) {
+            throw new HouseRulesException($answer['detail'] ?? $http_response_header[0]);
+        }
+        return $answer;
+    }
+}
+
+$rules = new HouseRules($argv[1] ?? 'http://127.0.0.1:8080', $argv[2] ?? 'travian/house');
+
+// 100 Teuton catapults against a Roman village's level 20 building.
+$level = 20;
+$attack = [
+    'catapults' => 100,
+    'attack' => 2000,
+    'defence' => 1000,
+    'siege_power' => 6,
+    'building_resistance' => 1.7,
+];
+
+try {
+    [$points, $after] = $rules->evaluateAll([
+        ['catapult_points', $attack],
+        ['level_after_catapults', ['level' => $level] + $attack],
+    ]);
+    printf("%d catapults deal %.2f points under %s.\n", $attack['catapults'], $points['value'], $points['set']);
+    printf("The building goes from level %d to level %d.\n\n", $level, $after['value']);
+    echo $rules->explain('catapult_points', $attack), "\n";
+} catch (HouseRulesException $refusal) {
+    fwrite(STDERR, "error: {$refusal->getMessage()}\n");
+    exit(1);
+}

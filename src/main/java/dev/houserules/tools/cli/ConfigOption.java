@@ -1,0 +1,32 @@
+package dev.houserules.tools.cli;
+
+import dev.houserules.internal.config.Config;
+import dev.houserules.internal.config.ConfigFile;
+import dev.houserules.internal.diagnostic.Refusal;
+import java.nio.file.Files;
+import java.nio.file.Path;
+
+/** Reads the file that {@code --config} names. */
+final class ConfigOption {
+  private ConfigOption() {}
+
+  /** The config names its own rules folder, and says so if the command named another. */
+  static Config read(Path file, Houserules top) {
+    if (!Files.isRegularFile(file)) {
+      throw Refusal.ofCall(
+          "there is no config at " + file,
+          "name it with --config, or create it with the line 'use: SET'");
+    }
+    Config config = new ConfigFile(file).read();
+    if (top.rules != null
+        && !top.rules
+            .toAbsolutePath()
+            .normalize()
+            .equals(config.rules().toAbsolutePath().normalize())) {
+      top.terminal()
+          .remark(
+              "--rules is not used: the server reads " + config.rules() + ", as its config says");
+    }
+    return config;
+  }
+}

@@ -1,0 +1,215 @@
+package dev.houserules.tools.server;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.houserules.internal.diagnostic.Names;
+import dev.houserules.internal.diagnostic.Problem;
+import dev.houserules.internal.explain.Explanation;
+import dev.houserules.internal.explain.Wording;
+import dev.houserules.internal.load.LoadedSet;
+import dev.houserules.internal.number.Num;
+import dev.houserules.internal.number.Value;
+import dev.houserules.internal.odds.Distribution;
+import dev.houserules.internal.run.CallableRule;
+import dev.houserules.internal.run.Mode;
+import dev.houserules.tools.json.Json;
+import dev.houserules.tools.json.ResultJson;
+import dev.houserules.tools.json.RuleJson;
+import dev.houserules.tools.json.Seeds;
+import dev.houserules.tools.resources.Resources;
+import io.javalin.config.RoutesConfig;
+import io.javalin.http.Context;
+import io.javalin.http.HttpStatus;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Set;
+import java.util.function.Supplier;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The JSON routes, which openapi.json describes. A request is answered from one shelf throughout.
+ */
+final class Api {
+  private final Supplier<Shelf> shelves;
+  private final CostlyWork costly;
+  private final String language;
+
+  /** A call whose set, rule and inputs have been found. */
+  @SuppressWarnings("ArrayRecordComponent") // Never compared.
+  private record Ready(LoadedSet set, CallableRule rule, Value[] inputs, long seed) {
+    static Ready of(Call call, Shelf shelf) {
+      LoadedSet set = shelf.choose(call.set(), call.key()).set();
+      CallableRule rule = ruleOf(set, call.rule());
+      Long seed = call.seed();
+      return new Ready(
+          set,
+          rule,
+          unprocessable(() -> rule.inputs(call.inputs())),
+          seed != null ? seed : Seeds.any());
+    }
+
+    Num result() {
+      return unprocessable(() -> rule.call(inputs, seed, Mode.AUTOMATIC));
+    }
+
+    Json json(Num result) {
+      return ResultJson.result(set, rule, result)
+          .withAny("seed", rule.checked().rollsDice() ? seed : null);
+    }
+  }
+
+  Api(Supplier<Shelf> shelves, CostlyWork costly, String language) {
+    this.shelves = shelves;
+    this.costly = costly;
+    this.language = language;
+  }
+
+  void addTo(RoutesConfig routes) {
+    String openApi = Resources.text(Api.class, "openapi.json");
+    routes.post("/v1/evaluate", request -> send(request, evaluate(JsonBody.read(request))));
+    routes.post("/v1/explain", request -> send(request, explain(Call.of(JsonBody.read(request)))));
+    routes.post("/v1/odds", request -> send(request, odds(Call.of(JsonBody.read(request)))));
+    routes.get("/v1/sets", request -> send(request, sets(new Query(request, "lang"))));
+    routes.get(
+        "/v1/rules", request -> send(request, rules(new Query(request, "set", "key", "lang"))));
+    routes.get(
+        "/v1/rules/{rule}",
+        request ->
+            send(
+                request,
+                rule(request.pathParam("rule"), new Query(request, "set", "key", "lang"))));
+    routes.get("/health", request -> send(request, health()));
+    routes.head("/health", request -> health());
+    routes.get(
+        "/openapi.json",
+        request -> request.contentType("application/json").result(openApi.getBytes(UTF_8)));
+  }
+
+  private Object evaluate(@Nullable Object body) {
+    Shelf shelf = shelves.get();
+    return body instanceof List<?> calls ? batch(calls, shelf) : one(body, shelf);
+  }
+
+  private static Json one(@Nullable Object call, Shelf shelf) {
+    Ready ready = Ready.of(Call.of(call), shelf);
+    return ready.json(ready.result());
+  }
+
+  private static List<Json> batch(List<?> calls, Shelf shelf) {
+    if (calls.size() > RequestLimits.BATCH_CALLS) {
+      throw new HttpProblem(
+          HttpStatus.CONTENT_TOO_LARGE,
+          "the batch has "
+              + calls.size()
+              + " calls, over the limit of "
+              + RequestLimits.BATCH_CALLS,
+          "split it");
+    }
+    long start = System.nanoTime();
+    List<Json> results = new ArrayList<>();
+    for (Object call : calls) {
+      try {
+        if (System.nanoTime() - start > RequestLimits.PATIENCE.toNanos()) {
+          throw new HttpProblem(
+              HttpStatus.CONTENT_TOO_LARGE,
+              "the batch has run past the limit of "
+                  + RequestLimits.PATIENCE.toSeconds()
+                  + " seconds",
+              "split it");
+        }
+        results.add(one(call, shelf));
+      } catch (HttpProblem problem) {
+        throw problem.at(results.size());
+      }
+    }
+    return results;
+  }
+
+  private Json explain(Call call) {
+    Wording wording = new Wording(Query.language(call.language(), language));
+    Ready ready = Ready.of(call, shelves.get());
+    Num result = ready.result();
+    Set<String> given =
+        call.inputs().keySet().stream().map(Names::composed).collect(Collectors.toSet());
+    return ready
+        .json(result)
+        .with(
+            "explanation",
+            Explanation.of(
+                ready.set(), ready.rule(), ready.inputs(), given, ready.seed(), result, wording));
+  }
+
+  private Json odds(Call call) {
+    Ready ready = Ready.of(call, shelves.get());
+    Distribution odds =
+        costly.run(() -> unprocessable(() -> Distribution.of(ready.rule(), ready.inputs())));
+    return ResultJson.odds(ready.set(), ready.rule(), odds);
+  }
+
+  private Json sets(Query query) {
+    Shelf shelf = shelves.get();
+    RuleJson json = new RuleJson(query.language(language));
+    List<Json> sets = new ArrayList<>();
+    shelf
+        .sets()
+        .forEach(
+            (name, slot) -> {
+              ServedSet served = slot.lastGood();
+              Json set =
+                  served == null
+                      ? new Json().with("set", name).with("broken", true)
+                      : json.set(served.set()).with("rules", served.set().rules().size());
+              sets.add(
+                  set.with("releases", shelf.releasesOf(name))
+                      .with("diagnostics", diagnostics(slot.problems())));
+            });
+    return new Json()
+        .withAny(
+            "default", shelf.configured().map(config -> config.main().set().name()).orElse(null))
+        .with("sets", sets);
+  }
+
+  private Json rules(Query query) {
+    return new RuleJson(query.language(language)).rules(query.set(shelves.get()).set());
+  }
+
+  private Json rule(String name, Query query) {
+    LoadedSet set = query.set(shelves.get()).set();
+    return new RuleJson(query.language(language)).details(set, ruleOf(set, name));
+  }
+
+  /** A bad edit does not take the server out of a load balancer: the last good rules answer. */
+  private Json health() {
+    Shelf shelf = shelves.get();
+    List<Problem> problems = shelf.problems();
+    if (!shelf.hasRules()) {
+      throw problems.isEmpty()
+          ? new HttpProblem(
+              HttpStatus.SERVICE_UNAVAILABLE,
+              "the rules folder holds no set",
+              "add one, with 'houserules init'")
+          : new HttpProblem(HttpStatus.SERVICE_UNAVAILABLE, problems);
+    }
+    return new Json()
+        .with("status", problems.isEmpty() ? "ok" : "stale")
+        .with("diagnostics", diagnostics(problems));
+  }
+
+  private static List<Json> diagnostics(List<Problem> problems) {
+    return problems.stream().map(ResultJson::problem).toList();
+  }
+
+  private static CallableRule ruleOf(LoadedSet set, String name) {
+    return HttpProblem.guard(HttpStatus.NOT_FOUND, () -> set.rule(name));
+  }
+
+  /** Inputs that are wrong, or for which the formula has no answer. */
+  private static <T> T unprocessable(Supplier<T> work) {
+    return HttpProblem.guard(HttpStatus.UNPROCESSABLE_CONTENT, work);
+  }
+
+  private static void send(Context request, Object json) {
+    request.contentType("application/json").result(Json.bytes(json));
+  }
+}

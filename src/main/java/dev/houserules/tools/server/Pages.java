@@ -1,0 +1,289 @@
+package dev.houserules.tools.server;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.houserules.internal.compare.SetPair;
+import dev.houserules.internal.diagnostic.Problem;
+import dev.houserules.internal.diagnostic.ProblemText;
+import dev.houserules.internal.explain.Wording;
+import dev.houserules.internal.merge.MergedSet;
+import dev.houserules.internal.store.Digest;
+import dev.houserules.tools.report.HtmlReport;
+import dev.houserules.tools.report.Report;
+import dev.houserules.tools.resources.Resources;
+import dev.houserules.tools.resources.Templates;
+import dev.houserules.tools.site.Site;
+import io.javalin.config.RoutesConfig;
+import io.javalin.http.Context;
+import io.javalin.http.HttpStatus;
+import java.net.URLEncoder;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.function.Supplier;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The routes for a browser: a home page, each set's site and comparisons. A page shows the mistakes
+ * of a bad edit, and reloads itself when it would change.
+ */
+final class Pages {
+  private static final String SETS = "/sets/";
+  private static final String LIVE = "/live/";
+  private static final int MOST_SHOWN = 20;
+  private static final Pattern BODY = Pattern.compile("<body[^>]*>");
+
+  private record Card(String name, String title, String path, boolean stale) {}
+
+  private record Choice(String name, boolean isA, boolean isB) {}
+
+  private record Home(
+      String language,
+      Map<String, String> words,
+      @Nullable Card live,
+      List<Card> sets,
+      List<Choice> choices,
+      boolean refused) {}
+
+  /** A report allows no stylesheet but its own, so there the notice carries its style. */
+  private record Notice(
+      Map<String, String> words,
+      String heading,
+      String problems,
+      boolean inReport,
+      String revision) {}
+
+  private final Supplier<Shelf> shelves;
+  private final CostlyWork costly;
+  private final String language;
+  private final Templates templates = new Templates(Pages.class);
+  private final Map<String, Map<String, String>> words = new HashMap<>();
+
+  Pages(Supplier<Shelf> shelves, CostlyWork costly, String language) {
+    this.shelves = shelves;
+    this.costly = costly;
+    this.language = language;
+    Site.LANGUAGES.forEach(
+        each -> words.put(each, new Wording(each, Pages.class).section("page.")));
+  }
+
+  void addTo(RoutesConfig routes) {
+    Map<String, String> assets =
+        Map.of(
+            "/site.css",
+            Site.stylesheet(),
+            "/server.css",
+            Resources.text(Pages.class, "server.css"),
+            "/follow.js",
+            Resources.text(Pages.class, "follow.js"));
+    assets.forEach((path, text) -> routes.get(path, request -> send(request, path, text)));
+    routes.get("/", this::home);
+    routes.get("/" + Site.ENTRY, this::home);
+    routes.get("/compare", this::compare);
+    routes.get("/live", this::liveSite);
+    routes.get(LIVE + "<file>", this::liveSite);
+    routes.get(SETS + "<path>", this::setSite);
+  }
+
+  /** A refusal, for a person. */
+  void refuse(Context request, HttpProblem problem) {
+    String page =
+        templates.fill(
+            "home", new Home(language, words(language), null, List.of(), List.of(), true));
+    request.status(problem.status());
+    sendPage(request, page, language, problem.status().getMessage(), problem.problems());
+  }
+
+  private void home(Context request) {
+    Shelf shelf = shelves.get();
+    String asked = Query.language(request.queryParam("lang"), language);
+    List<Card> cards = new ArrayList<>();
+    List<String> names = new ArrayList<>();
+    shelf
+        .sets()
+        .forEach(
+            (name, slot) -> {
+              cards.add(
+                  card(
+                      name,
+                      slot.lastGood(),
+                      SETS + encoded(name) + "/",
+                      !slot.problems().isEmpty(),
+                      asked));
+              names.add(name);
+              names.addAll(shelf.releasesOf(name));
+            });
+    Card live =
+        shelf
+            .configured()
+            .map(
+                config ->
+                    card(
+                        config.main().set().name(),
+                        config.main(),
+                        LIVE,
+                        !shelf.config().problems().isEmpty(),
+                        asked))
+            .orElse(null);
+    String page =
+        templates.fill(
+            "home", new Home(asked, words(asked), live, cards, choices(shelf, names), false));
+    sendStale(request, page, asked, shelf.problems());
+  }
+
+  private static Card card(
+      String name, @Nullable ServedSet set, String folder, boolean stale, String language) {
+    return new Card(
+        name,
+        set == null ? name : set.set().text().title().in(language, name),
+        folder + language + ".html",
+        stale);
+  }
+
+  /** The form starts on an overlay and its parent: the config's, or else the first. */
+  private static List<Choice> choices(Shelf shelf, List<String> names) {
+    Optional<MergedSet> overlay =
+        Stream.concat(
+                shelf.configured().map(config -> config.main().set().name()).stream(),
+                shelf.sets().keySet().stream())
+            .flatMap(name -> shelf.slot(name).map(Slot::lastGood).stream())
+            .map(served -> served.set().text())
+            .filter(text -> text.parent().isPresent())
+            .findFirst();
+    String a = overlay.flatMap(MergedSet::parent).orElse("");
+    String b = overlay.map(MergedSet::name).orElse("");
+    return names.stream().map(name -> new Choice(name, name.equals(a), name.equals(b))).toList();
+  }
+
+  private void compare(Context request) {
+    Shelf shelf = shelves.get();
+    Query query = new Query(request, "a", "b", "lang");
+    List<String> names = List.of(query.required("a"), query.required("b"));
+    SetPair sets =
+        new SetPair(shelf.choose(names.get(0), null).set(), shelf.choose(names.get(1), null).set());
+    String asked = query.language(language);
+    String report =
+        costly.run(
+            () ->
+                HttpProblem.guard(
+                    HttpStatus.UNPROCESSABLE_CONTENT,
+                    () -> new HtmlReport(asked).of(Report.onTypicalValues(sets, asked))));
+    List<Problem> problems =
+        shelf.problems(names.stream().flatMap(name -> shelf.slot(name).stream()).toList());
+    send(
+        request,
+        ".html",
+        withNotice(
+            report,
+            new Notice(
+                words(asked), words(asked).getOrDefault("stale", ""), text(problems), true, "")));
+  }
+
+  private void liveSite(Context request) {
+    Shelf shelf = shelves.get();
+    Configured config =
+        shelf
+            .configured()
+            .orElseThrow(
+                () ->
+                    new HttpProblem(
+                        HttpStatus.NOT_FOUND,
+                        "the server has no config",
+                        "start it with --config, or pick a set on the home page"));
+    siteFile(
+        request,
+        config.main(),
+        request.pathParamMap().getOrDefault("file", ""),
+        shelf.problems(List.of(shelf.config())));
+  }
+
+  /** A set's name has slashes too, so the file is the path's last part, or its last two. */
+  private void setSite(Context request) {
+    Shelf shelf = shelves.get();
+    String path = request.pathParam("path").replaceFirst("/+$", "");
+    int last = path.lastIndexOf('/');
+    for (int cut : new int[] {path.length(), last, path.lastIndexOf('/', last - 1)}) {
+      Optional<Slot<ServedSet>> slot =
+          cut < 0 ? Optional.empty() : shelf.slot(path.substring(0, cut));
+      if (slot.isPresent()) {
+        siteFile(
+            request,
+            shelf.choose(path.substring(0, cut), null),
+            path.substring(Math.min(cut + 1, path.length())),
+            shelf.problems(List.of(slot.get())));
+        return;
+      }
+    }
+    throw new HttpProblem(
+        HttpStatus.NOT_FOUND, "there is no set in '" + path + "'", "pick one on the home page");
+  }
+
+  private void siteFile(Context request, ServedSet set, String file, List<Problem> problems) {
+    Site site = set.site(language);
+    if (file.isEmpty()) {
+      request.redirect(request.path().replaceFirst("/*$", "/" + Site.ENTRY));
+    } else if (!site.paths().contains(file)) {
+      throw new HttpProblem(
+          HttpStatus.NOT_FOUND,
+          set.set().name() + " has no page '" + file + "'",
+          "start from its " + Site.ENTRY);
+    } else if (file.endsWith(".html")) {
+      sendStale(
+          request,
+          site.file(file),
+          file.equals(Site.ENTRY) ? language : file.substring(0, 2),
+          problems);
+    } else {
+      send(request, file, site.file(file));
+    }
+  }
+
+  private void sendStale(Context request, String page, String in, List<Problem> problems) {
+    sendPage(request, page, in, words(in).getOrDefault("stale", ""), problems);
+  }
+
+  /** The revision comes from the content alone, so every server behind a load balancer agrees. */
+  private void sendPage(
+      Context request, String page, String in, String heading, List<Problem> problems) {
+    String revision = Digest.hex(page + text(problems));
+    request.header("X-Revision", revision);
+    send(
+        request,
+        ".html",
+        withNotice(page, new Notice(words(in), heading, text(problems), false, revision)));
+  }
+
+  private String withNotice(String page, Notice notice) {
+    return BODY.matcher(page)
+        .replaceFirst(
+            tag -> Matcher.quoteReplacement(tag.group() + templates.fill("notice", notice)));
+  }
+
+  private static String text(List<Problem> problems) {
+    int more = problems.size() - MOST_SHOWN;
+    return ProblemText.plain(problems.stream().limit(MOST_SHOWN).toList())
+        + (more > 0 ? "\n\n+ " + more : "");
+  }
+
+  private Map<String, String> words(String in) {
+    return Objects.requireNonNull(words.get(in));
+  }
+
+  private static String encoded(String name) {
+    return URLEncoder.encode(name, UTF_8).replace("+", "%20").replace("%2F", "/");
+  }
+
+  private static void send(Context request, String file, String text) {
+    String type = file.endsWith(".css") ? "css" : file.endsWith(".js") ? "javascript" : "html";
+    request
+        .header("Cache-Control", "no-cache")
+        .contentType("text/" + type + "; charset=utf-8")
+        .result(text.getBytes(UTF_8));
+  }
+}

@@ -1,0 +1,172 @@
+package dev.houserules.tools.server;
+
+import dev.houserules.internal.diagnostic.Refusal;
+import dev.houserules.tools.json.Json;
+import io.javalin.Javalin;
+import io.javalin.config.JavalinConfig;
+import io.javalin.config.RoutesConfig;
+import io.javalin.http.Context;
+import io.javalin.http.HttpResponseException;
+import io.javalin.http.HttpStatus;
+import io.javalin.util.JavalinException;
+import java.lang.System.Logger.Level;
+import java.net.Inet6Address;
+import java.net.InetAddress;
+import java.net.UnknownHostException;
+import java.nio.ByteBuffer;
+import java.util.Objects;
+import org.eclipse.jetty.http.HttpHeader;
+import org.eclipse.jetty.server.Request;
+import org.eclipse.jetty.server.Response;
+import org.eclipse.jetty.server.handler.ErrorHandler;
+import org.eclipse.jetty.server.handler.GracefulHandler;
+import org.eclipse.jetty.util.Callback;
+
+/** The HTTP server. It writes no file and keeps nothing from one request to the next. */
+public final class RulesServer implements AutoCloseable {
+  private final InetAddress address;
+  private final Javalin javalin;
+
+  private RulesServer(ServedRules rules, String host, String language) {
+    address = resolved(host);
+    CostlyWork costly = new CostlyWork();
+    Api api = new Api(rules::shelf, costly, language);
+    Pages pages = new Pages(rules::shelf, costly, language);
+    boolean guarded = address.isLoopbackAddress();
+    javalin =
+        Javalin.create(
+            config -> {
+              configure(config);
+              config.routes.before(request -> request.header("X-Content-Type-Options", "nosniff"));
+              if (guarded) {
+                config.routes.before(new HostGuard(host)::check);
+              }
+              api.addTo(config.routes);
+              pages.addTo(config.routes);
+              addRefusals(config.routes, pages);
+            });
+  }
+
+  /** Port 0 takes any free one. Throws a Refusal where it cannot listen. */
+  public static RulesServer start(ServedRules rules, String host, int port, String language) {
+    RulesServer server = new RulesServer(rules, host, language);
+    try {
+      server.javalin.start(server.address.getHostAddress(), port);
+      return server;
+    } catch (JavalinException e) {
+      Throwable cause = e;
+      while (cause.getCause() != null) {
+        cause = cause.getCause();
+      }
+      throw Refusal.ofCall(
+          "cannot listen on " + host + ", port " + port + ": " + cause.getMessage(),
+          "choose a free port with --port, and an address of this machine with --host");
+    }
+  }
+
+  public String url() {
+    String host = address.isAnyLocalAddress() ? "localhost" : address.getHostAddress();
+    boolean bracketed = address instanceof Inet6Address && !address.isAnyLocalAddress();
+    return "http://" + (bracketed ? "[" + host + "]" : host) + ":" + javalin.port() + "/";
+  }
+
+  public boolean isOpenToOthers() {
+    return !address.isLoopbackAddress();
+  }
+
+  /** Lets the requests under way finish. */
+  @Override
+  public void close() {
+    javalin.stop();
+  }
+
+  private static InetAddress resolved(String host) {
+    try {
+      return InetAddress.getByName(host);
+    } catch (UnknownHostException e) {
+      throw Refusal.ofCall(
+          "'" + host + "' is no address",
+          "give --host an address of this machine, or 0.0.0.0 for all of them");
+    }
+  }
+
+  private static void configure(JavalinConfig config) {
+    config.startup.showJavalinBanner = false;
+    config.startup.showOldJavalinVersionWarning = false;
+    config.startup.startupWatcherEnabled = false;
+    config.http.prefer405over404 = true;
+    config.jetty.modifyServer(
+        server -> {
+          server.setStopTimeout(RequestLimits.PATIENCE.toMillis());
+          server.insertHandler(new GracefulHandler());
+          server.setErrorHandler(RulesServer::refuseUnrouted);
+        });
+  }
+
+  private static void addRefusals(RoutesConfig routes, Pages pages) {
+    routes.exception(HttpProblem.class, (problem, request) -> refuse(request, problem, pages));
+    routes.exception(
+        HttpResponseException.class,
+        (e, request) -> {
+          String methods = e.getDetails().get("availableMethods");
+          if (methods != null) {
+            request.header("Allow", methods);
+          }
+          refuse(
+              request,
+              new HttpProblem(
+                  HttpStatus.forStatus(e.getStatus()),
+                  "there is no route " + request.method() + " " + request.path(),
+                  methods == null ? "/openapi.json lists the routes" : "use " + methods),
+              pages);
+        });
+    routes.exception(
+        Exception.class,
+        (e, request) -> {
+          System.getLogger("dev.houserules")
+              .log(Level.ERROR, "houserules: " + request.path() + " failed", e);
+          refuse(
+              request,
+              new HttpProblem(
+                  HttpStatus.INTERNAL_SERVER_ERROR,
+                  "houserules failed",
+                  "report this as a bug, with the request and the server's log"),
+              pages);
+        });
+  }
+
+  private static void refuse(Context request, HttpProblem problem, Pages pages) {
+    boolean forAPerson =
+        problem.status() != HttpStatus.FORBIDDEN
+            && !request.path().startsWith("/v1/")
+            && Objects.requireNonNullElse(request.header("Accept"), "").contains("text/html");
+    if (forAPerson) {
+      pages.refuse(request, problem);
+    } else {
+      request
+          .status(problem.status())
+          .contentType(HttpProblem.CONTENT_TYPE)
+          .result(Json.bytes(problem.json()));
+    }
+  }
+
+  /**
+   * What Jetty refuses before any route sees it: a broken address, a huge header, a late arrival.
+   */
+  private static boolean refuseUnrouted(Request request, Response response, Callback done) {
+    HttpStatus status = HttpStatus.forStatus(response.getStatus());
+    Object reason =
+        Objects.requireNonNullElse(
+            request.getAttribute(ErrorHandler.ERROR_MESSAGE), status.getMessage());
+    HttpProblem problem =
+        new HttpProblem(
+            status,
+            reason.toString(),
+            status.isServerError()
+                ? "try again shortly"
+                : "check the request's address and headers");
+    response.getHeaders().put(HttpHeader.CONTENT_TYPE, HttpProblem.CONTENT_TYPE);
+    response.write(true, ByteBuffer.wrap(Json.bytes(problem.json())), done);
+    return true;
+  }
+}

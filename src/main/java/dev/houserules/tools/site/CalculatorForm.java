@@ -1,0 +1,157 @@
+package dev.houserules.tools.site;
+
+import dev.houserules.internal.check.RuleDefinition;
+import dev.houserules.internal.load.LoadedSet;
+import dev.houserules.internal.number.Num;
+import dev.houserules.internal.number.NumList;
+import dev.houserules.internal.number.Value;
+import dev.houserules.internal.read.InputText;
+import dev.houserules.internal.run.CallableRule;
+import dev.houserules.internal.tree.RuleInput;
+import dev.houserules.internal.tree.Type;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A calculator's fields, and a box for each set's result. The page's script does the rest.
+ *
+ * @param more the fields that start folded away
+ */
+record CalculatorForm(List<Box> results, List<Field> fields, List<Field> more, boolean dice) {
+  /**
+   * With more fields than this, those that the example leaves at their defaults are folded away.
+   */
+  private static final int MOST_UNFOLDED = 8;
+
+  record Box(String label, String tone, String fingerprint, String unit) {}
+
+  /**
+   * A checkbox, a list of options, or a text box.
+   *
+   * @param keyboard the kind that a phone should show for a text box; empty for the others
+   */
+  record Field(
+      String id,
+      String name,
+      String label,
+      String unit,
+      String value,
+      String placeholder,
+      String keyboard,
+      boolean checkbox,
+      List<Option> options) {
+    boolean checked() {
+      return value.equals("true");
+    }
+
+    boolean select() {
+      return !options.isEmpty();
+    }
+  }
+
+  record Option(String value, String label, boolean selected) {}
+
+  static CalculatorForm of(Ancestry ancestry, String name, Map<String, Value> given, Words words) {
+    List<LoadedSet> sides = ancestry.sides(name);
+    List<Field> fields = new ArrayList<>();
+    List<Field> more = new ArrayList<>();
+    Set<String> named = new HashSet<>();
+    boolean folds = ancestry.set().rule(name).checked().inputs().size() > MOST_UNFOLDED;
+    // The site's own set comes first. Beside a release, today's official rule may have more inputs.
+    for (int side = sides.size() - 1; side >= 0; side--) {
+      RuleDefinition rule = sides.get(side).rule(name).definition();
+      Map<String, Value> start = side == sides.size() - 1 ? given : Sample.typical(rule);
+      for (int i = 0; i < rule.inputs().size(); i++) {
+        String input = rule.inputs().get(i).name();
+        if (named.add(input)) {
+          (folds && !start.containsKey(input) ? more : fields)
+              .add(
+                  field(
+                      "field-" + named.size(), sides.get(side), rule, i, start.get(input), words));
+        }
+      }
+    }
+    return new CalculatorForm(
+        sides.stream().map(side -> box(ancestry, side, name, words)).toList(),
+        fields,
+        more,
+        sides.stream().anyMatch(side -> side.rule(name).checked().rollsDice()));
+  }
+
+  boolean hasMore() {
+    return !more.isEmpty();
+  }
+
+  private static Box box(Ancestry ancestry, LoadedSet side, String name, Words words) {
+    CallableRule rule = side.rule(name);
+    boolean official = ancestry.standing(name) == Ancestry.Standing.OFFICIAL;
+    String label =
+        ancestry.ancestors().isEmpty()
+            ? words.say("result")
+            : official && side.equals(ancestry.set()) && ancestry.sides(name).size() == 1
+                ? words.say("official_and_house")
+                : ancestry.label(side, words);
+    return new Box(
+        label,
+        official && ancestry.sides(name).size() == 1 ? "official" : ancestry.tone(side),
+        rule.checked().fingerprint(),
+        words.text(rule.definition().text().prose().unit()));
+  }
+
+  private static Field field(
+      String id,
+      LoadedSet set,
+      RuleDefinition rule,
+      int index,
+      @Nullable Value given,
+      Words words) {
+    RuleInput input = rule.checked().inputs().get(index);
+    InputText text = rule.inputs().get(index);
+    Type type = input.type();
+    String fallback = typed(type, input.fallback(), words);
+    String value = given == null ? fallback : typed(type, given, words);
+    List<Option> options =
+        type.is(Type.Kind.CHOICE)
+            ? type.values().values().stream()
+                .map(
+                    each ->
+                        new Option(
+                            each, words.choice(set, type.values(), each), each.equals(value)))
+                .toList()
+            : List.of();
+    return new Field(
+        id,
+        input.name(),
+        words.title(text),
+        words.text(text.unit()),
+        value,
+        fallback,
+        keyboard(input),
+        type.is(Type.Kind.BOOL),
+        options);
+  }
+
+  private static String typed(Type type, @Nullable Value value, Words words) {
+    if (value instanceof NumList list) {
+      return list.items().stream().map(Num::toString).collect(Collectors.joining(", "));
+    }
+    return value == null
+        ? ""
+        : type.isNumber() ? words.wording().decimal(type.typed(value)) : type.typed(value);
+  }
+
+  /** Some phones' number pads have no minus sign. */
+  private static String keyboard(RuleInput input) {
+    return switch (input.type().kind()) {
+      case WHOLE -> input.range().canBeNegative() ? "text" : "numeric";
+      case FRACTION, APPROXIMATE -> input.range().canBeNegative() ? "text" : "decimal";
+      case LIST -> "text";
+      case BOOL, CHOICE, INVALID -> "";
+    };
+  }
+}

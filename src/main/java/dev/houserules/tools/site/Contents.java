@@ -1,0 +1,149 @@
+package dev.houserules.tools.site;
+
+import dev.houserules.internal.diagnostic.Names;
+import dev.houserules.internal.read.RuleText;
+import dev.houserules.internal.run.CallableRule;
+import dev.houserules.internal.store.Digest;
+import dev.houserules.internal.tree.CheckedRule;
+import dev.houserules.tools.json.Json;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Objects;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+
+/** A set's rules by topic, in one language. */
+final class Contents {
+  /** Safe in a URL, and distinct from every other on a file system that ignores case. */
+  private static final Pattern PLAIN_NAME =
+      Pattern.compile("(?!(?:con|prn|aux|nul|com\\d|lpt\\d)$)[a-z][a-z0-9_]{0,79}");
+
+  /**
+   * One rule.
+   *
+   * @param path of its page, from the site's root
+   * @param inputs their titles
+   * @param badge empty for an official rule
+   */
+  record Entry(
+      String name,
+      String path,
+      String title,
+      String description,
+      String inputs,
+      String why,
+      String badge,
+      String tone,
+      boolean dice) {}
+
+  record Topic(String title, List<Entry> rules) {}
+
+  private final Ancestry ancestry;
+  private final Words words;
+  private final Map<String, Entry> entries = new LinkedHashMap<>();
+  private final Map<String, List<Entry>> callers = new HashMap<>();
+  private final List<Topic> topics;
+
+  Contents(Ancestry ancestry, Words words) {
+    this.ancestry = ancestry;
+    this.words = words;
+    Map<String, List<Entry>> byTopic = new LinkedHashMap<>();
+    for (CallableRule rule : ancestry.set().rules().values()) {
+      Entry entry = describe(rule);
+      entries.put(entry.name(), entry);
+      byTopic.computeIfAbsent(topicOf(entry.name()), topic -> new ArrayList<>()).add(entry);
+      callees(rule)
+          .forEach(callee -> callers.computeIfAbsent(callee, name -> new ArrayList<>()).add(entry));
+    }
+    topics =
+        byTopic.entrySet().stream().map(each -> new Topic(each.getKey(), each.getValue())).toList();
+  }
+
+  static String fileName(String rule) {
+    String letters = Names.folded(rule).replaceAll("[^a-z0-9]", "");
+    return PLAIN_NAME.matcher(rule).matches()
+        ? rule + ".html"
+        : letters.substring(0, Math.min(letters.length(), 60))
+            + "-"
+            + Digest.hex(rule).substring(0, 12)
+            + ".html";
+  }
+
+  static List<String> callees(CallableRule rule) {
+    return rule.checked().callees().stream().map(CheckedRule::name).distinct().toList();
+  }
+
+  List<Topic> topics() {
+    return topics;
+  }
+
+  Entry entry(String rule) {
+    return Objects.requireNonNull(entries.get(rule));
+  }
+
+  List<Entry> callersOf(String rule) {
+    return callers.getOrDefault(rule, List.of());
+  }
+
+  List<Entry> changes() {
+    return entries.values().stream().filter(entry -> entry.tone().equals("house")).toList();
+  }
+
+  boolean hasChanges() {
+    return !changes().isEmpty();
+  }
+
+  /** With no {@code topic}, the name of the file that added the rule. */
+  String topicOf(String rule) {
+    RuleText text = ancestry.set().rule(rule).definition().text();
+    String file = text.layers().get(0).position().file().name().replaceFirst(".*[/\\\\]", "");
+    String name = file.replaceFirst("(?i)\\.ya?ml$", "").replace('-', ' ');
+    if (text.prose().topic().isEmpty() && name.matches("(?i)set|\\d*")) {
+      return words.say("other_rules");
+    }
+    return words.title(
+        text.prose().topic(),
+        name.isEmpty() ? name : name.substring(0, 1).toUpperCase(Locale.ROOT) + name.substring(1));
+  }
+
+  /** What the search box and the list beside a page are built from. */
+  List<Json> json() {
+    return topics.stream()
+        .map(
+            topic ->
+                new Json()
+                    .with("title", topic.title())
+                    .with("rules", topic.rules().stream().map(Contents::json).toList()))
+        .toList();
+  }
+
+  private static Json json(Entry entry) {
+
+    return new Json()
+        .with("path", entry.path())
+        .with("title", entry.title())
+        .with("badge", entry.badge())
+        .with("tone", entry.tone())
+        .with("keywords", String.join(" ", entry.name(), entry.description(), entry.inputs()));
+  }
+
+  private Entry describe(CallableRule rule) {
+    RuleText text = rule.definition().text();
+    Ancestry.Standing standing = ancestry.standing(text.name());
+    String tone = standing.name().toLowerCase(Locale.ROOT);
+    return new Entry(
+        text.name(),
+        words.language() + "/" + fileName(text.name()),
+        words.title(text),
+        words.text(text.prose().description()),
+        rule.definition().inputs().stream().map(words::title).collect(Collectors.joining(" · ")),
+        words.text(ancestry.why(text.name())),
+        standing == Ancestry.Standing.OFFICIAL ? "" : words.say("badge." + tone),
+        tone,
+        rule.checked().rollsDice());
+  }
+}

@@ -1,0 +1,103 @@
+package dev.houserules.tools.site;
+
+import dev.houserules.internal.check.RuleDefinition;
+import dev.houserules.internal.load.LoadedSet;
+import dev.houserules.internal.read.Part;
+import dev.houserules.internal.read.RuleText;
+import dev.houserules.internal.tree.CheckedRule;
+import dev.houserules.internal.tree.Term;
+import dev.houserules.internal.tree.Type;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+
+/**
+ * A rule's formula and then its steps, as one set has them.
+ *
+ * @param heading empty where no other sheet stands beside it
+ */
+record FormulaSheet(String heading, String tone, List<Equation> equations) {
+  /** One step, with the params whose numbers it shows. */
+  record Equation(String math, List<Param> params, boolean differs) {}
+
+  record Param(String value, String title) {}
+
+  /** The set's own sheet; for an override, the parent's too, with what differs marked in both. */
+  static List<FormulaSheet> of(Ancestry ancestry, String rule, Words words) {
+    LoadedSet set = ancestry.set();
+    Set<String> pages = set.rules().keySet();
+    LoadedSet parent = ancestry.overridden(rule).orElse(null);
+    if (parent == null) {
+      return List.of(new FormulaSheet("", "", equations(set, set, rule, words, pages)));
+    }
+    return List.of(
+        new FormulaSheet(
+            ancestry.label(set, words),
+            ancestry.tone(set),
+            equations(set, parent, rule, words, pages)),
+        new FormulaSheet(
+            ancestry.label(parent, words),
+            ancestry.tone(parent),
+            equations(parent, set, rule, words, pages)));
+  }
+
+  private static List<Equation> equations(
+      LoadedSet set, LoadedSet other, String name, Words words, Set<String> pages) {
+    RuleDefinition rule = set.rule(name).definition();
+    Map<String, Row> own = bodies(set, name, words, pages);
+    Map<String, Row> others = other.equals(set) ? own : bodies(other, name, words, pages);
+    Typesetter typesetter = new Typesetter(set, rule, words, Map.of(), pages);
+    List<Equation> equations = new ArrayList<>();
+    terms(rule.checked())
+        .forEach(
+            (step, term) -> {
+              Row body = Objects.requireNonNull(own.get(step));
+              // A test on the right would read as a chain of equalities.
+              Row right =
+                  body.tightness() == Row.Tightness.PHRASE || !term.type().is(Type.Kind.BOOL)
+                      ? body
+                      : body.atLeast(Row.Tightness.SUM);
+              equations.add(
+                  new Equation(
+                      typesetter
+                          .title(rule.text().step(step))
+                          .then(Row.infix("="), right.whole())
+                          .math(),
+                      params(set, rule.text(), term, words),
+                      !body.equals(others.get(step))));
+            });
+    return equations;
+  }
+
+  private static Map<String, Row> bodies(
+      LoadedSet set, String name, Words words, Set<String> pages) {
+    RuleDefinition rule = set.rule(name).definition();
+    Typesetter typesetter = new Typesetter(set, rule, words, Map.of(), pages);
+    Map<String, Row> bodies = new HashMap<>();
+    terms(rule.checked())
+        .forEach((step, term) -> bodies.put(step, typesetter.body(rule.text().step(step), term)));
+    return bodies;
+  }
+
+  private static Map<String, Term> terms(CheckedRule rule) {
+    Map<String, Term> terms = new LinkedHashMap<>();
+    terms.put(Part.Step.RESULT, rule.formula());
+    rule.steps().forEach(step -> terms.put(step.name(), step.body()));
+    return terms;
+  }
+
+  private static List<Param> params(LoadedSet set, RuleText rule, Term body, Words words) {
+    return Terms.under(body, Term.Param.class).stream()
+        .distinct()
+        .map(
+            param ->
+                new Param(
+                    words.typed(set, param.value(), param.type()),
+                    words.title(Objects.requireNonNull(rule.parts().get(param.name())))))
+        .toList();
+  }
+}

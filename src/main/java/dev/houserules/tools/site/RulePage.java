@@ -1,0 +1,231 @@
+package dev.houserules.tools.site;
+
+import dev.houserules.internal.load.LoadedSet;
+import dev.houserules.internal.number.Num;
+import dev.houserules.internal.number.Value;
+import dev.houserules.internal.read.InputText;
+import dev.houserules.internal.read.Part;
+import dev.houserules.internal.read.RuleText;
+import dev.houserules.internal.read.Text;
+import dev.houserules.internal.run.CallableRule;
+import dev.houserules.internal.tree.RuleInput;
+import dev.houserules.internal.tree.Term;
+import dev.houserules.internal.tree.Type;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** What the template of a rule's page reads: each method fills the blank of its name. */
+final class RulePage {
+  record Input(String title, String name, String description, String limits) {}
+
+  /** {@code before} gives the parent's value, where that differs. */
+  record Param(String title, String name, String value, String before) {}
+
+  record Fact(String label, List<String> lines) {}
+
+  record Related(String label, List<Contents.Entry> entries) {}
+
+  private final Ancestry ancestry;
+  private final Contents contents;
+  private final Words words;
+  private final LoadedSet set;
+  private final CallableRule rule;
+  private final RuleText text;
+  private final Optional<Sample> sample;
+
+  RulePage(Ancestry ancestry, Contents contents, String name, Words words) {
+    this.ancestry = ancestry;
+    this.contents = contents;
+    this.words = words;
+    set = ancestry.set();
+    rule = set.rule(name);
+    text = rule.definition().text();
+    sample = Sample.of(rule);
+  }
+
+  Contents.Entry entry() {
+    return contents.entry(text.name());
+  }
+
+  String topic() {
+    return contents.topicOf(text.name());
+  }
+
+  int topicNumber() {
+    return contents.topics().stream().map(Contents.Topic::title).toList().indexOf(topic()) + 1;
+  }
+
+  /** The nearest house rules under this one. */
+  List<Contents.Entry> causes() {
+    List<Contents.Entry> causes = new ArrayList<>();
+    Set<String> seen = new HashSet<>();
+    Deque<String> waiting = new ArrayDeque<>(Contents.callees(rule));
+    while (!waiting.isEmpty()) {
+      String callee = waiting.remove();
+      Ancestry.Standing standing =
+          seen.add(callee) ? ancestry.standing(callee) : Ancestry.Standing.OFFICIAL;
+      if (standing == Ancestry.Standing.HOUSE) {
+        causes.add(contents.entry(callee));
+      } else if (standing == Ancestry.Standing.AFFECTED) {
+        waiting.addAll(Contents.callees(set.rule(callee)));
+      }
+    }
+    return causes;
+  }
+
+  boolean hasCauses() {
+    return !causes().isEmpty();
+  }
+
+  CalculatorForm calculator() {
+    return CalculatorForm.of(
+        ancestry,
+        text.name(),
+        sample.map(Sample::given).orElseGet(() -> Sample.typical(rule.definition())),
+        words);
+  }
+
+  List<FormulaSheet> sheets() {
+    return FormulaSheet.of(ancestry, text.name(), words);
+  }
+
+  List<Notation.Legend> legend() {
+    return typeset(Term.Apply.class)
+        .map(Term.Apply::builtin)
+        .distinct()
+        .flatMap(builtin -> new Notation(words).legend(builtin).stream())
+        .toList();
+  }
+
+  /** Whether some branch has several tests, whose order then matters. */
+  boolean hasCases() {
+    return typeset(Term.If.class)
+        .anyMatch(
+            branch ->
+                !branch.form().isLogical()
+                    && Typesetter.bare(branch.otherwise()) instanceof Term.If);
+  }
+
+  @Nullable WorkedExample example() {
+    return sample.map(call -> WorkedExample.of(set, rule, call, words)).orElse(null);
+  }
+
+  List<Input> inputs() {
+    List<InputText> inputs = rule.definition().inputs();
+    return IntStream.range(0, inputs.size())
+        .mapToObj(
+            i ->
+                new Input(
+                    words.title(inputs.get(i)),
+                    inputs.get(i).name(),
+                    words.text(inputs.get(i).description()),
+                    limits(i)))
+        .toList();
+  }
+
+  boolean hasInputs() {
+    return !rule.definition().inputs().isEmpty();
+  }
+
+  List<Param> params() {
+    return text.all(Part.Param.class).stream()
+        .filter(param -> rule.checked().reaches(param.name()))
+        .map(param -> new Param(words.title(param), param.name(), value(param), before(param)))
+        .toList();
+  }
+
+  boolean hasParams() {
+    return !params().isEmpty();
+  }
+
+  List<TableView> tables() {
+    return TableView.of(ancestry, text.name(), words);
+  }
+
+  List<Fact> facts() {
+    List<String> versions = new ArrayList<>();
+    text.origins()
+        .forEach(
+            origin -> versions.add(0, words.say("version_of", origin.set(), origin.version())));
+    return Stream.of(
+            new Fact(
+                words.say("assumptions"),
+                text.prose().assumes().stream().map(words::text).toList()),
+            new Fact(
+                words.say("sources"), text.prose().source().stream().map(words::text).toList()),
+            new Fact(words.say("version"), versions),
+            new Fact(words.say("name"), List.of(text.name())))
+        .filter(fact -> !fact.lines().isEmpty())
+        .toList();
+  }
+
+  List<Related> related() {
+    return Stream.of(
+            new Related(
+                words.say("calls"), Contents.callees(rule).stream().map(contents::entry).toList()),
+            new Related(words.say("called_by"), contents.callersOf(text.name())))
+        .filter(related -> !related.entries().isEmpty())
+        .toList();
+  }
+
+  private <T extends Term> Stream<T> typeset(Class<T> kind) {
+    return Stream.concat(Stream.of(set), ancestry.overridden(text.name()).stream())
+        .flatMap(side -> Terms.in(side.rule(text.name()).checked(), kind).stream());
+  }
+
+  private String limits(int index) {
+    RuleInput input = rule.checked().inputs().get(index);
+    Type type = input.type();
+    List<String> limits = new ArrayList<>();
+    limits.add(
+        type.is(Type.Kind.CHOICE)
+            ? words
+                .wording()
+                .list(
+                    type.values().values().stream()
+                        .map(value -> words.choice(set, type.values(), value))
+                        .toList())
+            : words.say("type." + type.declared()));
+    Text unit = rule.definition().inputs().get(index).unit();
+    if (!unit.isEmpty()) {
+      limits.add(words.say("limit.unit", words.text(unit)));
+    }
+    limit("min", input.min(), Type.FRACTION).ifPresent(limits::add);
+    limit("above", input.above(), Type.FRACTION).ifPresent(limits::add);
+    limit("max", input.max(), Type.FRACTION).ifPresent(limits::add);
+    limit("min_items", input.minItems() == 0 ? null : Num.of(input.minItems()), Type.WHOLE)
+        .ifPresent(limits::add);
+    limit("default", input.fallback(), type).ifPresent(limits::add);
+    if (!rule.checked().reads(index)) {
+      limits.add(words.say("limit.unread"));
+    }
+    return String.join(" · ", limits);
+  }
+
+  private Optional<String> limit(String key, @Nullable Value value, Type type) {
+    return Optional.ofNullable(value)
+        .map(bound -> words.say("limit." + key, words.typed(set, bound, type)));
+  }
+
+  private String value(Part.Param param) {
+    return words.typed(set, param.value(), param.isBool() ? Type.BOOL : Type.FRACTION);
+  }
+
+  private String before(Part.Param param) {
+    LoadedSet parent = ancestry.overridden(text.name()).orElse(null);
+    return parent != null
+            && parent.rule(text.name()).definition().text().parts().get(param.name())
+                instanceof Part.Param earlier
+            && !earlier.value().equals(param.value())
+        ? words.say("labelled", ancestry.label(parent, words), value(earlier))
+        : "";
+  }
+}

@@ -1,0 +1,65 @@
+package dev.houserules.tools.site;
+
+import dev.houserules.internal.number.Value;
+import dev.houserules.internal.tree.CheckedRule;
+import dev.houserules.internal.tree.RuleInput;
+import dev.houserules.internal.tree.Type;
+import dev.houserules.tools.json.Json;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.HashSet;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** The script that defines every rule that a site's calculators can reach, each meaning once. */
+final class RulesScript {
+  private RulesScript() {}
+
+  static String of(Ancestry ancestry) {
+    Deque<CheckedRule> waiting = new ArrayDeque<>();
+    for (String name : ancestry.set().rules().keySet()) {
+      ancestry.sides(name).forEach(side -> waiting.add(side.rule(name).checked()));
+    }
+    Set<String> defined = new HashSet<>();
+    StringBuilder script = new StringBuilder("\"use strict\";\n");
+    while (!waiting.isEmpty()) {
+      CheckedRule rule = waiting.remove();
+      if (defined.add(rule.fingerprint())) {
+        script.append(
+            "\ndefineRule(\"%s\", %s, () => {\n%s});\n"
+                .formatted(
+                    rule.fingerprint(),
+                    signature(rule).script(),
+                    new ScriptWriter(rule).function()));
+        waiting.addAll(rule.callees());
+      }
+    }
+    return script.toString();
+  }
+
+  private static Json signature(CheckedRule rule) {
+    return new Json()
+        .with("name", rule.name())
+        .with("bool", rule.type().is(Type.Kind.BOOL))
+        .with("dice", rule.rollsDice())
+        .with("inputs", rule.inputs().stream().map(RulesScript::input).toList());
+  }
+
+  /** Numbers go as text, which JavaScript would otherwise round. */
+  private static Json input(RuleInput input) {
+    Type type = input.type();
+    return new Json()
+        .with("name", input.name())
+        .with("type", type.is(Type.Kind.CHOICE) ? "choice" : type.declared())
+        .withAny("values", type.is(Type.Kind.CHOICE) ? type.values().values() : null)
+        .withAny("default", text(input.fallback(), type))
+        .withAny("min", text(input.min(), Type.FRACTION))
+        .withAny("above", text(input.above(), Type.FRACTION))
+        .withAny("max", text(input.max(), Type.FRACTION))
+        .withAny("min_items", input.minItems() == 0 ? null : input.minItems());
+  }
+
+  private static @Nullable String text(@Nullable Value value, Type type) {
+    return value == null ? null : type.typed(value);
+  }
+}

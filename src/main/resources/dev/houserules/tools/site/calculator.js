@@ -1,0 +1,185 @@
+// Works out each side's result as the player types.
+
+const PATIENCE_MILLISECONDS = 1000;
+const LAST_BIT_PUSHES = [[1], [-1], [1, -1], [-1, 1]];
+
+function wordsOf(fault) {
+  return say(`fault.${fault.key}`, ...fault.fillers.map(localised));
+}
+
+/** Holds the value, or else a sentence that says why there is none. */
+function outcomeOf(work) {
+  try {
+    return { value: work() };
+  } catch (error) {
+    if (error instanceof Fault) return { reason: wordsOf(error) };
+    // Browsers have no one name for a stack that overflows.
+    if (error instanceof TooLong || error instanceof RangeError || error.name === "InternalError") {
+      return { reason: say("too_long") };
+    }
+    throw error;
+  }
+}
+
+/** Whether the server, whose logarithms and powers may differ in the last bit, could answer otherwise. */
+function isOnAnEdge(value, work) {
+  const differs = (pushes) => {
+    const other = outcomeOf(() => lastBits.pushed(pushes, work)).value;
+    if (!other || !value.isApproximate()) return other?.key() !== value.key();
+    return Math.abs(other.top - value.top) > Math.abs(value.top) * 1e-12;
+  };
+  lastBits.pushed([0], work);
+  return lastBits.count > 0 && LAST_BIT_PUSHES.some(differs);
+}
+
+/** The result in one set. */
+class Side {
+  constructor(box) {
+    this.box = box;
+    this.rule = rules.get(box.dataset.rule);
+    this.label = box.querySelector(".label").textContent;
+    this.tone = box.dataset.tone;
+  }
+
+  /** Reads the fields. Each mistake goes into the map, under its input's name. */
+  read(fields, mistakes) {
+    const read = this.rule.inputs.map((input) => {
+      const { value, fault } = attempt(() => readInput(input, fields.text(input.name), site.words.decimal_mark));
+      if (fault) mistakes.set(input.name, wordsOf(fault));
+      return value;
+    });
+    this.inputs = read.includes(undefined) ? null : read;
+  }
+
+  update() {
+    this.outcomes = null;
+    this.value = null;
+    if (!this.inputs) return this.show(null, say("check_fields"));
+    return this.rule.dice ? this.updateOdds() : this.updateValue();
+  }
+
+  updateValue() {
+    const work = () => new Run(0n, PATIENCE_MILLISECONDS).result(this.rule, this.inputs);
+    const { value, reason } = outcomeOf(work);
+    if (!value) return this.show(null, reason);
+    this.value = this.rule.bool ? null : value;
+    const onAnEdge = outcomeOf(() => isOnAnEdge(value, work)).value;
+    this.show(this.rule.bool ? this.print(value) : spaced(`${value}`), onAnEdge ? say("on_an_edge") : "");
+  }
+
+  updateOdds() {
+    const { value: odds, reason } = outcomeOf(() => {
+      const outcomes = Odds.of(this.rule, this.inputs, PATIENCE_MILLISECONDS);
+      return { outcomes, mean: meanOf(outcomes) };
+    });
+    if (!odds) return this.show(null, reason);
+    const { outcomes, mean } = odds;
+    this.outcomes = outcomes;
+    if (this.rule.bool) return this.show(percent(mean.toDouble()), say("chance_of_yes"));
+    const [low, high] = [outcomes[0].value, outcomes.at(-1).value];
+    const digits = Math.max(4, `${mean.abs().floor()}`.length + 2);
+    this.show(spaced(mean.toString(digits)), low === high ? say("always") : say("on_average", this.print(low), this.print(high)));
+  }
+
+  roll(seed) {
+    if (!this.inputs) return "–";
+    const { value, reason } = outcomeOf(() => new Run(seed, PATIENCE_MILLISECONDS).result(this.rule, this.inputs));
+    return value ? this.print(value) : reason;
+  }
+
+  print(value) {
+    return this.rule.bool ? say(`${value.isTrue()}`) : localised(value);
+  }
+
+  show(value, note) {
+    this.box.classList.toggle("empty", value === null);
+    this.box.querySelector(".value").replaceChildren(value ?? "–");
+    this.box.querySelector(".note").textContent = note;
+  }
+}
+
+class Calculator {
+  constructor(root) {
+    this.root = root;
+    this.sides = [...root.querySelectorAll("[data-rule]")].map((box) => new Side(box));
+    if (this.sides.some((side) => !side.rule)) {
+      this.tell(say("stale"));
+      return;
+    }
+    const inputs = this.sides.flatMap((side) => side.rule.inputs);
+    this.fields = new Fields(root, new Map(inputs.map((input) => [input.name, input])));
+    root.addEventListener("input", () => this.changed());
+    addEventListener("hashchange", () => this.followLink());
+    this.on(".share", () => this.share());
+    this.on(".roll", () => this.roll());
+    this.on(".reset", () => {
+      this.fields.reset();
+      this.changed();
+    });
+    this.followLink();
+  }
+
+  on(button, action) {
+    this.root.querySelector(button)?.addEventListener("click", action);
+  }
+
+  followLink() {
+    if (location.hash.includes("=")) {
+      this.fields.reset();
+      const refused = this.fields.follow(location.hash);
+      this.tell(refused.length > 0 ? say("link_refused", refused.join(", ")) : "");
+    }
+    this.update();
+  }
+
+  changed() {
+    this.tell("");
+    this.update();
+    history.replaceState(null, "", this.fields.link());
+  }
+
+  update() {
+    const mistakes = new Map();
+    // The last side is the site's own set: what only another one refuses is not the player's mistake.
+    this.sides.forEach((side) => side.read(this.fields, side === this.sides.at(-1) ? mistakes : new Map()));
+    this.fields.mark(mistakes);
+    this.sides.forEach((side) => side.update());
+    this.sides.filter((side) => !side.inputs && mistakes.size === 0).forEach((side) => side.show(null, say("not_in_this_set")));
+    this.showGap();
+    const charted = this.sides.filter((side) => side.outcomes);
+    this.root.querySelector(".odds")?.replaceChildren(charted.length > 0 ? oddsChart(charted, (value) => charted[0].print(value)) : "");
+    const other = document.querySelector("a[hreflang]");
+    other.hash = this.fields.link();
+  }
+
+  showGap() {
+    const [first, last] = [this.sides[0], this.sides.at(-1)];
+    const note = last.box.querySelector(".note");
+    const { value: gap } = first !== last && first.value && last.value ? attempt(() => last.value.minus(first.value)) : {};
+    if (!gap || note.textContent !== "") return;
+    const size = gap.abs().toString(gap.isWhole() ? PRINTED_DIGITS : 6);
+    note.append(...(gap.signum() === 0 ? [say("no_gap")] : [gap.signum() > 0 ? "▲ +" : "▼ −", spaced(size)]));
+  }
+
+  roll() {
+    const [seed] = crypto.getRandomValues(new BigUint64Array(1));
+    const rolls = this.sides.map((side) => (this.sides.length > 1 ? say("labelled", side.label, side.roll(seed)) : side.roll(seed)));
+    this.tell(say("rolled", rolls.join(" · ")));
+  }
+
+  async share() {
+    history.replaceState(null, "", this.fields.link());
+    try {
+      await navigator.clipboard.writeText(location.href);
+      this.tell(say("copied"));
+    } catch {
+      this.tell(say("copy_this", location.href));
+    }
+  }
+
+  tell(text) {
+    this.root.querySelector(".status").textContent = text;
+  }
+}
+
+addEventListener("DOMContentLoaded", () => document.querySelectorAll(".calculator").forEach((root) => new Calculator(root)));

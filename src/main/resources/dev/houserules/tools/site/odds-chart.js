@@ -1,0 +1,55 @@
+// Draws the odds of each side as one table of bars.
+
+const MOST_BARS = 24;
+
+function percent(chance) {
+  if (chance > 0 && chance < 0.00005) return say("percent", `< ${localised(0.01)}`);
+  return say("percent", localised(Number((chance * 100).toFixed(2))));
+}
+
+function meanOf(outcomes) {
+  const [lowest] = outcomes;
+  const above = outcomes.reduce((sum, each) => sum + each.value.minus(lowest.value).toDouble() * each.chance, 0);
+  return outcomes.length === 1 ? lowest.value : lowest.value.plus(Num.approximate(above));
+}
+
+/** One row for each result; or, where they are too many, for each of some equal ranges. */
+function rowsOf(sides) {
+  const all = sides.flatMap((outcomes, side) => outcomes.map((outcome) => ({ ...outcome, side })));
+  all.sort((a, b) => a.value.compare(b.value));
+  const low = all[0].value;
+  let width = all.at(-1).value.minus(low).over(Num.whole(MOST_BARS - 1));
+  if (all.every(({ value }) => value.isWhole())) width = width.ceil();
+  const grouped = new Set(all.map(({ value }) => value.key())).size > MOST_BARS;
+  const rows = new Map();
+  for (const { value, chance, side } of all) {
+    const key = (grouped ? value.minus(low).over(width).floor() : value).key();
+    if (!rows.has(key)) rows.set(key, { from: value, chances: sides.map(() => 0) });
+    rows.get(key).to = value;
+    rows.get(key).chances[side] += chance;
+  }
+  return [...rows.values()];
+}
+
+/** Each side has a label, a tone and its outcomes. `print` words one result. */
+function oddsChart(sides, print) {
+  const rows = rowsOf(sides.map((side) => side.outcomes));
+  const tallest = Math.max(...rows.flatMap((row) => row.chances));
+  const cell = (chance, i) => {
+    const bar = element("i", { className: sides[i].tone });
+    bar.style.setProperty("--share", chance / tallest);
+    return element("td", {}, element("span", { className: "bar" }, bar, percent(chance)));
+  };
+  const line = ({ from, to, chances }) => {
+    const label = from.compare(to) === 0 ? print(from) : say("range", print(from), print(to));
+    return element("tr", {}, element("th", { scope: "row" }, label), ...chances.map(cell));
+  };
+  const headings = [say("result"), ...sides.map((side) => (sides.length > 1 ? side.label : say("chance")))];
+  return element(
+    "table",
+    {},
+    element("caption", {}, say("odds")),
+    element("thead", {}, element("tr", {}, ...headings.map((text) => element("th", { scope: "col" }, text)))),
+    element("tbody", {}, ...rows.map(line)),
+  );
+}

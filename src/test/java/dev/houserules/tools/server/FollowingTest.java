@@ -1,0 +1,251 @@
+package dev.houserules.tools.server;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.houserules.LiveRules;
+import dev.houserules.Sets;
+import dev.houserules.internal.config.ConfigFile;
+import dev.houserules.tools.Browser;
+import dev.houserules.tools.cli.Run;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.function.BooleanSupplier;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.openqa.selenium.WebDriverException;
+import org.openqa.selenium.chrome.ChromeDriver;
+
+/** A server whose files change under it. */
+class FollowingTest {
+  @TempDir Path folder;
+  private ServedRules rules;
+  private RulesServer server;
+  private Client client;
+
+  @BeforeEach
+  void writeRules() {
+    base("10 * rate");
+    Sets.write(
+        folder.resolve("rules/mine/set.yaml"),
+        "format: 1\nextends: base\noverrides:\n  f: {version: 1, params: {rate: 2}}\n");
+    Sets.write(
+        folder.resolve("rules/other/set.yaml"),
+        "format: 1\nrules:\n  f: {version: 1, formula: 7}\n");
+  }
+
+  @AfterEach
+  void stop() {
+    if (server != null) {
+      server.close();
+      rules.close();
+    }
+  }
+
+  private void base(String formula) {
+    Sets.write(
+        folder.resolve("rules/base/set.yaml"),
+        "format: 1\nrules:\n  f:\n    version: 1\n    params: {rate: 1}\n    formula: "
+            + formula
+            + "\n");
+  }
+
+  private Path config(String text) {
+    return Sets.write(folder.resolve("houserules.yaml"), text);
+  }
+
+  private void serve(ServedRules served) {
+    rules = served;
+    server = RulesServer.start(rules, "127.0.0.1", 0, "en");
+    client = new Client(server.url());
+  }
+
+  private void serveFolder() {
+    serve(ServedRules.ofFolder(folder.resolve("rules"), (renewed, problems) -> {}));
+  }
+
+  private void serveConfig(String text) {
+    Path file = config(text);
+    serve(ServedRules.ofConfig(file, new ConfigFile(file).read(), (renewed, problems) -> {}));
+  }
+
+  private String value(String fields) {
+    return client.evaluate("{'rule':'f'" + fields + "}").at("/value");
+  }
+
+  private static void eventually(BooleanSupplier holds) throws InterruptedException {
+    for (int i = 0; i < 600 && !holds.getAsBoolean(); i++) {
+      Thread.sleep(100);
+    }
+    assertThat(holds.getAsBoolean()).isTrue();
+  }
+
+  @Test
+  void aSavedParentReachesItsOverlayWithNoRequestToReload() throws InterruptedException {
+    serveFolder();
+    assertThat(value(",'set':'mine'")).isEqualTo("20");
+    base("100 * rate");
+    eventually(() -> value(",'set':'mine'").equals("200"));
+  }
+
+  @Test
+  void aBadEditIsShownWhileTheLastGoodRulesAnswer() {
+    serveFolder();
+    base("10 * raet");
+    rules.reload();
+    assertThat(value(",'set':'mine'")).isEqualTo("20");
+    assertThat(client.get("/health").status()).isEqualTo(200);
+    assertThat(client.get("/health").at("/status")).isEqualTo("stale");
+    assertThat(client.get("/v1/sets").at("/sets/1/diagnostics/0/fix"))
+        .isEqualTo("did you mean 'rate'?");
+    for (String page : List.of("/", "/sets/mine/en/f.html", "/compare?a=base&b=mine")) {
+      assertThat(client.get(page).body())
+          .contains("set.yaml:6:19: error:", "you see the last good rules");
+    }
+    assertThat(client.get("/sets/other/en/f.html").body()).doesNotContain("error:");
+
+    base("30 * rate");
+    rules.reload();
+    assertThat(value(",'set':'mine'")).isEqualTo("60");
+    assertThat(client.get("/health").at("/status")).isEqualTo("ok");
+  }
+
+  @Test
+  void aMistakesLineStaysText() {
+    serveFolder();
+    base("rate </pre><script>alert(1)</script> $1");
+    rules.reload();
+    assertThat(client.get("/").body())
+        .contains("&lt;/pre&gt;&lt;script&gt;alert(1)&lt;/script&gt; $1")
+        .doesNotContain("<script>alert");
+  }
+
+  @Test
+  void aFailingExampleIsABadEditToo() {
+    serveFolder();
+    base("11 * rate\n    examples: [{expect: 10}]");
+    rules.reload();
+    assertThat(value(",'set':'mine'")).isEqualTo("20");
+  }
+
+  @Test
+  void aSetThatHasNeverLoadedIsUnavailableAndStopsNoOther() {
+    base("10 *");
+    serveFolder();
+    assertThat(client.evaluate("{'set':'mine','rule':'f'}").status()).isEqualTo(503);
+    assertThat(value(",'set':'other'")).isEqualTo("7");
+  }
+
+  @Test
+  void healthWaitsForRules() throws IOException {
+    serve(
+        ServedRules.ofFolder(
+            Files.createDirectory(folder.resolve("empty")), (renewed, problems) -> {}));
+    assertThat(client.get("/health").status()).isEqualTo(503);
+    Sets.formula(folder.resolve("empty"), "", "1");
+    rules.reload();
+    assertThat(client.get("/health").status()).isEqualTo(200);
+  }
+
+  @Test
+  void rulesThatVanishGoOnAnswering() throws IOException {
+    serveFolder();
+    Files.delete(folder.resolve("rules/other/set.yaml"));
+    rules.reload();
+    assertThat(client.get("/health").body()).contains("other is no longer in the rules folder");
+    Files.move(folder.resolve("rules"), folder.resolve("away"));
+    rules.reload();
+    assertThat(value(",'set':'other'")).isEqualTo("7");
+    assertThat(client.get("/health").body()).contains("there is no rules folder");
+  }
+
+  @Test
+  void aNewReleaseCanBeAskedForAndStaysAsItWas() {
+    serveFolder();
+    Run.of("release", "mine", "--rules", folder.resolve("rules").toString());
+    base("100 * rate");
+    rules.reload();
+    assertThat(value(",'set':'mine@1'")).isEqualTo("20");
+    assertThat(client.get("/sets/mine@1/en/f.html").status()).isEqualTo(200);
+  }
+
+  @Test
+  void aCallThatNamesNoSetUsesTheConfigsWithItsParams() {
+    serveConfig("use: mine\nparams: {f: {rate: 5}}\n");
+    assertThat(value("")).isEqualTo("50");
+    assertThat(value(",'set':'mine'")).isEqualTo("20");
+    assertThat(client.get("/live/en/f.html").body()).contains("<b class=\"param\">5</b>");
+
+    config("use: oher\n");
+    rules.reload();
+    assertThat(value("")).isEqualTo("50");
+    assertThat(client.get("/live/index.html").body()).contains("did you mean 'other'?");
+
+    config("use: other\n");
+    rules.reload();
+    assertThat(value("")).isEqualTo("7");
+  }
+
+  @Test
+  void aConfigCanMoveToAFolderThatIsMendedLater() {
+    serveConfig("use: mine\n");
+    Sets.write(
+        folder.resolve("new/test/set.yaml"),
+        "format: 1\nrules:\n  f: {version: 1, formula: 1 +}\n");
+    config("rules: new\nuse: test\n");
+    rules.reload();
+    assertThat(value("")).isEqualTo("20");
+    Sets.formula(folder.resolve("new"), "", "3");
+    rules.reload();
+    assertThat(value("")).isEqualTo("3");
+  }
+
+  @Test
+  void aKeyIsOnTheSideThatTheLibraryPutsItOn() throws IOException {
+    serveConfig("use: mine\nexperiment: {name: trial, variant: base, percent: 50}\n");
+    try (Stream<Path> beside = Files.list(folder)) {
+      assertThat(beside.map(file -> file.getFileName().toString()))
+          .containsExactlyInAnyOrder("houserules.yaml", "rules");
+    }
+    try (LiveRules live = LiveRules.open(folder.resolve("houserules.yaml"))) {
+      List<String> served = IntStream.range(0, 20).mapToObj(key -> value(",'key':" + key)).toList();
+      assertThat(served)
+          .contains("10", "20")
+          .isEqualTo(
+              IntStream.range(0, 20)
+                  .mapToObj(key -> live.forKey("" + key).evaluate("f", Map.of()).text())
+                  .toList());
+    }
+  }
+
+  @Test
+  void anOpenPageFollowsEachSave() throws InterruptedException {
+    ChromeDriver browser = Browser.start();
+    try {
+      serveFolder();
+      browser.get(server.url() + "sets/mine/en/f.html");
+      assertThat(shown(browser, "output .value")).containsExactly("10", "20");
+      base("10 * raet");
+      eventually(() -> shown(browser, ".notice").toString().contains("did you mean 'rate'?"));
+      base("30 * rate");
+      eventually(() -> shown(browser, "output .value, .notice").equals(List.of("30", "60")));
+      assertThat(browser.manage().logs().get("browser").getAll()).isEmpty();
+    } finally {
+      browser.quit();
+    }
+  }
+
+  private static List<String> shown(ChromeDriver browser, String selector) {
+    try {
+      return Browser.texts(browser, selector);
+    } catch (WebDriverException reloading) {
+      return List.of();
+    }
+  }
+}

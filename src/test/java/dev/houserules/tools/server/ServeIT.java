@@ -1,0 +1,124 @@
+package dev.houserules.tools.server;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
+
+import dev.houserules.tools.Browser;
+import java.io.BufferedReader;
+import java.io.File;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.net.Socket;
+import java.net.URI;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.Timeout;
+import org.junit.jupiter.api.condition.DisabledOnOs;
+import org.junit.jupiter.api.condition.OS;
+import org.junit.jupiter.api.io.TempDir;
+
+/** The real jar in a process of its own. -Dphp.required=true fails without PHP. */
+@Timeout(120)
+class ServeIT {
+  @TempDir Path folder;
+  private Process server;
+  private Client client;
+
+  private static ProcessBuilder houserules(String... words) {
+    List<String> command =
+        new ArrayList<>(
+            List.of(
+                Path.of(System.getProperty("java.home"), "bin", "java").toString(),
+                "-jar",
+                "target/houserules-cli.jar"));
+    command.addAll(List.of(words));
+    return new ProcessBuilder(command);
+  }
+
+  @BeforeEach
+  void start() throws IOException {
+    server =
+        houserules("serve", "--port", "0").redirectError(folder.resolve("log").toFile()).start();
+    BufferedReader out = server.inputReader(UTF_8);
+    client = new Client(out.readLine().replaceFirst("Serving on (\\S+) .*", "$1"));
+  }
+
+  @AfterEach
+  void stop() {
+    server.destroyForcibly();
+  }
+
+  @Test
+  @DisabledOnOs(OS.WINDOWS)
+  void sigtermLetsARequestUnderWayFinish() throws Exception {
+    String body =
+        "{\"set\":\"dofus/official\",\"rule\":\"raw_damage\",\"inputs\":{\"roll\":30,\"stat\":200}}";
+    try (Socket socket = client.connect()) {
+      OutputStream out = socket.getOutputStream();
+      out.write(
+          ("POST /v1/evaluate HTTP/1.1\r\nHost: localhost\r\nConnection: close\r\nExpect: 100-continue\r\nContent-Length: "
+                  + body.length()
+                  + "\r\n\r\n")
+              .getBytes(UTF_8));
+      assertThat(new String(socket.getInputStream().readNBytes(12), UTF_8))
+          .isEqualTo("HTTP/1.1 100");
+      server.toHandle().destroy();
+      while (accepts()) {
+        Thread.sleep(10);
+      }
+      out.write(body.getBytes(UTF_8));
+      assertThat(new String(socket.getInputStream().readAllBytes(), UTF_8))
+          .contains("200 OK", "\"value\":90");
+    }
+    assertThat(server.waitFor()).isZero();
+    assertThat(folder.resolve("log")).hasContent("Stopped.");
+  }
+
+  private boolean accepts() {
+    try (Socket socket = client.connect()) {
+      return socket.isConnected();
+    } catch (IOException refused) {
+      return false;
+    }
+  }
+
+  @Test
+  void aPortInUseIsOneClearError() throws Exception {
+    String port = Integer.toString(URI.create(client.url()).getPort());
+    Process second = houserules("serve", "--port", port).redirectErrorStream(true).start();
+    assertThat(new String(second.getInputStream().readAllBytes(), UTF_8))
+        .startsWith("error: cannot listen on 127.0.0.1, port " + port)
+        .hasLineCount(2);
+    assertThat(second.waitFor()).isEqualTo(2);
+  }
+
+  @Test
+  void thePhpClientResolvesACatapultAttack() throws Exception {
+    Optional<File> php = Browser.onPath("php");
+    if (php.isEmpty() && !Boolean.getBoolean("php.required")) {
+      System.out.println("Skipping the PHP example: php is not on the PATH");
+      assumeTrue(false, "no PHP");
+    }
+    // The guide behind travian/house works this attack through, to level 17.
+    assertThat(php(php.orElseThrow(), "travian/house", 0))
+        .startsWith(
+            "100 catapults deal 58.11 points under travian/house.\nThe building goes from level 20 to level 17.\n");
+    assertThat(php(php.orElseThrow(), "travian/hous", 1)).contains("did you mean 'travian/house'?");
+  }
+
+  private String php(File php, String set, int status) throws Exception {
+    Process run =
+        new ProcessBuilder(php.getPath(), "examples/php/catapults.php", client.url(), set)
+            .redirectErrorStream(true)
+            .start();
+    String output = new String(run.getInputStream().readAllBytes(), UTF_8);
+    assertThat(run.waitFor()).as(output).isEqualTo(status);
+    return output;
+  }
+}

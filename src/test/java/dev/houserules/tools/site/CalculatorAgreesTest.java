@@ -1,0 +1,337 @@
+package dev.houserules.tools.site;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
+import static org.assertj.core.api.Assertions.withinPercentage;
+
+import dev.houserules.Sets;
+import dev.houserules.agreement.RandomRules;
+import dev.houserules.internal.check.Example;
+import dev.houserules.internal.diagnostic.Refusal;
+import dev.houserules.internal.input.Series;
+import dev.houserules.internal.load.LoadedSet;
+import dev.houserules.internal.load.RulesFolder;
+import dev.houserules.internal.load.SetLoader;
+import dev.houserules.internal.number.Num;
+import dev.houserules.internal.number.NumList;
+import dev.houserules.internal.number.Value;
+import dev.houserules.internal.odds.Distribution;
+import dev.houserules.internal.run.CallableRule;
+import dev.houserules.internal.run.CompiledRules;
+import dev.houserules.internal.run.Mode;
+import dev.houserules.internal.tree.Builtin;
+import dev.houserules.internal.tree.Term;
+import dev.houserules.internal.tree.Type;
+import dev.houserules.tools.Browser;
+import java.math.BigInteger;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Random;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.AfterAll;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.DynamicTest;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.TestFactory;
+import org.junit.jupiter.api.io.TempDir;
+import org.openqa.selenium.chrome.ChromeDriver;
+
+/** Holds the site's JavaScript, in Chromium, to MVEL's results and to the engine's odds. */
+class CalculatorAgreesTest {
+  private static final int RANDOM_CALLS = 60;
+  private static final int ODDS_CALLS = 6;
+  private static final Num MOST_FACES = Num.of(200_000);
+  private static final int RANDOM_RULES = Integer.getInteger("site.random.rules", 40);
+  private static final Num PAST_TWELVE_DIGITS = Num.of(1_000_000_000_000L);
+  private static final String NO_RESULT = "no result";
+
+  /**
+   * For each call: its result with every digit, as it prints, and its odds where they are asked.
+   */
+  private static final String SCRIPT =
+      """
+      const rule = rules.get(arguments[0]);
+      return arguments[1].map(({texts, seed, odds}) => {
+        const {value} = attempt(() => {
+          const inputs = rule.inputs.map((input, i) => readInput(input, texts[i], "."));
+          const work = () => new Run(BigInt(seed), 60000).result(rule, inputs);
+          const result = work();
+          const outcomes = odds ? Odds.of(rule, inputs, 60000) : [];
+          return {
+            exact: result.isApproximate() ? `~${result.top}` : result.typedText(),
+            printed: `${result}`,
+            edge: isOnAnEdge(result, work),
+            outcomes: outcomes.map((each) => `${each.value}`),
+            chances: outcomes.map((each) => each.chance),
+          };
+        });
+        return value ?? {exact: "no result"};
+      });
+      """;
+
+  private record Call(List<Value> inputs, long seed) {}
+
+  private static ChromeDriver browser;
+
+  @TempDir Path folder;
+
+  @BeforeAll
+  static void start() {
+    browser = Browser.start();
+  }
+
+  @AfterAll
+  static void stop() {
+    if (browser != null) {
+      browser.quit();
+    }
+  }
+
+  @TestFactory
+  Stream<DynamicTest> everyRuleGivesTheEnginesResultOnItsExamplesAndOnRandomInputs() {
+    return Stream.of("rules", "src/test/resources/language")
+        .map(root -> loader(Path.of(root)))
+        .flatMap(
+            loader ->
+                loader.folder().setNames().stream()
+                    .map(
+                        name ->
+                            DynamicTest.dynamicTest(name, () -> agree(open(loader, name), false))));
+  }
+
+  @Test
+  void randomRulesGiveTheEnginesResult() {
+    open(loader(Path.of("rules")), "ogame/official");
+    Random random = new Random(20261225);
+    for (int i = 0; i < RANDOM_RULES; i++) {
+      Sets.of(folder.resolve("rules"), RandomRules.yaml(random));
+      SetLoader loader = loader(folder.resolve("rules"));
+      browser.executeScript(RulesScript.of(Ancestry.of(loader.load("test"), loader)));
+      agree(loader.load("test"), true);
+    }
+  }
+
+  @Test
+  void stepsWithDiceAreRolledOnceHoweverTheyAreShared() {
+    Sets.of(
+        folder.resolve("rules"),
+        """
+        rules:
+          shared:
+            version: 1
+            inputs: {n: {type: int, min: 0, max: 5}, levels: list}
+            steps:
+              die: random(1, 4)
+              twice: die + die + random(0, 1)
+              risky: 6 / random(0, 2)
+              total: {repeat: n, start: twice, next: "total + die * random(0, 1)"}
+              lucky: count(each in levels if happens(10 * die))
+            formula: if(die > 9, risky + risky, random(1, 2)) + total * 10 + lucky
+          ten_dice:
+            version: 1
+            steps: {a: "random(1, 6)", b: "random(1, 6)", c: "random(1, 6)", d: "random(1, 6)", e: "random(1, 6)"}
+            formula: a + b + c + d + e + random(1, 6) + random(1, 6) + random(1, 6) + random(1, 6) + random(1, 6)
+          long_sum:
+            version: 1
+            inputs: {n: int}
+            formula: n%s
+        """
+            .formatted("+n".repeat(4000)));
+    agree(open(loader(folder.resolve("rules")), "test"), false);
+  }
+
+  @Test
+  void everyBuiltInHasItsMethodInTheBrowser() {
+    open(loader(Path.of("rules")), "ogame/official");
+    for (Builtin builtin : Builtin.values()) {
+      assertThat(
+              browser.executeScript(
+                  "return typeof (arguments[0] ? Run : Num).prototype[arguments[1]]",
+                  builtin.rollsDice(),
+                  builtin.method()))
+          .as(builtin.name())
+          .isEqualTo("function");
+    }
+  }
+
+  private static SetLoader loader(Path root) {
+    return new SetLoader(RulesFolder.at(root), new CompiledRules());
+  }
+
+  private LoadedSet open(SetLoader loader, String name) {
+    LoadedSet set = loader.load(name);
+    Site site = new Site(Ancestry.of(set, loader), "en");
+    Path out = folder.resolve(set.fingerprint());
+    new SiteFolder(out).write(site);
+    browser.get(
+        out.resolve(
+                site.paths().stream()
+                    .filter(path -> path.startsWith("en/"))
+                    .findFirst()
+                    .orElseThrow())
+            .toUri()
+            .toString());
+    return set;
+  }
+
+  /**
+   * A result is excused only where the page warns of a rounding edge, and then only for a contrived
+   * rule, or for a rounded logarithm or power of more than 12 digits.
+   */
+  private static void agree(LoadedSet set, boolean edgesExcused) {
+    for (CallableRule rule : set.rules().values()) {
+      List<Call> calls = calls(rule);
+      List<Optional<Distribution>> odds =
+          IntStream.range(0, calls.size())
+              .mapToObj(
+                  i ->
+                      i < (rule.checked().inputs().isEmpty() ? 1 : ODDS_CALLS) && !edgesExcused
+                          ? odds(rule, calls.get(i))
+                          : Optional.<Distribution>empty())
+              .toList();
+      List<Map<String, Object>> asked =
+          IntStream.range(0, calls.size())
+              .mapToObj(
+                  i ->
+                      Map.of(
+                          "texts",
+                          texts(rule, calls.get(i)),
+                          "seed",
+                          Long.toString(calls.get(i).seed()),
+                          "odds",
+                          odds.get(i).isPresent()))
+              .toList();
+      List<?> answers =
+          (List<?>) browser.executeScript(SCRIPT, rule.checked().fingerprint(), asked);
+      for (int i = 0; i < calls.size(); i++) {
+        Map<?, ?> answer = (Map<?, ?>) answers.get(i);
+        String call = set.name() + " " + rule.checked().name() + " " + asked.get(i);
+        Optional<Num> wanted = result(rule, calls.get(i));
+        boolean excusable =
+            edgesExcused
+                || wanted
+                    .filter(value -> value.abs().compareTo(PAST_TWELVE_DIGITS) > 0)
+                    .isPresent();
+        if (!(excusable && Boolean.TRUE.equals(answer.get("edge")))) {
+          sameResult(answer, wanted, call);
+        }
+        odds.get(i).ifPresent(exact -> sameOdds(answer, exact, call));
+      }
+    }
+    assertThat(browser.manage().logs().get("browser").getAll()).isEmpty();
+  }
+
+  private static void sameResult(Map<?, ?> answer, Optional<Num> wanted, String call) {
+    String exact = (String) answer.get("exact");
+    if (wanted.isPresent() && wanted.get().isApproximate()) {
+      assertThat(exact).as(call).startsWith("~");
+      double got = Double.parseDouble(exact.substring(1));
+      assertThat(got).as(call).isCloseTo(wanted.get().toDouble(), withinPercentage(1e-10));
+      assertThat(answer.get("printed")).as(call).isEqualTo(Num.approximate(got).toString());
+    } else {
+      assertThat(exact).as(call).isEqualTo(wanted.map(Num::typedText).orElse(NO_RESULT));
+      assertThat(answer.get("printed")).as(call).isEqualTo(wanted.map(Num::toString).orElse(null));
+    }
+  }
+
+  private static void sameOdds(Map<?, ?> answer, Distribution wanted, String call) {
+    assertThat(answer.get("outcomes"))
+        .as(call)
+        .isEqualTo(wanted.outcomes().stream().map(each -> each.value().toString()).toList());
+    List<?> chances = (List<?>) answer.get("chances");
+    for (int i = 0; i < chances.size(); i++) {
+      assertThat(((Number) chances.get(i)).doubleValue())
+          .as(call)
+          .isCloseTo(wanted.outcomes().get(i).chance().value(), within(1e-12));
+    }
+  }
+
+  private static Optional<Num> result(CallableRule rule, Call call) {
+    try {
+      return Optional.of(rule.call(rule.inputs(named(rule, call)), call.seed(), Mode.MVEL));
+    } catch (Refusal none) {
+      return Optional.empty();
+    }
+  }
+
+  /** Not for a rule with a die so large that the page would give up. */
+  private static Optional<Distribution> odds(CallableRule rule, Call call) {
+    boolean hugeDie =
+        Terms.in(rule.checked(), Term.Constant.class).stream()
+            .anyMatch(
+                constant ->
+                    constant.value() instanceof Num number && number.compareTo(MOST_FACES) > 0);
+    try {
+      return rule.checked().rollsDice() && !hugeDie
+          ? Optional.of(Distribution.of(rule, rule.inputs(named(rule, call))))
+          : Optional.empty();
+    } catch (Refusal none) {
+      return Optional.empty();
+    }
+  }
+
+  private static Map<String, Value> named(CallableRule rule, Call call) {
+    return IntStream.range(0, call.inputs().size())
+        .boxed()
+        .collect(Collectors.toMap(rule.checked().inputNames()::get, call.inputs()::get));
+  }
+
+  private static List<String> texts(CallableRule rule, Call call) {
+    return IntStream.range(0, call.inputs().size())
+        .mapToObj(i -> rule.checked().inputs().get(i).type().typed(call.inputs().get(i)))
+        .toList();
+  }
+
+  /** The examples, then calls on typical values, then calls with wilder ones. */
+  private static List<Call> calls(CallableRule rule) {
+    List<Call> calls = new ArrayList<>();
+    for (Example example : rule.definition().examples()) {
+      calls.add(
+          new Call(
+              List.of(rule.inputs(example.given())),
+              Objects.requireNonNullElse(example.text().seed(), 0L)));
+    }
+    Random random = new Random(rule.checked().fingerprint().hashCode());
+    for (int i = 0; i < RANDOM_CALLS; i++) {
+      boolean wild = i >= ODDS_CALLS;
+      calls.add(
+          new Call(
+              IntStream.range(0, rule.checked().inputs().size())
+                  .mapToObj(input -> value(rule, input, wild, random))
+                  .toList(),
+              random.nextLong()));
+    }
+    return calls;
+  }
+
+  private static Value value(CallableRule rule, int index, boolean wild, Random random) {
+    Type type = rule.checked().inputs().get(index).type();
+    List<Value> typical =
+        type.isNumber() || type.is(Type.Kind.LIST)
+            ? rule.definition().typical().get(index)
+            : Series.all(type);
+    boolean countable = type.is(Type.Kind.BOOL) || type.is(Type.Kind.CHOICE);
+    if (!typical.isEmpty() && (countable || !wild || random.nextInt(4) > 0)) {
+      return typical.get(random.nextInt(typical.size()));
+    }
+    if (type.is(Type.Kind.LIST)) {
+      return new NumList(random.longs(random.nextInt(6), 1, 200).mapToObj(Num::of).toList());
+    }
+    Num whole =
+        switch (wild ? random.nextInt(8) : 0) {
+          case 0, 1, 2 -> Num.of(random.nextInt(6));
+          case 3 -> Num.of(-random.nextInt(200));
+          case 4 -> Num.of(new BigInteger(70, random));
+          default -> Num.of(random.nextInt(1000));
+        };
+    return type.is(Type.Kind.WHOLE)
+        ? whole
+        : whole.over(Num.of(List.of(1, 3, 7, 10, 1000).get(random.nextInt(5))));
+  }
+}
