@@ -31,7 +31,7 @@ public final class ReloadSoak {
     Path folder = Files.createTempDirectory(Path.of("target"), "soak");
     PrintWriter nowhere = new PrintWriter(Writer.nullWriter());
     Main.run(
-        new Terminal(InputStream.nullInputStream(), nowhere, nowhere, false, false),
+        Terminal.plain(InputStream.nullInputStream(), nowhere, nowhere),
         "init",
         folder.resolve("rules").toString());
     Path edited = Files.createDirectories(folder.resolve("rules/soak")).resolve("set.yaml");

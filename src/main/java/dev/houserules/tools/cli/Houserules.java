@@ -5,6 +5,7 @@ import dev.houserules.internal.load.LoadedSet;
 import dev.houserules.internal.load.RulesFolder;
 import dev.houserules.internal.load.SetLoader;
 import dev.houserules.internal.run.CompiledRules;
+import dev.houserules.internal.store.FileNames;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -67,7 +68,7 @@ final class Houserules implements Callable<Integer> {
           ServeCommand.class,
           CompletionCommand.class);
 
-  private static final Path DEFAULT_RULES = Path.of("rules");
+  private static final Path DEFAULT_RULES = FileNames.path("rules");
 
   private final Terminal terminal;
 

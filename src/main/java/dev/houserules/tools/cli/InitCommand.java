@@ -28,7 +28,7 @@ import picocli.CommandLine.Parameters;
       "It copies the built-in sets, or those in --rules, and schemas for your editor. It overwrites nothing."
     })
 final class InitCommand extends Subcommand {
-  private static final Path DEFAULT_FOLDER = Path.of("rules");
+  private static final Path DEFAULT_FOLDER = FileNames.path("rules");
 
   @Parameters(
       arity = "0..1",
@@ -61,7 +61,7 @@ final class InitCommand extends Subcommand {
     BuiltInSets.schemas().forEach(schema -> copy(schema, folder.resolve("schemas")));
     write(folder.resolve(".vscode/settings.json"), new Resource("vscode-settings.json").text());
     List<String> overlays = startOverlays(folder, sets);
-    Path file = config == null && named == null ? Path.of("houserules.yaml") : config;
+    Path file = config == null && named == null ? FileNames.path("houserules.yaml") : config;
     if (file != null) {
       Path beside = Objects.requireNonNull(file.toAbsolutePath().getParent());
       String first = (overlays.isEmpty() ? sets : overlays).get(0);
