@@ -26,6 +26,17 @@ class CompareTest {
   }
 
   @Test
+  void theSampleShrinksWhereEachPointIsMuchWork() {
+    String rule =
+        "rules:\n  f: {version: 1, inputs: {a: {type: int, typical: 1..100000}}, steps: {n: {repeat: 100000, start: a, next: n + STEP}}, formula: n}\n";
+    RuleSet ones = Sets.of(folder.resolve("a"), rule.replace("STEP", "1"));
+    RuleSet twos = Sets.of(folder.resolve("b"), rule.replace("STEP", "2"));
+
+    // 100 million steps, at two sides of 100,000 a point.
+    assertThat(ones.compare(twos).differences().get(0).points()).isBetween(490L, 500L);
+  }
+
+  @Test
   void theHouseChangesSevenDofusRules() {
     Comparison comparison = official.compare(house);
     assertThat(comparison.differences())

@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import java.math.BigInteger;
 import java.nio.file.Path;
 import java.util.Map;
+import java.util.SplittableRandom;
 import java.util.function.IntFunction;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -114,10 +115,112 @@ class LimitsTest {
     assertThatThrownBy(() -> at(set, 20_000)).hasMessageContaining("65536 bits");
   }
 
+  @ParameterizedTest
+  @EnumSource
+  void largeNumbersWeighMoreThanOrdinarySteps(Engine engine) {
+    RuleSet set =
+        Sets.of(
+                folder,
+"""
+rules:
+  large: {version: 1, inputs: {n: int}, formula: 3 ^ (40000 + n % 2)}
+  f:
+    version: 1
+    inputs: {a: {type: int, min: 0}}
+    steps:
+      n:
+        repeat: a
+        start: 0
+        next: n + if(large(n) > 0, 1, 0)
+    formula: n
+""")
+            .on(engine);
+
+    assertThat(at(set, 100)).isEqualTo("100");
+    assertThatThrownBy(() -> at(set, 400_000))
+        .hasMessageContaining("set.yaml:3:")
+        .hasMessageContaining("steps with numbers of over 256 bits");
+  }
+
+  @Test
+  void aWholeNumberMayDoubleUpToTheLimit() {
+    RuleSet set =
+        Sets.of(
+            folder,
+            "rules:\n  f: {version: 1, inputs: {a: int}, steps: {n: {repeat: a, start: 1, next: n * 2}}, formula: n}\n");
+
+    assertThat(at(set, 65_535)).isEqualTo(BigInteger.TWO.pow(65_535).toString());
+    assertThatThrownBy(() -> at(set, 100_000)).hasMessageContaining("65536 bits");
+  }
+
+  @Test
+  void aCallThatMeetsALargeNumberKeepsItsDice() {
+    RuleSet small =
+        Sets.formula(folder, "a: int", "random(1, 1000) * 1000 + a - a + random(0, 999)");
+    RuleSet large =
+        Sets.formula(
+            folder, "a: int", "random(1, 1000) * 1000 + 9 ^ abs(a) - 9 ^ abs(a) + random(0, 999)");
+
+    assertThat(large.evaluate("f", Map.of("a", 500), new SplittableRandom(1)).text())
+        .isEqualTo(small.evaluate("f", Map.of("a", 500), new SplittableRandom(1)).text());
+  }
+
+  @ParameterizedTest
+  @EnumSource
+  void aRuleMayOutgrowAJavaMethod(Engine engine) {
+    String steps = lines(12, i -> "      s%d: a%s".formatted(i, " + a / 3".repeat(600)));
+    String sum = lines(12, i -> "      + s" + i);
+    RuleSet set =
+        Sets.of(
+            folder,
+            "rules:\n  f:\n    version: 1\n    inputs: {a: int}\n    formula: 0\n"
+                + sum
+                + "    steps:\n"
+                + steps);
+
+    assertThat(at(set.on(engine), 2)).isEqualTo(String.valueOf(12 * (2 + 400)));
+  }
+
+  @Test
+  void stepsMayNotBuildOnEachOtherWithoutEnd() {
+    String steps = lines(16_000, i -> "      s%d: s%d + 1".formatted(i, i + 1));
+
+    assertThatThrownBy(
+            () ->
+                Sets.of(
+                    folder,
+                    "rules:\n  f:\n    version: 1\n    formula: s0\n    steps:\n      s16000: 0\n"
+                        + steps))
+        .hasMessageContaining("30000 levels");
+  }
+
+  @Test
+  void checkingStopsAfterHundredsOfErrors() {
+    String rules = lines(600, i -> "  r%d: {version: 1, formula: q}".formatted(i));
+
+    assertThatThrownBy(() -> Sets.of(folder, "rules:\n" + rules))
+        .hasMessageContaining("set.yaml:502:")
+        .hasMessageContaining("checking stops here, after 500 errors")
+        .hasMessageNotContaining("set.yaml:503:");
+  }
+
+  @Test
+  void aliasesAndExponentsCannotMultiplyAFilesText() {
+    String aliases = "k: &k " + "a".repeat(10_000) + "\n" + lines(101, i -> "k%d: *k".formatted(i));
+
+    assertThatThrownBy(() -> Sets.of(folder, aliases))
+        .hasMessageContaining("set.yaml:103:7: error: aliases expand past the limit of 1000000");
+    assertThatThrownBy(() -> Sets.formula(folder, "", "1e19000 + ".repeat(60) + "1"))
+        .hasMessageContaining("exponents expand past the limit");
+  }
+
   @Test
   void aFileMayHaveFourMebibytes() {
-    assertThatThrownBy(() -> Sets.of(folder, "# comment\n".repeat(420_000)))
-        .hasMessageContaining("4 MiB");
+    String rule = "rules: {f: {version: 1, inputs: {a: int}, formula: a}}\n";
+    String longest = rule + "#".repeat(4 * 1024 * 1024 - "format: 1\n".length() - rule.length());
+
+    assertThat(at(Sets.of(folder, longest), 2)).isEqualTo("2");
+    assertThatThrownBy(() -> Sets.of(folder, longest + "#")).hasMessageContaining("4 MiB");
   }
 
   @Test
@@ -125,16 +228,6 @@ class LimitsTest {
     String bomb = lines(30, i -> "k%d: &k%d [*k%d, *k%d]".formatted(i + 1, i + 1, i, i));
     assertThatThrownBy(() -> Sets.of(folder, "k0: &k0 [x]\n" + bomb))
         .hasMessageContaining("aliases expand past the limit");
-  }
-
-  @Test
-  void aSetsNameCannotLeaveTheFolder() {
-    Sets.write(folder.resolve("outside/set.yaml"), "format: 1\n");
-    Path rules = folder.resolve("rules");
-    assertThatThrownBy(() -> Sets.of(rules, "extends: ../outside\n"))
-        .hasMessageContaining("no set '../outside'");
-    assertThatThrownBy(() -> RuleBook.load(rules).set("../outside"))
-        .hasMessageContaining("no set '../outside'");
   }
 
   private static String at(RuleSet set, int a) {

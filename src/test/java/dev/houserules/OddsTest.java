@@ -95,6 +95,21 @@ class OddsTest {
   }
 
   @Test
+  void aMillionStatesFit() {
+    Odds odds = Sets.formula(folder, "", "random(1, 1000000)").odds("f", Map.of());
+
+    assertThat(odds.outcomes()).hasSize(1_000_000);
+    assertThat(odds.mean()).isEqualTo(500_000.5);
+  }
+
+  @Test
+  void largeNumbersCountAsSeveralStates() {
+    assertThatThrownBy(
+            () -> Sets.formula(folder, "", "2 ^ 60000 + random(1, 10000)").odds("f", Map.of()))
+        .hasMessageContaining("1000000 states");
+  }
+
+  @Test
   void tooManyStatesNameTheWidestDraw() {
     assertThatThrownBy(
             () ->

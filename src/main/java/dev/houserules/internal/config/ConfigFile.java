@@ -70,7 +70,7 @@ public record ConfigFile(Path path) implements ConfigSource {
   private static List<Entry> yaml(SourceFile text, Problems problems) {
     Problems found = new Problems();
     Node root = YamlTree.parse(text, found).orElseThrow(() -> refusal(found.sorted()));
-    if (!(root instanceof Node.Mapping)) {
+    if (!(root instanceof Node.Mapping mapping)) {
       throw refusal(
           List.of(
               Problem.error(
@@ -78,7 +78,7 @@ public record ConfigFile(Path path) implements ConfigSource {
                   "a YAML config is made of 'key: value' lines",
                   "write 'use: mygame/house', with a space after the colon; for key=value lines, end the file's name with .properties")));
     }
-    List<Entry> entries = List.copyOf(((Node.Mapping) root).entries().values());
+    List<Entry> entries = List.copyOf(mapping.entries().values());
     found.sorted().stream()
         .filter(problem -> isOurs(problem.position(), entries))
         .forEach(problems::add);

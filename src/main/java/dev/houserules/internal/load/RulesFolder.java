@@ -50,7 +50,7 @@ public final class RulesFolder {
     this.shownAs = shownAs;
     if (!Files.isDirectory(root)) {
       throw Refusal.ofCall(
-          "there is no rules folder at " + root.toAbsolutePath().normalize(),
+          "there is no rules folder at " + FileNames.text(root.toAbsolutePath().normalize()),
           "check the path, or start a folder with 'houserules init'");
     }
     search(root, "", new HashSet<>());
@@ -146,7 +146,7 @@ public final class RulesFolder {
     }
     if (sets.isEmpty()) {
       return "a set is a folder with a set.yaml, and there is none under "
-          + root.toAbsolutePath().normalize();
+          + FileNames.text(root.toAbsolutePath().normalize());
     }
     return Names.suggest(set, sets.keySet(), "sets");
   }

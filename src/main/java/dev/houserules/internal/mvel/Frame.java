@@ -28,7 +28,7 @@ public final class Frame {
     }
   }
 
-  private static final List<Builtin> BUILTINS = List.of(Builtin.values());
+  static final List<Builtin> BUILTINS = List.of(Builtin.values());
 
   private final MvelRule rule;
   private final @Nullable Weight weight;

@@ -125,7 +125,7 @@ public final class MvelWriter {
     String all = String.join(", ", operands);
     if (weighed) {
       return List.of("unary(", "binary(", "ternary(").get(operands.size() - 1)
-          + builtin.ordinal()
+          + Frame.BUILTINS.indexOf(builtin)
           + ", "
           + all
           + ")";

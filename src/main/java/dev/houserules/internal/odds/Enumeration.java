@@ -224,7 +224,7 @@ final class Enumeration {
     int[] remembered = {0};
     Spread states = new Spread(effort).add(start.value(), start.drawn(), Chance.CERTAIN);
     for (int round = new Evaluation(0).rounds(count); round > 0; round--) {
-      Spread next = new Spread(effort);
+      Spread next = new Spread(effort, states.size());
       states.forEach(
           (state, chance) -> {
             Spread after = successors.get(state);

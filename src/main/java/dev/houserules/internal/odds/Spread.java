@@ -18,18 +18,28 @@ final class Spread {
   private static final int BITS_OF_A_STATE = 128;
 
   private final Effort effort;
-  private Value[] values = new Value[2];
-  private Drawn[] paths = new Drawn[2];
-  private double[] chances = new double[4];
+  private Value[] values;
+  private Drawn[] paths;
+  private double[] chances;
 
   /** Open addressing, at most half full. Each slot holds a state's position plus one, or 0. */
-  private int[] slots = new int[4];
+  private int[] slots;
 
   private int size;
   private int held;
 
   Spread(Effort effort) {
+    this(effort, 1);
+  }
+
+  /** Starts with room for more states than that. */
+  Spread(Effort effort, int expected) {
     this.effort = effort;
+    int room = 2 * Integer.highestOneBit(expected);
+    values = new Value[room];
+    paths = new Drawn[room];
+    chances = new double[2 * room];
+    slots = new int[2 * room];
   }
 
   Spread add(Value value, Drawn drawn, Chance chance) {

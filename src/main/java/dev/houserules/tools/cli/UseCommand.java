@@ -27,7 +27,7 @@ final class UseCommand extends Subcommand {
       names = "--config",
       paramLabel = "FILE",
       description = "A .yaml, .properties or .ini file. Default: houserules.yaml.")
-  Path file = Path.of("houserules.yaml");
+  Path file = FileNames.path("houserules.yaml");
 
   @Override
   public Integer call() {
