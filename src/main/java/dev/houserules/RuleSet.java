@@ -178,7 +178,7 @@ public final class RuleSet {
 
   private <T> T implement(Class<T> type, Mode engine) {
     Contract<T> contract = new Contract<>(type, new PublicHost());
-    T bound = contract.implement(contract.handles(set, engine, tap));
+    T bound = contract.implement(set, engine, tap);
     onBind.accept(type);
     return bound;
   }

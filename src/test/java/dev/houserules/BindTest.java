@@ -215,6 +215,22 @@ class BindTest {
         .isEqualTo(46);
   }
 
+  @ParameterizedTest
+  @EnumSource
+  void aNullGeneratorOrObjectIsRefusedByName(Engine engine) {
+    RuleSet set = house.on(engine);
+    assertThatThrownBy(() -> set.bind(Combat.class).spellDamage(null, 1, 6))
+        .isInstanceOf(RuleException.class)
+        .hasMessageContaining(
+            "the RandomGenerator passed to Combat.spellDamage as argument 1 is null, and rule 'spell_damage' rolls dice");
+    assertThatThrownBy(
+            () ->
+                set.bind(Spells.class).spellHit(Element.EARTH, 30, new Attacker(1, 2, 3, 4), null))
+        .isInstanceOf(RuleException.class)
+        .hasMessageContaining(
+            "the Defender passed to Spells.spellHit as argument 4 is null, and rule 'spell_hit' reads percent_resistance, fixed_resistance");
+  }
+
   /** A server's own class, which notes what is fetched. */
   static final class Fighter {
     final List<String> fetched = new ArrayList<>();

@@ -58,10 +58,15 @@ final class RandomRule {
           "9223372036854775808");
   private static final List<String> FRACTIONS =
       List.of("0.5", "0.1", "2.9901", "1.5", "0.000000000000000001", "1234567890123456.789");
+  private static final List<String> GAME_WHOLES =
+      List.of("0", "1", "2", "3", "4", "12", "45", "50", "100", "1000");
+  private static final List<String> GAME_FRACTIONS =
+      List.of("0.5", "0.1", "2.9901", "1.5", "0.3", "0.01", "0.005");
   private static final String INPUTS =
       "    inputs: {a: int, b: int, n: int, x: decimal, t: bool, levels: list}\n";
 
   private final Random random;
+  private final boolean gameSized;
   private final List<Formula> names = new ArrayList<>();
   private final StringBuilder steps = new StringBuilder();
   private final Formula helper;
@@ -69,7 +74,17 @@ final class RandomRule {
   private boolean inHelper = true;
 
   RandomRule(Random random) {
+    this(random, false);
+  }
+
+  /** With constants that leave room for a quick tier. */
+  static RandomRule withGameSizedNumbers(Random random) {
+    return new RandomRule(random, true);
+  }
+
+  private RandomRule(Random random, boolean gameSized) {
     this.random = random;
+    this.gameSized = gameSized;
     names.addAll(List.of(name("p", Kind.WHOLE), name("q", Kind.FRACTION)));
     helper = any(Kind.FRACTION, 2);
     inHelper = false;
@@ -169,9 +184,11 @@ final class RandomRule {
       return function("approx", leaf(Kind.FRACTION));
     }
     String text =
-        kind == Kind.WHOLE
-            ? pick(WHOLES.subList(0, random.nextInt(4) == 0 ? WHOLES.size() : 6))
-            : pick(FRACTIONS);
+        gameSized
+            ? pick(kind == Kind.WHOLE ? GAME_WHOLES : GAME_FRACTIONS)
+            : kind == Kind.WHOLE
+                ? pick(WHOLES.subList(0, random.nextInt(4) == 0 ? WHOLES.size() : 6))
+                : pick(FRACTIONS);
     return atom(text, kind, scope -> Exact.of(new BigDecimal(text)));
   }
 

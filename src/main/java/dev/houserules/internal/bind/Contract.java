@@ -1,20 +1,22 @@
 package dev.houserules.internal.bind;
 
+import dev.houserules.internal.bytecode.ClassData;
 import dev.houserules.internal.bytecode.ClassFiles;
 import dev.houserules.internal.diagnostic.Problems;
 import dev.houserules.internal.diagnostic.Refusal;
 import dev.houserules.internal.load.LoadedSet;
 import dev.houserules.internal.run.Mode;
 import dev.houserules.internal.run.Tap;
-import java.lang.invoke.MethodHandle;
 import java.lang.invoke.MethodHandles;
 import java.lang.reflect.Method;
 import java.lang.reflect.Modifier;
-import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.TreeMap;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import org.objectweb.asm.ClassWriter;
 import org.objectweb.asm.MethodVisitor;
@@ -45,36 +47,41 @@ public final class Contract<T> {
     methods = List.copyOf(distinct.values());
   }
 
-  List<Method> methods() {
-    return methods;
-  }
-
-  /** A handle for each method. Throws a Refusal with all that does not fit the set. */
-  public List<MethodHandle> handles(LoadedSet set, Mode mode, @Nullable Tap tap) {
+  /** Throws a Refusal with all that does not fit the set. */
+  public T implement(LoadedSet set, Mode mode, @Nullable Tap tap) {
     Problems problems = new Problems();
-    List<MethodHandle> handles = new ArrayList<>();
-    methods.forEach(
-        method ->
-            new MethodBinder(method, host, problems).bind(set, mode, tap).ifPresent(handles::add));
+    Map<Method, Body> bodies = new HashMap<>();
+    for (Method method : methods) {
+      new MethodBinder(method, host, problems)
+          .bind(set, mode, tap)
+          .ifPresent(body -> bodies.put(method, body));
+    }
     if (problems.hasErrors()) {
       throw new Refusal(Refusal.Blame.CALL, problems.sorted());
     }
-    return handles;
+    return implement(method -> Objects.requireNonNull(bodies.get(method)));
   }
 
-  /** An instance of a new hidden class, whose methods call these handles as constants. */
-  public T implement(List<MethodHandle> handles) {
+  Class<T> type() {
+    return type;
+  }
+
+  /** An instance of a new hidden class. */
+  T implement(Function<Method, Body> bodies) {
     try {
       MethodHandles.Lookup lookup = Lookups.beside(type);
       String prefix = lookup.lookupClass().getPackageName();
-      ClassWriter writer =
-          ClassFiles.start(
-              (prefix.isEmpty() ? "" : prefix + ".") + "Bound" + type.getSimpleName(), type);
-      for (int i = 0; i < methods.size(); i++) {
-        forward(writer, methods.get(i), i);
+      String name = (prefix.isEmpty() ? "" : prefix + ".") + "Bound" + type.getSimpleName();
+      ClassWriter writer = ClassFiles.start(name, type);
+      ClassData data = new ClassData(name);
+      for (Method method : methods) {
+        MethodVisitor code =
+            writer.visitMethod(
+                Opcodes.ACC_PUBLIC, method.getName(), Type.getMethodDescriptor(method), null, null);
+        bodies.apply(method).write(code, data, lookup);
+        code.visitMaxs(0, 0);
       }
-      MethodHandles.Lookup defined =
-          lookup.defineHiddenClassWithClassData(writer.toByteArray(), List.copyOf(handles), true);
+      MethodHandles.Lookup defined = data.define(lookup, writer);
       var constructor = defined.lookupClass().getConstructor();
       constructor.setAccessible(true);
       return type.cast(constructor.newInstance());
@@ -83,30 +90,6 @@ public final class Contract<T> {
           "cannot bind " + type.getName() + ": " + e.getMessage(),
           "make it public, or open its package to houserules in module-info.java");
     }
-  }
-
-  private static void forward(ClassWriter writer, Method method, int index) {
-    MethodVisitor code =
-        writer.visitMethod(
-            Opcodes.ACC_PUBLIC, method.getName(), Type.getMethodDescriptor(method), null, null);
-    ClassFiles.loadData(code, index, MethodHandle.class);
-    int slot = 1;
-    for (Type parameter : Type.getArgumentTypes(method)) {
-      code.visitVarInsn(parameter.getOpcode(Opcodes.ILOAD), slot);
-      slot += parameter.getSize();
-    }
-    String descriptor = MethodBinder.typeOf(method).toMethodDescriptorString();
-    code.visitMethodInsn(
-        Opcodes.INVOKEVIRTUAL,
-        Type.getInternalName(MethodHandle.class),
-        "invokeExact",
-        descriptor,
-        false);
-    if (!method.getReturnType().isPrimitive()) {
-      code.visitTypeInsn(Opcodes.CHECKCAST, Type.getInternalName(method.getReturnType()));
-    }
-    code.visitInsn(Type.getReturnType(method).getOpcode(Opcodes.IRETURN));
-    code.visitMaxs(0, 0);
   }
 
   private static boolean isObjects(Method method) {

@@ -13,15 +13,17 @@ import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.RandomAccess;
-import java.util.random.RandomGenerator;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
 /** The fixed method handles that bindings are built from. */
 final class Handles {
-  static final MethodHandle NEXT_LONG = virtual(RandomGenerator.class, "nextLong", long.class);
+
   static final MethodHandle TO_BIG_INTEGER = virtual(Num.class, "toBigInteger", BigInteger.class);
 
   private static final MethodHandle FIND_CHOICE =
       virtual(Choice.class, "find", int.class, String.class);
+  private static final MethodHandle ORDINAL = virtual(Enum.class, "ordinal", int.class);
   private static final MethodHandle POSITION =
       function(Handles.class, "position", int.class, int[].class, Enum.class);
   private static final MethodHandle QUICK =
@@ -31,20 +33,26 @@ final class Handles {
 
   private Handles() {}
 
-  /** From a source's Java type to its carrier. It throws where MVEL must say what is wrong. */
-  static MethodHandle conversion(Source source, Type input) {
+  /**
+   * From a source's Java type to its carrier. It throws where MVEL must say what is wrong. Null for
+   * a primitive that needs no more than widening.
+   */
+  static @Nullable MethodHandle conversion(Source source, Type input) {
     Carrier carrier = JavaTypes.carrier(source);
-    MethodHandle conversion = MethodHandles.identity(source.type());
+    MethodHandle conversion;
     if (source.type().isEnum()) {
-      conversion =
-          POSITION.bindTo(
-              JavaTypes.names(source.type()).stream().mapToInt(input.values()::find).toArray());
+      int[] positions =
+          JavaTypes.names(source.type()).stream().mapToInt(input.values()::find).toArray();
+      boolean inOrder = IntStream.range(0, positions.length).allMatch(i -> positions[i] == i);
+      conversion = inOrder ? ORDINAL : POSITION.bindTo(positions);
     } else if (source.type() == String.class) {
       conversion = FIND_CHOICE.bindTo(input.values());
     } else if (carrier == Carrier.VALUE) {
       conversion = VALUE.bindTo(input);
     } else if (carrier == Carrier.LIST) {
       conversion = QUICK;
+    } else {
+      return null;
     }
     return conversion.asType(MethodType.methodType(carrier.type(), erased(source.type())));
   }

@@ -99,7 +99,10 @@ final class JavaTypes {
         || (List.class.isAssignableFrom(type) && (item == Integer.class || item == Long.class))) {
       return Carrier.LIST;
     }
-    if (type == byte.class || type == short.class || type.isEnum() || type == String.class) {
+    if (type.isEnum()) {
+      return Carrier.POSITION;
+    }
+    if (type == byte.class || type == short.class || type == String.class) {
       return Carrier.INT;
     }
     Carrier carrier = resultCarrier(type);

@@ -36,6 +36,15 @@ final class Lookups {
     return (Lookup) give.invoke(null);
   }
 
+  /** Whether code defined with this lookup can refer to the class. */
+  static boolean canName(Lookup lookup, Class<?> type) {
+    try {
+      return lookup.findClass(type.getName()) == type;
+    } catch (ReflectiveOperationException hidden) {
+      return false;
+    }
+  }
+
   private static Class<?> doorway(Lookup inPackage, String name)
       throws ReflectiveOperationException {
     ClassWriter writer = ClassFiles.start(name);

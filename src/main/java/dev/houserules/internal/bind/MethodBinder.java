@@ -4,26 +4,28 @@ import dev.houserules.internal.bytecode.Carrier;
 import dev.houserules.internal.bytecode.Shape;
 import dev.houserules.internal.diagnostic.Names;
 import dev.houserules.internal.diagnostic.Problems;
+import dev.houserules.internal.diagnostic.Refusal;
 import dev.houserules.internal.load.LoadedSet;
 import dev.houserules.internal.run.CallableRule;
 import dev.houserules.internal.run.Mode;
 import dev.houserules.internal.run.Tap;
 import dev.houserules.internal.tree.CheckedRule;
+import dev.houserules.internal.tree.RuleInput;
 import java.lang.invoke.MethodHandle;
 import java.lang.invoke.MethodHandles;
 import java.lang.invoke.MethodType;
 import java.lang.reflect.Method;
+import java.lang.reflect.Parameter;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
-/**
- * Builds the handle that one method of an interface calls: fetch the inputs, run the rule's
- * bytecode, and on any exception from that, ask MVEL. The JIT flattens the whole chain.
- */
+/** Checks one method of an interface against its rule, and gathers what its code will call. */
 final class MethodBinder {
   /** A method handle takes 255 slots, and a long takes two. */
   private static final int MOST_ARGUMENTS = 120;
@@ -44,7 +46,7 @@ final class MethodBinder {
   }
 
   /** Nothing where the method does not fit its rule, as reported. */
-  Optional<MethodHandle> bind(LoadedSet set, Mode mode, @Nullable Tap tap) {
+  Optional<Body> bind(LoadedSet set, Mode mode, @Nullable Tap tap) {
     String name = host.givenName(method).orElse(method.getName());
     CallableRule rule = JavaNames.match(name, set.rules().keySet()).map(set::rule).orElse(null);
     if (rule == null) {
@@ -71,76 +73,97 @@ final class MethodBinder {
       return Optional.empty();
     }
     int dice = checked.rollsDice() ? sources.dice() : -1;
-    MethodHandle call =
-        fromParameters(call(rule, fetched, mode), List.copyOf(fetched.values()), dice);
-    return Optional.of(tap == null ? call : new Sampling(tap, rule, sources.found()).before(call));
+    List<Source> passed = List.copyOf(fetched.values());
+    List<String> names = fetched.keySet().stream().map(checked.inputNames()::get).toList();
+    MethodType type =
+        MethodType.methodType(typeOf(method).returnType(), long.class)
+            .appendParameterTypes(
+                passed.stream().<Class<?>>map(source -> Handles.erased(source.type())).toList());
+    Carrier result = JavaTypes.resultCarrier(method.getReturnType());
+    MethodHandle slow =
+        new SlowCall(rule, names, result, mode, host).handle(type.changeReturnType(result.type()));
+    return Optional.of(
+        new BoundMethod(
+            method,
+            passed,
+            dice,
+            nulls(checked, fetched, dice),
+            tap == null ? null : new Sampling(tap, rule, sources.found()).handle(typeOf(method)),
+            mode == Mode.MVEL
+                ? null
+                : kernel(rule, fetched, result).map(fast -> as(type, fast)).orElse(null),
+            as(type, slow)));
   }
 
   /** Takes the seed and the fetched inputs. */
-  private MethodHandle call(CallableRule rule, Map<Integer, Source> fetched, Mode mode) {
-    List<Carrier> carriers = new ArrayList<>();
-    List<String> names = new ArrayList<>();
-    List<MethodHandle> conversions = new ArrayList<>();
-    Carrier result = JavaTypes.resultCarrier(method.getReturnType());
-    MethodType type = MethodType.methodType(result.type(), long.class);
-    for (int i = 0; i < rule.checked().inputs().size(); i++) {
-      Source source = fetched.get(i);
-      carriers.add(source == null ? Carrier.ABSENT : JavaTypes.carrier(source));
-      if (source != null) {
-        names.add(rule.checked().inputs().get(i).name());
-        conversions.add(Handles.conversion(source, rule.checked().inputs().get(i).type()));
-        type = type.appendParameterTypes(Handles.erased(source.type()));
-      }
-    }
-    MethodHandle slow = new SlowCall(rule, names, result, mode, host).handle(type);
-    Optional<MethodHandle> kernel =
-        mode == Mode.MVEL ? Optional.empty() : rule.compiled().kernel(new Shape(carriers, result));
-    MethodHandle call =
-        kernel
-            .map(
-                fast ->
-                    MethodHandles.filterArguments(
-                        fast, 1, conversions.toArray(MethodHandle[]::new)))
-            .map(
-                fast ->
-                    MethodHandles.catchException(
-                        fast,
-                        RuntimeException.class,
-                        MethodHandles.dropArguments(slow, 0, RuntimeException.class)))
-            .orElse(slow);
-    return result == Carrier.NUM
-        ? MethodHandles.filterReturnValue(call, Handles.TO_BIG_INTEGER)
-        : call;
+  private static Optional<MethodHandle> kernel(
+      CallableRule rule, Map<Integer, Source> fetched, Carrier result) {
+    List<RuleInput> inputs = rule.checked().inputs();
+    List<Carrier> carriers = new ArrayList<>(Collections.nCopies(inputs.size(), Carrier.ABSENT));
+    List<@Nullable MethodHandle> conversions = new ArrayList<>();
+    fetched.forEach(
+        (input, source) -> {
+          carriers.set(input, JavaTypes.carrier(source));
+          conversions.add(Handles.conversion(source, inputs.get(input).type()));
+        });
+    return rule.compiled()
+        .kernel(new Shape(carriers, result))
+        .map(
+            fast ->
+                MethodHandles.filterArguments(fast, 1, conversions.toArray(new MethodHandle[0])));
   }
 
-  /** The seed and the accessors' values are fetched once, outside what may be run again on MVEL. */
-  private MethodHandle fromParameters(MethodHandle call, List<Source> sources, int dice) {
-    MethodType type = typeOf(method);
-    MethodHandle handle = call;
-    List<Integer> order = new ArrayList<>();
-    for (int i = 0; i < sources.size(); i++) {
-      MethodHandle accessor = sources.get(i).accessor();
-      if (accessor != null) {
-        handle =
-            MethodHandles.filterArguments(handle, i + 1, accessor.asType(accessor.type().erase()));
-      }
-      order.add(sources.get(i).parameter());
+  private static MethodHandle as(MethodType type, MethodHandle call) {
+    boolean isNum = call.type().returnType() == Carrier.NUM.type();
+    return (isNum ? MethodHandles.filterReturnValue(call, Handles.TO_BIG_INTEGER) : call)
+        .asType(type);
+  }
+
+  /** What to throw where the generator, or an object that supplies inputs, is null. */
+  private Map<Integer, Supplier<RuntimeException>> nulls(
+      CheckedRule rule, Map<Integer, Source> fetched, int dice) {
+    Map<Integer, List<String>> supplied = new TreeMap<>();
+    fetched.forEach(
+        (input, source) -> {
+          if (source.accessor() != null) {
+            supplied
+                .computeIfAbsent(source.parameter(), key -> new ArrayList<>())
+                .add(rule.inputs().get(input).name());
+          }
+        });
+    Map<Integer, Supplier<RuntimeException>> nulls = new TreeMap<>();
+    String start = "rule '" + rule.name() + "' ";
+    supplied.forEach(
+        (parameter, names) ->
+            nulls.put(
+                parameter, whenNull(parameter, start + "reads " + Names.list(names) + " from it")));
+    if (dice >= 0) {
+      nulls.put(dice, whenNull(dice, start + "rolls dice"));
     }
-    if (dice < 0) {
-      handle = MethodHandles.insertArguments(handle, 0, 0L);
-    } else {
-      handle =
-          MethodHandles.filterArguments(
-              handle, 0, Handles.NEXT_LONG.asType(Handles.NEXT_LONG.type().erase()));
-      order.add(0, dice);
-    }
-    handle = handle.asType(handle.type().changeReturnType(type.returnType()));
-    return MethodHandles.permuteArguments(
-        handle, type, order.stream().mapToInt(Integer::intValue).toArray());
+    return nulls;
+  }
+
+  private Supplier<RuntimeException> whenNull(int position, String need) {
+    Parameter parameter = method.getParameters()[position];
+    String type = parameter.getType().getSimpleName();
+    String message =
+        "the "
+            + type
+            + " passed to "
+            + name()
+            + " as argument "
+            + (position + 1)
+            + " is null, and "
+            + need;
+    Host thrower = host;
+    return () -> thrower.exception(Refusal.ofCall(message, "pass the " + type + " itself"));
+  }
+
+  private String name() {
+    return method.getDeclaringClass().getSimpleName() + "." + method.getName();
   }
 
   private void error(String message, String fix) {
-    String owner = method.getDeclaringClass().getSimpleName();
-    problems.error(null, "cannot bind " + owner + "." + method.getName() + ": " + message, fix);
+    problems.error(null, "cannot bind " + name() + ": " + message, fix);
   }
 }

@@ -18,13 +18,12 @@ record Sampling(Tap tap, CallableRule rule, Map<Integer, Source> sources) {
   private static final MethodHandle SAMPLE =
       Handles.virtual(Sampling.class, "sample", void.class, Object[].class);
 
-  /** The method's handle, with the sampling before it. */
-  MethodHandle before(MethodHandle call) {
-    MethodType type = call.type().changeReturnType(void.class);
+  /** A handle that takes the parameters of a method of this type, and samples them when due. */
+  MethodHandle handle(MethodType method) {
+    MethodType type = method.changeReturnType(void.class);
     MethodHandle sample =
         SAMPLE.bindTo(this).asCollector(Object[].class, type.parameterCount()).asType(type);
-    return MethodHandles.foldArguments(
-        call, MethodHandles.guardWithTest(IS_DUE.bindTo(tap), sample, MethodHandles.empty(type)));
+    return MethodHandles.guardWithTest(IS_DUE.bindTo(tap), sample, MethodHandles.empty(type));
   }
 
   void sample(@Nullable Object[] arguments) throws Throwable {
@@ -32,9 +31,9 @@ record Sampling(Tap tap, CallableRule rule, Map<Integer, Source> sources) {
     for (Map.Entry<Integer, Source> each : sources.entrySet()) {
       String name = rule.checked().inputs().get(each.getKey()).name();
       Object argument = arguments[each.getValue().parameter()];
-      MethodHandle accessor = each.getValue().accessor();
+      Source.Accessor accessor = each.getValue().accessor();
       try {
-        inputs.put(name, accessor == null ? argument : accessor.invoke(argument));
+        inputs.put(name, accessor == null ? argument : accessor.handle().invoke(argument));
       } catch (Exception failing) {
         // A sample must not fail a call. If the rule reads this input, the call will say so itself.
         inputs.put(name, null);

@@ -1,6 +1,7 @@
 package dev.houserules.internal.bind;
 
 import java.lang.invoke.MethodHandle;
+import java.lang.reflect.Method;
 import java.lang.reflect.ParameterizedType;
 import java.lang.reflect.Type;
 import org.jspecify.annotations.Nullable;
@@ -11,7 +12,10 @@ import org.jspecify.annotations.Nullable;
  * @param label what messages call it, such as {@code caster.level()}
  */
 record Source(
-    int parameter, @Nullable MethodHandle accessor, Class<?> type, Type generic, String label) {
+    int parameter, @Nullable Accessor accessor, Class<?> type, Type generic, String label) {
+
+  /** A public method with no parameter, and a handle that calls it from anywhere. */
+  record Accessor(Method method, MethodHandle handle) {}
 
   /** The class of a collection's items, where its declaration names one. */
   Class<?> itemType() {

@@ -169,7 +169,7 @@ final class Sources {
       Source source =
           new Source(
               position,
-              MethodHandles.lookup().unreflect(accessor),
+              new Source.Accessor(accessor, MethodHandles.lookup().unreflect(accessor)),
               accessor.getReturnType(),
               accessor.getGenericReturnType(),
               label);

@@ -1,11 +1,11 @@
 package dev.houserules.internal.bind;
 
+import dev.houserules.internal.bytecode.ClassFiles;
 import java.lang.invoke.MethodHandle;
 import java.lang.invoke.MethodHandles;
 import java.lang.invoke.MutableCallSite;
-import java.lang.reflect.Method;
-import java.util.ArrayList;
-import java.util.List;
+import org.objectweb.asm.Opcodes;
+import org.objectweb.asm.Type;
 
 /**
  * An implementation of an interface that passes each call to another, which can be swapped. The JIT
@@ -18,18 +18,20 @@ public final class Switch<T> {
 
   public Switch(Contract<T> contract, T first) {
     target = new MutableCallSite(MethodHandles.constant(Object.class, first));
-    List<MethodHandle> handles = new ArrayList<>();
-    for (Method method : contract.methods()) {
-      try {
-        method.trySetAccessible();
-        MethodHandle call = MethodHandles.lookup().unreflect(method).asFixedArity();
-        handles.add(
-            MethodHandles.foldArguments(call.asType(call.type().erase()), target.dynamicInvoker()));
-      } catch (IllegalAccessException e) {
-        throw new LinkageError("cannot call " + method, e);
-      }
-    }
-    front = contract.implement(handles);
+    MethodHandle current = target.dynamicInvoker();
+    String owner = Type.getInternalName(contract.type());
+    front =
+        contract.implement(
+            method ->
+                (code, data, lookup) -> {
+                  String descriptor = Type.getMethodDescriptor(method);
+                  data.load(code, current, MethodHandle.class);
+                  BoundMethod.invoke(code, current.type());
+                  ClassFiles.loadParameters(code, descriptor, 1);
+                  code.visitMethodInsn(
+                      Opcodes.INVOKEINTERFACE, owner, method.getName(), descriptor, true);
+                  ClassFiles.giveBack(code, method.getReturnType());
+                });
   }
 
   public T front() {

@@ -27,17 +27,16 @@ final class Bounds {
     }
     if (input.type().is(Type.Kind.CHOICE)) {
       return Ratio.whole(
-          code.require(((Ratio) value).top(), 0, input.type().values().values().size() - 1));
+          code.require(ratios.whole(value), 0, input.type().values().values().size() - 1));
     }
     if (value instanceof Ratio ratio && ratio.bottom().is(1)) {
-      return Ratio.whole(whole(input, ratio.top()));
+      return ratio.withTop(within(input, ratio.top(), ratio.scale()));
     }
     compare(value, Relation.AT_LEAST, input.min());
     compare(value, Relation.GREATER, input.above());
     compare(value, Relation.AT_MOST, input.max());
     if (value instanceof Ratio ratio && !input.range().canBeNegative()) {
-      return new Ratio(
-          ratio.top().within(input.range().canBeZero() ? 0 : 1, Long.MAX_VALUE), ratio.bottom());
+      return ratio.withTop(ratio.top().within(input.range().canBeZero() ? 0 : 1, Long.MAX_VALUE));
     }
     return value;
   }
@@ -48,12 +47,13 @@ final class Bounds {
     }
   }
 
-  private Word whole(RuleInput input, Word word) {
+  /** The value is the word times the scale. */
+  private Word within(RuleInput input, Word word, Num scale) {
     Num low = Num.of(Long.MIN_VALUE);
     Num high = Num.of(Long.MAX_VALUE);
-    low = input.min() == null ? low : low.max(input.min().ceil());
-    low = input.above() == null ? low : low.max(input.above().floor().plus(Num.ONE));
-    high = input.max() == null ? high : high.min(input.max().floor());
+    low = input.min() == null ? low : low.max(input.min().over(scale).ceil());
+    low = input.above() == null ? low : low.max(input.above().over(scale).floor().plus(Num.ONE));
+    high = input.max() == null ? high : high.min(input.max().over(scale).floor());
     if (low.compareTo(high) > 0) {
       code.require(Test.NEVER);
       return word;
@@ -68,14 +68,15 @@ final class Bounds {
     Code.Arm<Word> body =
         code.arm(
             () ->
-                whole(
+                within(
                     input,
                     code.word(
                         Op.call(Support.class, "item"),
                         items.low(),
                         items.high(),
                         items.list(),
-                        index)));
+                        index),
+                    Num.ONE));
     code.add(new Instruction.Loop(index, size, body.block()));
     return new Items(items.list(), body.value().low(), body.value().high());
   }

@@ -6,8 +6,10 @@ import dev.houserules.internal.number.Num;
 public enum Carrier {
   /** An input that is not passed: it takes its default, or is one that the rule never reads. */
   ABSENT(void.class),
-  /** Also a choice's position. */
+  /** Also a choice's position, where it may be out of range. */
   INT(int.class),
+  /** A choice's position that is known to be in range. */
+  POSITION(int.class),
   LONG(long.class),
   DOUBLE(double.class),
   BOOL(boolean.class),

@@ -1,131 +1,83 @@
 package dev.houserules.internal.bytecode;
 
-import dev.houserules.internal.bytecode.Operand.Real;
-import dev.houserules.internal.bytecode.Operand.Word;
 import dev.houserules.internal.number.Num;
 import dev.houserules.internal.number.Value;
+import java.lang.invoke.MethodHandles;
 import java.lang.invoke.MethodType;
-import java.util.List;
+import java.util.Optional;
+import java.util.function.Consumer;
 import org.objectweb.asm.ClassWriter;
-import org.objectweb.asm.Label;
+import org.objectweb.asm.LimitExceededException;
 import org.objectweb.asm.MethodTooLargeException;
 import org.objectweb.asm.MethodVisitor;
 import org.objectweb.asm.Opcodes;
 
-/** Writes instructions as a class file. */
+/** Writes a rule's tiers as a hidden class, and defines it. */
 final class ClassEmitter {
   static final String METHOD = "run";
 
+  private static final String GENERAL = "general";
   private static final String NAME = ClassEmitter.class.getPackageName() + ".Rule";
 
-  private final MethodVisitor method;
+  private final ClassWriter writer;
+  private final ClassData data = new ClassData(NAME);
 
-  private ClassEmitter(MethodVisitor method) {
-    this.method = method;
+  private ClassEmitter(Class<?>... interfaces) {
+    writer = ClassFiles.start(NAME, interfaces);
   }
 
-  static byte[] withStaticMethod(MethodType type, Code code) {
-    return emit(ClassFiles.start(NAME), Opcodes.ACC_STATIC, type, code);
+  /**
+   * The general tier is a method of its own, so that the quick one stays short enough to inline.
+   */
+  static MethodHandles.Lookup withStaticMethod(MethodType type, Optional<Tier> quick, Tier general)
+      throws IllegalAccessException {
+    ClassEmitter emitter = new ClassEmitter();
+    quick.ifPresent(
+        tier ->
+            emitter.method(
+                Opcodes.ACC_STATIC, METHOD, type, tier, method -> callGeneral(method, type)));
+    emitter.method(
+        Opcodes.ACC_STATIC,
+        quick.isPresent() ? GENERAL : METHOD,
+        type,
+        general,
+        ClassEmitter::handOver);
+    return emitter.define();
   }
 
-  static byte[] asKernel(Code code) {
+  static MethodHandles.Lookup asKernel(Tier tier) throws IllegalAccessException {
+    ClassEmitter emitter = new ClassEmitter(Kernel.class);
     MethodType type = MethodType.methodType(Num.class, long.class, Value[].class);
-    return emit(ClassFiles.start(NAME, Kernel.class), Opcodes.ACC_PUBLIC, type, code);
+    emitter.method(Opcodes.ACC_PUBLIC, METHOD, type, tier, ClassEmitter::handOver);
+    return emitter.define();
   }
 
-  private static byte[] emit(ClassWriter writer, int access, MethodType type, Code code) {
+  private void method(
+      int access, String name, MethodType type, Tier tier, Consumer<MethodVisitor> giveUp) {
     MethodVisitor method =
-        writer.visitMethod(access, METHOD, type.toMethodDescriptorString(), null, null);
-    new ClassEmitter(method).block(code.instructions());
+        writer.visitMethod(access, name, type.toMethodDescriptorString(), null, null);
+    MethodEmitter.write(method, tier.finished(), data, giveUp);
     method.visitMaxs(0, 0);
+  }
+
+  private static void callGeneral(MethodVisitor method, MethodType type) {
+    String descriptor = type.toMethodDescriptorString();
+    ClassFiles.loadParameters(method, descriptor, 0);
+    method.visitMethodInsn(
+        Opcodes.INVOKESTATIC, NAME.replace('.', '/'), GENERAL, descriptor, false);
+    ClassFiles.giveBack(method, type.returnType());
+  }
+
+  private static void handOver(MethodVisitor method) {
+    Op.call(Support.class, "handover").emit(method);
+    method.visitInsn(Opcodes.ATHROW);
+  }
+
+  private MethodHandles.Lookup define() throws IllegalAccessException {
     try {
-      return writer.toByteArray();
-    } catch (MethodTooLargeException e) {
+      return data.define(MethodHandles.lookup(), writer);
+    } catch (MethodTooLargeException | LimitExceededException e) {
       throw new Code.TooLarge();
-    }
-  }
-
-  private void block(List<Instruction> block) {
-    for (Instruction instruction : block) {
-      if (instruction instanceof Instruction.Compute compute) {
-        compute.operands().forEach(this::load);
-        compute.op().emit(method);
-        method.visitVarInsn(compute.storeOpcode(), compute.slot());
-      } else if (instruction instanceof Instruction.Move move) {
-        load(move.from());
-        method.visitVarInsn(
-            move.from() instanceof Real ? Opcodes.DSTORE : Opcodes.LSTORE, move.slot());
-      } else if (instruction instanceof Instruction.Require require) {
-        Label holds = jumpIf(require.test());
-        Op.call(Support.class, "handOver").emit(method);
-        method.visitLabel(holds);
-      } else if (instruction instanceof Instruction.Branch branch) {
-        branch(branch);
-      } else if (instruction instanceof Instruction.Loop loop) {
-        loop(loop);
-      } else if (instruction instanceof Instruction.Return result) {
-        result.operands().forEach(this::load);
-        result.op().emit(method);
-        method.visitInsn(result.opcode());
-      }
-    }
-  }
-
-  private void branch(Instruction.Branch branch) {
-    Label otherwise = jumpIf(branch.test().opposite());
-    Label end = new Label();
-    block(branch.then());
-    if (!branch.otherwise().isEmpty()) {
-      method.visitJumpInsn(Opcodes.GOTO, end);
-    }
-    method.visitLabel(otherwise);
-    block(branch.otherwise());
-    method.visitLabel(end);
-  }
-
-  private void loop(Instruction.Loop loop) {
-    Word index = loop.index();
-    Label again = new Label();
-    block(List.of(new Instruction.Move(index.slot(), Word.ZERO)));
-    method.visitLabel(again);
-    Label end = jumpIf(new Test(index, Test.Relation.AT_LEAST, loop.count()));
-    block(loop.body());
-    block(
-        List.of(
-            new Instruction.Compute(
-                index.slot(), Opcodes.LSTORE, Op.of(Opcodes.LADD), List.of(index, Word.ONE))));
-    method.visitJumpInsn(Opcodes.GOTO, again);
-    method.visitLabel(end);
-  }
-
-  private Label jumpIf(Test test) {
-    Label target = new Label();
-    load(test.left());
-    load(test.right());
-    method.visitInsn(test.left() instanceof Real ? Opcodes.DCMPL : Opcodes.LCMP);
-    method.visitJumpInsn(test.relation().jump, target);
-    return target;
-  }
-
-  private void load(Operand operand) {
-    if (operand instanceof Word word) {
-      if (word.is(0) || word.is(1)) {
-        method.visitInsn(word.is(0) ? Opcodes.LCONST_0 : Opcodes.LCONST_1);
-      } else if (word.isConstant()) {
-        method.visitLdcInsn(word.low());
-      } else {
-        method.visitVarInsn(Opcodes.LLOAD, word.slot());
-      }
-    } else if (operand instanceof Real real) {
-      if (real.slot() == Operand.NO_SLOT) {
-        method.visitLdcInsn(real.constant());
-      } else {
-        method.visitVarInsn(Opcodes.DLOAD, real.slot());
-      }
-    } else if (operand instanceof Operand.Raw raw) {
-      method.visitVarInsn(raw.loadOpcode(), raw.slot());
-    } else if (operand instanceof Operand.Data data) {
-      ClassFiles.loadData(method, data.index(), data.type());
     }
   }
 }

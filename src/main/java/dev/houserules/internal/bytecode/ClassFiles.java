@@ -1,27 +1,13 @@
 package dev.houserules.internal.bytecode;
 
-import java.lang.invoke.MethodHandles;
-import java.lang.invoke.MethodType;
 import java.util.Arrays;
 import org.objectweb.asm.ClassWriter;
-import org.objectweb.asm.ConstantDynamic;
-import org.objectweb.asm.Handle;
 import org.objectweb.asm.MethodVisitor;
 import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.Type;
 
 /** What every generated class has in common. */
 public final class ClassFiles {
-  private static final Handle CLASS_DATA =
-      new Handle(
-          Opcodes.H_INVOKESTATIC,
-          Type.getInternalName(MethodHandles.class),
-          "classDataAt",
-          MethodType.methodType(
-                  Object.class, MethodHandles.Lookup.class, String.class, Class.class, int.class)
-              .toMethodDescriptorString(),
-          false);
-
   private ClassFiles() {}
 
   /** A final class with a constructor that takes nothing. */
@@ -42,8 +28,16 @@ public final class ClassFiles {
     return writer;
   }
 
-  /** Pushes an item of a hidden class's data, which the JIT treats as a constant. */
-  public static void loadData(MethodVisitor method, int index, Class<?> type) {
-    method.visitLdcInsn(new ConstantDynamic("_", Type.getDescriptor(type), CLASS_DATA, index));
+  /** Pushes all the parameters of a method, the first of which is in this slot. */
+  public static void loadParameters(MethodVisitor method, String descriptor, int first) {
+    int slot = first;
+    for (Type parameter : Type.getArgumentTypes(descriptor)) {
+      method.visitVarInsn(parameter.getOpcode(Opcodes.ILOAD), slot);
+      slot += parameter.getSize();
+    }
+  }
+
+  public static void giveBack(MethodVisitor method, Class<?> type) {
+    method.visitInsn(Type.getType(type).getOpcode(Opcodes.IRETURN));
   }
 }

@@ -2,9 +2,16 @@ package dev.houserules.internal.bytecode;
 
 import dev.houserules.internal.bytecode.Operand.Real;
 import dev.houserules.internal.bytecode.Operand.Word;
+import dev.houserules.internal.tree.Table;
 import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.IdentityHashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.Set;
 import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 import org.objectweb.asm.Opcodes;
 
 /** The generated method as it is being built. Instructions go to the block that is open. */
@@ -24,22 +31,27 @@ final class Code {
   /** A block that is not placed yet, and the value that it ends with. */
   record Arm<T>(List<Instruction> block, T value) {}
 
-  private final List<Object> data = new ArrayList<>();
+  private final IdentityHashMap<Table, Grid> grids;
+  private final Map<Integer, Floating.Origin> origins = new HashMap<>();
+  private final Set<Integer> powersOfTen = new HashSet<>();
   private List<Instruction> block = new ArrayList<>();
   private int nextSlot;
   private int instructions;
   private int terms;
+  private int tables;
 
-  Code(int firstFreeSlot) {
+  /**
+   * @param tables how many functions it may tabulate
+   * @param grids shared by all the versions of one method
+   */
+  Code(int firstFreeSlot, int tables, IdentityHashMap<Table, Grid> grids) {
     nextSlot = firstFreeSlot;
+    this.tables = tables;
+    this.grids = grids;
   }
 
   List<Instruction> instructions() {
     return block;
-  }
-
-  List<Object> data() {
-    return data;
   }
 
   void add(Instruction instruction) {
@@ -70,10 +82,10 @@ final class Code {
     return word(op, Long.MIN_VALUE, Long.MAX_VALUE, operands);
   }
 
-  Real real(Op op, Operand... operands) {
+  Real real(Op op, double low, double high, Operand... operands) {
     int slot = newSlot();
     add(new Instruction.Compute(slot, Opcodes.DSTORE, op, List.of(operands)));
-    return new Real(slot, 0);
+    return new Real(slot, low, high, null);
   }
 
   /** A word that later moves will change, within these bounds. */
@@ -87,9 +99,57 @@ final class Code {
     add(new Instruction.Move(slot, from));
   }
 
-  Operand constant(Object object, Class<?> type) {
-    data.add(object);
-    return new Operand.Data(data.size() - 1, type);
+  Operand constant(Supplier<Object> object, Class<?> type) {
+    return new Operand.Data(object, type);
+  }
+
+  Grid grid(Table table) {
+    return grids.computeIfAbsent(table, key -> Grid.of(table).orElseThrow(TooLarge::new));
+  }
+
+  /** Whether one more function may be tabulated. */
+  boolean takeTable() {
+    return tables-- > 0;
+  }
+
+  /** Notes how a new word came about. */
+  Word made(Word word, Floating.Origin origin) {
+    if (!word.isConstant()) {
+      origins.put(word.slot(), origin);
+    }
+    return word;
+  }
+
+  Floating.@Nullable Origin origin(Word word) {
+    return origins.get(word.read());
+  }
+
+  /** Notes that a word is a power of ten. */
+  Word powerOfTen(Word word) {
+    if (!word.isConstant()) {
+      powersOfTen.add(word.slot());
+    }
+    return word;
+  }
+
+  boolean isPowerOfTen(Word word) {
+    return powersOfTen.contains(word.read());
+  }
+
+  /** Whether the work would write an operation that can overflow. What it writes is left out. */
+  boolean mayOverflow(Runnable work) {
+    return mayOverflow(block(work));
+  }
+
+  static boolean mayOverflow(List<Instruction> block) {
+    for (Instruction each : block) {
+      if ((each instanceof Instruction.Compute compute
+              && compute.op().effect() == Op.Effect.OVERFLOW)
+          || each.blocks().stream().anyMatch(Code::mayOverflow)) {
+        return true;
+      }
+    }
+    return false;
   }
 
   void require(Test test) {
@@ -110,7 +170,7 @@ final class Code {
     if (test.alwaysHolds()) {
       work.run();
     } else if (!test.opposite().alwaysHolds()) {
-      add(new Instruction.Branch(test, block(work), List.of()));
+      add(new Instruction.Branch(test, block(work), List.of(), List.of()));
     }
   }
 

@@ -1,19 +1,33 @@
 package dev.houserules.internal.bytecode;
 
+import dev.houserules.internal.bytecode.Operand.Word;
 import dev.houserules.internal.number.Num;
+import dev.houserules.internal.tree.Choice;
 import dev.houserules.internal.tree.Table;
 import java.math.BigInteger;
 import java.util.Arrays;
 import java.util.List;
 import java.util.LongSummaryStatistics;
 import java.util.Optional;
+import java.util.stream.LongStream;
 
 /**
  * A table as an array of tops over one shared bottom. It is a record so that the JIT takes its
  * fields as constants.
+ *
+ * @param low the least top that it can give
+ * @param isFull whether no top is missing
  */
 @SuppressWarnings("ArrayRecordComponent")
-record Grid(Axis rows, Axis columns, long[] tops, long otherwise, long bottom) {
+record Grid(
+    Axis rows,
+    Axis columns,
+    long[] tops,
+    long otherwise,
+    long bottom,
+    long low,
+    long high,
+    boolean isFull) {
   static final long MISSING = Long.MIN_VALUE;
 
   private static final int MOST_CELLS = 1 << 20;
@@ -25,9 +39,12 @@ record Grid(Axis rows, Axis columns, long[] tops, long otherwise, long bottom) {
    */
   record Axis(long[] keys, long first, int size, boolean dense) {
     static Axis of(Table table, int side) {
+      // Every value of a choice gets a cell, so that none needs a test.
+      Choice choice = side < table.keyTypes().size() ? table.keyTypes().get(side).choice() : null;
       long[] keys =
-          table.cells().keySet().stream()
-              .mapToLong(cell -> key(cell, side))
+          LongStream.concat(
+                  LongStream.range(0, choice == null ? 0 : choice.values().size()),
+                  table.cells().keySet().stream().mapToLong(cell -> key(cell, side)))
               .distinct()
               .sorted()
               .toArray();
@@ -35,6 +52,11 @@ record Grid(Axis rows, Axis columns, long[] tops, long otherwise, long bottom) {
       long span = keys.length == 0 ? 0 : keys[keys.length - 1] - first + 1;
       boolean dense = span >= keys.length && span <= keys.length + MOST_GAPS;
       return new Axis(keys, first, dense ? (int) span : keys.length, dense);
+    }
+
+    /** Whether a subtraction finds every key that the word can be. */
+    boolean covers(Word key) {
+      return dense && indexOf(key.low()) >= 0 && indexOf(key.high()) >= 0;
     }
 
     /** Negative where there is no such key. */
@@ -78,7 +100,18 @@ record Grid(Axis rows, Axis columns, long[] tops, long otherwise, long bottom) {
             (keys, value) ->
                 tops[rows.indexOf(key(keys, 0)) * columns.size() + columns.indexOf(key(keys, 1))] =
                     top(value, bottom));
-    return Optional.of(new Grid(rows, columns, tops, otherwise, shared.longValue()));
+    LongSummaryStatistics bounds = bounds(tops, otherwise);
+    boolean isFull = Arrays.stream(tops).noneMatch(top -> top == MISSING);
+    return Optional.of(
+        new Grid(
+            rows,
+            columns,
+            tops,
+            otherwise,
+            shared.longValue(),
+            bounds.getMin(),
+            bounds.getMax(),
+            isFull));
   }
 
   /** A table with one key has the one column 0. */
@@ -88,7 +121,7 @@ record Grid(Axis rows, Axis columns, long[] tops, long otherwise, long bottom) {
     return down < 0 || across < 0 ? otherwise : tops[down * columns.size() + across];
   }
 
-  LongSummaryStatistics bounds() {
+  private static LongSummaryStatistics bounds(long[] tops, long otherwise) {
     LongSummaryStatistics bounds =
         Arrays.stream(tops).filter(top -> top != MISSING).summaryStatistics();
     if (otherwise != MISSING || bounds.getCount() == 0) {

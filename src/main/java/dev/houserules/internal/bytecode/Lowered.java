@@ -1,16 +1,46 @@
 package dev.houserules.internal.bytecode;
 
 import dev.houserules.internal.bytecode.Operand.Word;
+import dev.houserules.internal.number.Num;
 
 /** A term's value, as the operands that will hold it when the generated method runs. */
 sealed interface Lowered permits Lowered.Ratio, Lowered.Items, Operand.Real, Test {
   /**
-   * An exact number or a choice's position. The bottom is positive, and is the constant 1 where the
-   * type is whole. The fraction is not reduced.
+   * An exact number or a choice's position: scale × top / bottom, not reduced. The bottom is
+   * positive, and so is the scale, which fits two longs. Where the type is whole, the bottom is the
+   * constant 1 and the scale is whole.
    */
-  record Ratio(Word top, Word bottom) implements Lowered {
+  record Ratio(Word top, Word bottom, Num scale) implements Lowered {
     static Ratio whole(Word word) {
-      return new Ratio(word, Word.ONE);
+      return of(word, Word.ONE, Num.ONE);
+    }
+
+    /** Moves constants to the scale, where they fit. */
+    static Ratio of(Word top, Word bottom, Num scale) {
+      if (top.is(0)) {
+        return new Ratio(Word.ZERO, Word.ONE, Num.ONE);
+      }
+      Num all = top.isConstant() ? scale.times(Num.of(top.low()).abs()) : scale;
+      all = bottom.isConstant() ? all.over(Num.of(bottom.low())) : all;
+      return all.isSmall()
+          ? new Ratio(
+              top.isConstant() ? Word.of(Long.signum(top.low())) : top,
+              bottom.isConstant() ? Word.ONE : bottom,
+              all)
+          : new Ratio(top, bottom, scale);
+    }
+
+    boolean isConstant() {
+      return top.isConstant() && bottom.isConstant();
+    }
+
+    /** The value of a constant. */
+    Num constant() {
+      return Num.fraction(top.low(), bottom.low()).times(scale);
+    }
+
+    Ratio withTop(Word other) {
+      return of(other, bottom, scale);
     }
   }
 

@@ -14,7 +14,6 @@ import dev.houserules.internal.tree.Type;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
-import java.util.LongSummaryStatistics;
 import java.util.Map;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
@@ -36,6 +35,7 @@ final class Lowering {
   private final Code code;
   private final Merges merges;
   private final Operations operations;
+  private final Ratios ratios;
   private final CheckedRule rule;
   private final List<Lowered> inputs;
   private final NeededSteps needed;
@@ -51,6 +51,7 @@ final class Lowering {
     code = method.code();
     merges = new Merges(code);
     operations = new Operations(code);
+    ratios = new Ratios(code);
     needed = new NeededSteps(rule);
     locals = new Lowered[rule.locals()];
   }
@@ -68,7 +69,7 @@ final class Lowering {
 
   static Lowered constant(Code code, Value value, Type type) {
     if (!(value instanceof Num number)) {
-      return new Items(code.constant(value, Object.class), Long.MIN_VALUE, Long.MAX_VALUE);
+      return new Items(code.constant(() -> value, Object.class), Long.MIN_VALUE, Long.MAX_VALUE);
     }
     Ratio ratio = new Ratios(code).constant(number);
     return type.is(Type.Kind.BOOL) ? Test.isSet(ratio.top()) : ratio;
@@ -172,19 +173,13 @@ final class Lowering {
   }
 
   private Lowered lookup(Term.Lookup lookup, List<Lowered> keys) {
-    Grid grid = Grid.of(lookup.table()).orElseThrow(Code.TooLarge::new);
-    Word row = ((Ratio) keys.get(0)).top();
-    Word column = keys.size() == 1 ? Word.ZERO : ((Ratio) keys.get(1)).top();
-    LongSummaryStatistics bounds = grid.bounds();
-    Op cell = Op.call(Support.class, "cell");
-    Word top =
-        code.word(
-            cell, bounds.getMin(), bounds.getMax(), code.constant(grid, Grid.class), row, column);
-    return new Ratio(top, Word.of(grid.bottom()));
+    Word row = ratios.whole(keys.get(0));
+    Word column = keys.size() == 1 ? Word.ZERO : ratios.whole(keys.get(1));
+    return new Cells(code).at(code.grid(lookup.table()), row, column);
   }
 
   private Lowered repeat(Term.Repeat repeat) {
-    Word count = ((Ratio) lower(repeat.count())).top();
+    Word count = ratios.whole(lower(repeat.count()));
     Lowered soFar = merges.variable(repeat.type());
     merges.assign(soFar, lower(repeat.start()));
     locals[repeat.soFar().index()] = soFar;

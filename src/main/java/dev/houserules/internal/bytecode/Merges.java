@@ -4,7 +4,10 @@ import dev.houserules.internal.bytecode.Code.Arm;
 import dev.houserules.internal.bytecode.Lowered.Ratio;
 import dev.houserules.internal.bytecode.Operand.Real;
 import dev.houserules.internal.bytecode.Operand.Word;
+import dev.houserules.internal.number.Num;
 import dev.houserules.internal.tree.Type;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.function.Supplier;
 
 /** Gives one home to a value that comes from two branches, or from one round to the next. */
@@ -23,58 +26,66 @@ final class Merges {
     }
     Arm<Lowered> first = code.arm(then);
     Arm<Lowered> second = code.arm(otherwise);
-    Lowered merged = merge(first, second);
-    code.add(new Instruction.Branch(test, first.block(), second.block()));
+    List<Instruction.Join> joins = new ArrayList<>();
+    Lowered merged = merge(first, second, joins);
+    code.add(new Instruction.Branch(test, first.block(), second.block(), joins));
     return merged;
   }
 
-  private Lowered merge(Arm<Lowered> first, Arm<Lowered> second) {
+  private Lowered merge(Arm<Lowered> first, Arm<Lowered> second, List<Instruction.Join> joins) {
     if (first.value() instanceof Ratio a && second.value() instanceof Ratio b) {
-      Word shared = Ratios.sharedBottom(a, b).orElse(null);
-      if (shared == null) {
-        return new Ratio(
-            merge(first, a.top(), second, b.top()), merge(first, a.bottom(), second, b.bottom()));
-      }
-      Word topA = code.appendTo(first.block(), () -> ratios.topOver(a, shared));
-      Word topB = code.appendTo(second.block(), () -> ratios.topOver(b, shared));
-      return new Ratio(merge(first, topA, second, topB), shared);
+      Num scale = ratios.sharedScale(a, b);
+      Word topA = code.appendTo(first.block(), () -> ratios.topAt(a, scale));
+      Word topB = code.appendTo(second.block(), () -> ratios.topAt(b, scale));
+      return Ratio.of(join(topA, topB, joins), join(a.bottom(), b.bottom(), joins), scale);
     }
     if (first.value() instanceof Test a && second.value() instanceof Test b) {
       Word flagA = code.appendTo(first.block(), () -> flag(a));
       Word flagB = code.appendTo(second.block(), () -> flag(b));
-      return Test.isSet(merge(first, flagA, second, flagB));
+      return Test.isSet(join(flagA, flagB, joins));
     }
-    int slot = code.newSlot();
-    first.block().add(new Instruction.Move(slot, (Real) first.value()));
-    second.block().add(new Instruction.Move(slot, (Real) second.value()));
-    return new Real(slot, 0);
+    Real a = (Real) first.value();
+    Real b = (Real) second.value();
+    Real merged =
+        new Real(code.newSlot(), Math.min(a.low(), b.low()), Math.max(a.high(), b.high()), null);
+    joins.add(new Instruction.Join(merged.slot(), a, b));
+    return merged;
   }
 
-  private Word merge(Arm<?> first, Word a, Arm<?> second, Word b) {
-    int slot = code.newSlot();
-    first.block().add(new Instruction.Move(slot, a));
-    second.block().add(new Instruction.Move(slot, b));
-    return new Word(slot, Math.min(a.low(), b.low()), Math.max(a.high(), b.high()));
+  private Word join(Word a, Word b, List<Instruction.Join> joins) {
+    Word merged =
+        new Word(code.newSlot(), Math.min(a.low(), b.low()), Math.max(a.high(), b.high()));
+    if (!merged.isConstant()) {
+      joins.add(new Instruction.Join(merged.slot(), a, b));
+    }
+    return merged;
   }
 
   /** The bool as 0 or 1. */
   Word flag(Test test) {
-    return ((Ratio) select(test, () -> Ratio.whole(Word.ONE), () -> Ratio.whole(Word.ZERO))).top();
+    if (test.left() instanceof Word word
+        && word.low() >= 0
+        && word.high() <= 1
+        && test.equals(Test.isSet(word))) {
+      return word;
+    }
+    return ratios.whole(select(test, () -> Ratio.whole(Word.ONE), () -> Ratio.whole(Word.ZERO)));
   }
 
   /** A place for any value of the type, to be filled by {@link #assign}. */
   Lowered variable(Type type) {
     if (type.is(Type.Kind.APPROXIMATE)) {
-      Real real = new Real(code.newSlot(), 0);
+      Real real = Real.any(code.newSlot());
       code.move(real.slot(), Real.of(0));
       return real;
     }
-    Word top = code.variable(Word.ZERO, Long.MIN_VALUE, Long.MAX_VALUE);
     if (type.is(Type.Kind.BOOL)) {
-      return Test.isSet(top);
+      return Test.isSet(code.variable(Word.ZERO, 0, 1));
     }
-    return new Ratio(
-        top, type.is(Type.Kind.FRACTION) ? code.variable(Word.ONE, 1, Long.MAX_VALUE) : Word.ONE);
+    return Ratio.of(
+        code.variable(Word.ZERO, Long.MIN_VALUE, Long.MAX_VALUE),
+        type.is(Type.Kind.FRACTION) ? code.variable(Word.ONE, 1, Long.MAX_VALUE) : Word.ONE,
+        Num.ONE);
   }
 
   /** A fraction is reduced first, or a few rounds of a repeat would overflow it. */
@@ -86,9 +97,9 @@ final class Merges {
     } else if (variable instanceof Ratio ratio) {
       Ratio reduced = ratios.reduced((Ratio) value);
       // The new bottom may be the old top, as in 1 / x.
-      Word bottom = reduced.bottom();
+      Word bottom = ratios.bottom(reduced);
       Word kept = bottom.isConstant() ? bottom : code.variable(bottom, bottom.low(), bottom.high());
-      code.move(ratio.top().slot(), reduced.top());
+      code.move(ratio.top().slot(), ratios.top(reduced));
       if (!ratio.bottom().isConstant()) {
         code.move(ratio.bottom().slot(), kept);
       }

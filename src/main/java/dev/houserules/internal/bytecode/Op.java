@@ -2,41 +2,89 @@ package dev.houserules.internal.bytecode;
 
 import java.lang.invoke.MethodType;
 import java.lang.reflect.Method;
-import java.util.Arrays;
+import java.util.Collections;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
 import org.objectweb.asm.MethodVisitor;
 import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.Type;
 
-/** Takes operands off the JVM's stack and leaves a result. */
-interface Op {
-  void emit(MethodVisitor method);
+/**
+ * Takes operands off the JVM's stack and leaves a result.
+ *
+ * @param cost roughly the machine instructions that it takes, to choose between two versions
+ */
+record Op(Consumer<MethodVisitor> text, int cost, Effect effect) {
+  static final Op NOTHING = new Op(method -> {}, 0, Effect.NONE);
 
+  /** What an operation may do besides giving its result. */
+  enum Effect {
+    /** Nothing, whatever its operands: it may be dropped, or run where it is not needed. */
+    NONE,
+    /** Nothing, as long as its operands are within their bounds: it may be dropped. */
+    BOUNDED,
+    /** Throws on overflow. It always stays, as later code relies on its bounds. */
+    OVERFLOW,
+    /** Throws where the rule has no answer. */
+    ERROR
+  }
+
+  /** One instruction that never throws. */
   static Op of(int opcode) {
-    return method -> method.visitInsn(opcode);
+    return new Op(method -> method.visitInsn(opcode), 1, Effect.NONE);
   }
 
   /** A call to a static method whose operands and result all have one type. */
   static Op call(Class<?> owner, String name, Class<?> type, int arity) {
-    Class<?>[] operands = new Class<?>[arity];
-    Arrays.fill(operands, type);
-    return call(owner, name, MethodType.methodType(type, operands));
+    return call(owner, name, () -> MethodType.methodType(type, Collections.nCopies(arity, type)));
   }
 
   /** A call to the one static method of that name. */
   static Op call(Class<?> owner, String name) {
+    return call(owner, name, () -> typeOf(owner, name));
+  }
+
+  Op with(Effect other, int otherCost) {
+    return new Op(text, otherCost, other);
+  }
+
+  /** The same, declared never to throw. */
+  Op plain(int otherCost) {
+    return with(Effect.NONE, otherCost);
+  }
+
+  /** The same, declared never to throw on operands within their bounds. */
+  Op bounded(int otherCost) {
+    return with(Effect.BOUNDED, otherCost);
+  }
+
+  boolean mayBeDropped() {
+    return effect == Effect.NONE || effect == Effect.BOUNDED;
+  }
+
+  void emit(MethodVisitor method) {
+    text.accept(method);
+  }
+
+  private static MethodType typeOf(Class<?> owner, String name) {
     for (Method each : owner.getDeclaredMethods()) {
       if (each.getName().equals(name)) {
-        return call(
-            owner, name, MethodType.methodType(each.getReturnType(), each.getParameterTypes()));
+        return MethodType.methodType(each.getReturnType(), each.getParameterTypes());
       }
     }
     throw new IllegalArgumentException(owner + " has no method " + name);
   }
 
-  private static Op call(Class<?> owner, String name, MethodType type) {
-    String descriptor = type.toMethodDescriptorString();
-    return method ->
-        method.visitMethodInsn(
-            Opcodes.INVOKESTATIC, Type.getInternalName(owner), name, descriptor, false);
+  private static Op call(Class<?> owner, String name, Supplier<MethodType> type) {
+    return new Op(
+        method ->
+            method.visitMethodInsn(
+                Opcodes.INVOKESTATIC,
+                Type.getInternalName(owner),
+                name,
+                type.get().toMethodDescriptorString(),
+                false),
+        3,
+        Effect.ERROR);
   }
 }

@@ -1,8 +1,15 @@
 package dev.houserules.internal.bytecode;
 
+import dev.houserules.internal.number.Doubles;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
 /** What an instruction reads: a local variable of the generated method, or a constant. */
 sealed interface Operand {
   int NO_SLOT = -1;
+
+  /** The slot that loading it reads, or {@link #NO_SLOT}. */
+  int read();
 
   /** A long that is known to lie from low to high. Where they meet, it is a constant. */
   record Word(int slot, long low, long high) implements Operand {
@@ -11,6 +18,11 @@ sealed interface Operand {
 
     static Word of(long value) {
       return new Word(NO_SLOT, value, value);
+    }
+
+    @Override
+    public int read() {
+      return isConstant() ? NO_SLOT : slot;
     }
 
     boolean isConstant() {
@@ -22,11 +34,15 @@ sealed interface Operand {
     }
 
     boolean isSameAs(Word other) {
-      return isConstant() ? other.is(low) : slot == other.slot;
+      return isConstant() ? other.is(low) : slot == other.read();
     }
 
     boolean fitsInt() {
       return low >= Integer.MIN_VALUE && high <= Integer.MAX_VALUE;
+    }
+
+    boolean fitsDouble() {
+      return Doubles.holds(low) && Doubles.holds(high);
     }
 
     /** The same word, once a check has shown it to be within these bounds. */
@@ -38,16 +54,48 @@ sealed interface Operand {
     }
   }
 
-  /** A finite double. */
-  record Real(int slot, double constant) implements Operand, Lowered {
+  /**
+   * A finite double that is known to lie from low to high.
+   *
+   * @param curve present where it is a function of one word
+   */
+  record Real(int slot, double low, double high, Tabulation.@Nullable Curve curve)
+      implements Operand, Lowered {
     static Real of(double value) {
-      return new Real(NO_SLOT, value);
+      return new Real(NO_SLOT, value, value, null);
+    }
+
+    static Real any(int slot) {
+      return new Real(slot, -Double.MAX_VALUE, Double.MAX_VALUE, null);
+    }
+
+    @Override
+    public int read() {
+      return slot;
+    }
+
+    boolean isConstant() {
+      return slot == NO_SLOT;
+    }
+
+    Real on(Tabulation.@Nullable Curve other) {
+      return new Real(slot, low, high, other);
     }
   }
 
-  /** An int or a reference, which only ever goes to a conversion. */
-  record Raw(int slot, int loadOpcode) implements Operand {}
+  /** An int or a reference, which goes to a conversion or a guard. */
+  record Raw(int slot, int loadOpcode) implements Operand {
+    @Override
+    public int read() {
+      return slot;
+    }
+  }
 
-  /** An object that the generated class holds as a constant. */
-  record Data(int index, Class<?> type) implements Operand {}
+  /** An object that the generated class holds as a constant, made only if the code is written. */
+  record Data(Supplier<Object> object, Class<?> type) implements Operand {
+    @Override
+    public int read() {
+      return NO_SLOT;
+    }
+  }
 }

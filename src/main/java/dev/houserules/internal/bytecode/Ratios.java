@@ -1,20 +1,29 @@
 package dev.houserules.internal.bytecode;
 
 import dev.houserules.internal.bytecode.Lowered.Ratio;
-import dev.houserules.internal.bytecode.Operand.Real;
 import dev.houserules.internal.bytecode.Operand.Word;
 import dev.houserules.internal.bytecode.Test.Relation;
-import dev.houserules.internal.number.Doubles;
+import dev.houserules.internal.number.Decimals;
 import dev.houserules.internal.number.Longs;
 import dev.houserules.internal.number.Num;
-import java.util.Optional;
-import org.objectweb.asm.Opcodes;
 
 /**
- * Exact arithmetic on pairs of words. Nothing is divided until a rounding asks for it, and a
- * constant bottom stays constant, so that the JIT can turn that one division into a multiplication.
+ * Exact arithmetic. Nothing is divided until a rounding asks for it, and constants gather in a
+ * ratio's scale, where they cancel before any code is written for them.
  */
 final class Ratios {
+  private static final int MOST_MULTIPLIED_OUT = 4;
+
+  /** The tops of two ratios, over one bottom and one scale. */
+  record Aligned(Word left, Word right, Word bottom, Num scale) {
+    Ratio with(Word top) {
+      return Ratio.of(top, bottom, scale);
+    }
+  }
+
+  /** What each of two words is left with, once what they are known to share is taken out. */
+  private record Rest(Word first, Word second) {}
+
   private final Code code;
   private final Words words;
 
@@ -24,121 +33,203 @@ final class Ratios {
   }
 
   Ratio constant(Num value) {
-    if (!value.isSmall()) {
-      code.require(Test.NEVER);
-      return Ratio.whole(Word.ONE);
-    }
-    return new Ratio(Word.of(value.numerator()), Word.of(value.denominator()));
+    return scaled(Word.of(value.signum()), Word.ONE, value.signum() == 0 ? Num.ONE : value.abs());
+  }
+
+  /** The value of a ratio whose type is whole, or a choice. */
+  Word whole(Lowered value) {
+    return top((Ratio) value);
+  }
+
+  /** The top, with its share of the scale multiplied in. */
+  Word top(Ratio a) {
+
+    return words.times(a.top(), Word.of(a.scale().numerator()));
+  }
+
+  /** The bottom, with its share of the scale multiplied in. */
+  Word bottom(Ratio a) {
+    return words.times(a.bottom(), Word.of(a.scale().denominator()));
   }
 
   Ratio plus(Ratio a, Ratio b) {
-    Word bottom = sharedBottom(a, b).orElse(null);
-    return bottom == null
-        ? new Ratio(words.plus(cross(a, b), cross(b, a)), words.times(a.bottom(), b.bottom()))
-        : new Ratio(words.plus(topOver(a, bottom), topOver(b, bottom)), bottom);
+    Aligned both = aligned(a, b);
+    return both.with(words.plus(both.left(), both.right()));
   }
 
   Ratio minus(Ratio a, Ratio b) {
-    Word bottom = sharedBottom(a, b).orElse(null);
-    return bottom == null
-        ? new Ratio(words.minus(cross(a, b), cross(b, a)), words.times(a.bottom(), b.bottom()))
-        : new Ratio(words.minus(topOver(a, bottom), topOver(b, bottom)), bottom);
+    Aligned both = aligned(a, b);
+    return both.with(words.minus(both.left(), both.right()));
   }
 
   Ratio times(Ratio a, Ratio b) {
-    Ratio first = cancelled(a.top(), b.bottom());
-    Ratio second = cancelled(b.top(), a.bottom());
-    return new Ratio(
-        words.times(first.top(), second.top()), words.times(first.bottom(), second.bottom()));
+    Rest first = cancelled(a.top(), b.bottom());
+    Rest second = cancelled(b.top(), a.bottom());
+    return scaled(
+        words.times(first.first(), second.first()),
+        product(first.second(), second.second()),
+        a.scale().times(b.scale()));
+  }
+
+  Ratio over(Ratio a, Ratio b) {
+    Rest bottoms = cancelled(a.bottom(), b.bottom());
+    return times(
+        Ratio.of(a.top(), bottoms.first(), a.scale()),
+        inverse(Ratio.of(b.top(), bottoms.second(), b.scale())));
   }
 
   Ratio inverse(Ratio a) {
     Word top = a.top();
+    Num scale = Num.ONE.over(a.scale());
     code.require(Test.isSet(top));
     if (top.low() >= 0) {
-      return new Ratio(a.bottom(), top.within(1, Long.MAX_VALUE));
+      return scaled(a.bottom(), top.within(1, Long.MAX_VALUE), scale);
     }
     Word sign =
-        top.high() <= 0 ? Word.of(-1) : code.word(Op.call(Support.class, "sign"), -1, 1, top);
-    return new Ratio(words.times(a.bottom(), sign), words.abs(top).within(1, Long.MAX_VALUE));
+        top.high() <= 0 ? Word.of(-1) : code.word(Op.call(Bits.class, "sign").plain(3), -1, 1, top);
+    return scaled(words.times(a.bottom(), sign), words.abs(top).within(1, Long.MAX_VALUE), scale);
   }
 
   Ratio modulo(Ratio a, Ratio b) {
-    return new Ratio(words.modulo(cross(a, b), cross(b, a)), words.times(a.bottom(), b.bottom()));
+    Aligned both = aligned(a, b);
+    return both.with(new Divisions(code).modulo(both.left(), both.right()));
   }
 
   /** The exponent is not negative. */
   Ratio power(Ratio base, Word exponent) {
+    if (exponent.isConstant() && base.isConstant() && exponent.low() < Long.SIZE) {
+      return constant(base.constant().power(Num.of(exponent.low())));
+    }
+    if (exponent.isConstant() && exponent.low() <= MOST_MULTIPLIED_OUT) {
+      Ratio factor = exponent.low() <= 2 || base.bottom().is(1) ? base : reduced(base);
+      Ratio power = Ratio.whole(Word.ONE);
+      for (int i = 0; i < exponent.low(); i++) {
+        power = times(power, factor);
+      }
+      return power;
+    }
     Ratio small = exponent.high() <= 2 ? base : reduced(base);
-    return new Ratio(words.power(small.top(), exponent), words.power(small.bottom(), exponent));
+    return Ratio.of(
+        words.power(top(small), exponent), words.power(bottom(small), exponent), Num.ONE);
   }
 
+  /** In lowest terms. */
   Ratio reduced(Ratio a) {
-    if (a.bottom().is(1) || (a.top().isConstant() && a.bottom().isConstant())) {
-      return cancelled(a.top(), a.bottom());
+    if (a.isConstant() || (a.bottom().is(1) && a.scale().isLong())) {
+      return a;
     }
-    Word common = code.word(Op.call(Longs.class, "gcd"), 1, a.bottom().high(), a.top(), a.bottom());
-    return new Ratio(
-        words.truncDiv(a.top(), common),
-        words.truncDiv(a.bottom(), common).within(1, Long.MAX_VALUE));
+    Word top = top(a);
+    Word bottom = bottom(a);
+    Word common = code.word(Op.call(Longs.class, "gcd").bounded(40), 1, bottom.high(), top, bottom);
+    Divisions divisions = new Divisions(code);
+    return Ratio.of(
+        divisions.trunc(top, common),
+        divisions.trunc(bottom, common).within(1, Long.MAX_VALUE),
+        Num.ONE);
   }
 
   Test compare(Ratio a, Relation relation, Ratio b) {
-    if (a.bottom().isSameAs(b.bottom())) {
-      return new Test(a.top(), relation, b.top());
+    Rest by = multipliers(a, b);
+    if (Words.productFits(a.top(), by.first()) && Words.productFits(b.top(), by.second())) {
+      return new Test(
+          words.times(a.top(), by.first()), relation, words.times(b.top(), by.second()));
     }
-    if (Words.productFits(a.top(), b.bottom()) && Words.productFits(b.top(), a.bottom())) {
-      return new Test(cross(a, b), relation, cross(b, a));
-    }
-    Op wide = Op.call(Support.class, "compareProducts");
+    Op wide = Op.call(Support.class, "compareProducts").plain(12);
     return new Test(
-        code.anyWord(wide, a.top(), b.bottom(), b.top(), a.bottom()), relation, Word.ZERO);
+        code.word(wide, -1, 1, a.top(), by.first(), b.top(), by.second()), relation, Word.ZERO);
   }
 
-  Real toReal(Ratio a) {
-    Word top = a.top();
-    Word bottom = a.bottom();
-    if (top.isConstant() && bottom.isConstant()) {
-      return Real.of(Num.fraction(top.low(), bottom.low()).toDouble());
-    }
-    if (bottom.is(1)) {
-      return code.real(Op.of(Opcodes.L2D), top);
-    }
-    boolean exact =
-        Doubles.holds(top.low()) && Doubles.holds(top.high()) && Doubles.holds(bottom.high());
-    return code.real(Op.call(Support.class, exact ? "quotient" : "nearest"), top, bottom);
-  }
-
-  /** A bottom that both can be put over without multiplying two variables. */
-  static Optional<Word> sharedBottom(Ratio a, Ratio b) {
+  /** Whether {@link #aligned} leaves the bottoms as they are, or is sure not to overflow. */
+  boolean alignSafely(Ratio a, Ratio b) {
     if (a.bottom().isSameAs(b.bottom())) {
-      return Optional.of(a.bottom());
+      return true;
     }
-    if (!a.bottom().isConstant() || !b.bottom().isConstant()) {
-      return Optional.empty();
-    }
-    long factor = a.bottom().low() / Longs.gcd(a.bottom().low(), b.bottom().low());
-    return Longs.productFits(factor, b.bottom().low())
-        ? Optional.of(Word.of(factor * b.bottom().low()))
-        : Optional.empty();
+    return (a.bottom().is(1) || b.bottom().is(1)) && !code.mayOverflow(() -> aligned(a, b));
   }
 
-  /** The top of a ratio, once put over a bottom that {@link #sharedBottom} gave. */
-  Word topOver(Ratio a, Word bottom) {
-    return a.bottom().isSameAs(bottom)
-        ? a.top()
-        : words.times(a.top(), Word.of(bottom.low() / a.bottom().low()));
-  }
-
-  private Word cross(Ratio a, Ratio b) {
-    return words.times(a.top(), b.bottom());
-  }
-
-  private static Ratio cancelled(Word top, Word bottom) {
-    if (top.isConstant() && bottom.isConstant()) {
-      long common = Longs.gcd(top.low(), bottom.low());
-      return new Ratio(Word.of(top.low() / common), Word.of(bottom.low() / common));
+  Aligned aligned(Ratio a, Ratio b) {
+    if (a.top().is(0) || b.top().is(0)) {
+      Ratio other = a.top().is(0) ? b : a;
+      return new Aligned(a.top(), b.top(), other.bottom(), other.scale());
     }
-    return top.isSameAs(bottom) ? Ratio.whole(Word.ONE) : new Ratio(top, bottom);
+    Num scale = sharedScale(a, b);
+    Rest bottoms = cancelled(a.bottom(), b.bottom());
+    return new Aligned(
+        words.times(topAt(a, scale), bottoms.second()),
+        words.times(topAt(b, scale), bottoms.first()),
+        product(a.bottom(), bottoms.second()),
+        scale);
+  }
+
+  /** The largest scale of which both ratios' own are multiples; or 1, where that is too fine. */
+  Num sharedScale(Ratio a, Ratio b) {
+    if (a.top().is(0) || b.top().is(0)) {
+      return a.top().is(0) ? b.scale() : a.scale();
+    }
+    Num shared = greatestCommon(a.scale(), b.scale());
+    if (!shared.isSmall()) {
+      code.require(Test.NEVER);
+      return Num.ONE;
+    }
+    return shared;
+  }
+
+  /** The top of a ratio, once put at a scale that {@link #sharedScale} gave. */
+  Word topAt(Ratio a, Num scale) {
+    return a.top().is(0) ? Word.ZERO : words.times(a.top(), word(a.scale().over(scale)));
+  }
+
+  /** What the tops must be multiplied by to compare them. */
+  private Rest multipliers(Ratio a, Ratio b) {
+    if (a.top().is(0) || b.top().is(0)) {
+      return new Rest(Word.ONE, Word.ONE);
+    }
+    Num scale = greatestCommon(a.scale(), b.scale());
+    Rest bottoms = cancelled(a.bottom(), b.bottom());
+    return new Rest(
+        words.times(bottoms.second(), word(a.scale().over(scale))),
+        words.times(bottoms.first(), word(b.scale().over(scale))));
+  }
+
+  private static Num greatestCommon(Num a, Num b) {
+    long bottoms = Longs.gcd(a.denominator(), b.denominator());
+    return Num.fraction(Longs.gcd(a.numerator(), b.numerator()), a.denominator() / bottoms)
+        .over(Num.of(b.denominator()));
+  }
+
+  private Word word(Num whole) {
+    if (!whole.isLong()) {
+      code.require(Test.NEVER);
+      return Word.ONE;
+    }
+    return Word.of(whole.numerator());
+  }
+
+  private Ratio scaled(Word top, Word bottom, Num scale) {
+    if (!scale.isSmall()) {
+      code.require(Test.NEVER);
+      return Ratio.whole(Word.ONE);
+    }
+    return Ratio.of(top, bottom, scale);
+  }
+
+  private Word product(Word a, Word b) {
+    Word product = words.times(a, b);
+    return code.isPowerOfTen(a) && code.isPowerOfTen(b) ? code.powerOfTen(product) : product;
+  }
+
+  /** The second is positive. Two doubles of 15 digits would overflow unless their tens cancel. */
+  private Rest cancelled(Word a, Word b) {
+    if (a.isSameAs(b)) {
+      return new Rest(Word.ONE, Word.ONE);
+    }
+    return code.isPowerOfTen(a) && code.isPowerOfTen(b)
+        ? new Rest(excess(a, b), excess(b, a))
+        : new Rest(a, b);
+  }
+
+  private Word excess(Word a, Word b) {
+    return code.powerOfTen(
+        code.word(Op.call(Decimals.class, "excess").bounded(6), 1, a.high(), a, b));
   }
 }

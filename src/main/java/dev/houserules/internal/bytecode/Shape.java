@@ -3,6 +3,7 @@ package dev.houserules.internal.bytecode;
 import java.lang.invoke.MethodType;
 import java.util.ArrayList;
 import java.util.List;
+import org.objectweb.asm.Type;
 
 /** How a caller passes each of a rule's inputs, and takes its result. */
 public record Shape(List<Carrier> inputs, Carrier result) {
@@ -13,5 +14,11 @@ public record Shape(List<Carrier> inputs, Carrier result) {
         .filter(each -> each != Carrier.ABSENT)
         .forEach(each -> parameters.add(each.type()));
     return MethodType.methodType(result.type(), parameters);
+  }
+
+  /** The slot of an input's parameter; past the last input, the first free one. */
+  int slot(int input) {
+    return 2
+        + inputs.stream().limit(input).mapToInt(each -> Type.getType(each.type()).getSize()).sum();
   }
 }

@@ -22,23 +22,13 @@ final class Support {
   @SuppressWarnings("StaticAssignmentOfThrowable")
   private static final Handover HANDOVER = new Handover();
 
+  /** The bit of a double that is not stored. */
+  private static final long FIRST_DIGIT = 1L << 52;
+
   private Support() {}
 
-  @SuppressWarnings("DoNotCallSuggester")
-  static void handOver() {
-    throw HANDOVER;
-  }
-
-  static long sign(long value) {
-    return Long.signum(value);
-  }
-
-  static long minOfInts(long a, long b) {
-    return Math.min((int) a, (int) b);
-  }
-
-  static long maxOfInts(long a, long b) {
-    return Math.max((int) a, (int) b);
+  static RuntimeException handover() {
+    return HANDOVER;
   }
 
   static long compareProducts(long a, long b, long c, long d) {
@@ -59,27 +49,34 @@ final class Support {
     return (long) value;
   }
 
-  /** The nearest double, where doubles hold both longs exactly. */
-  static double quotient(long top, long bottom) {
-    return (double) top / (double) bottom;
+  /** The bottom is positive. */
+  static double nearest(long top, long bottom) {
+    double quotient = (double) top / (double) bottom;
+    return top == 0 || (Doubles.holds(top) && Doubles.holds(bottom))
+        ? quotient
+        : corrected(quotient, top, bottom);
   }
 
-  static double nearest(long top, long bottom) {
-    return Doubles.holds(top) && Doubles.holds(bottom)
-        ? quotient(top, bottom)
-        : Num.fraction(top, bottom).toDouble();
+  /**
+   * The quotient of two rounded longs is at most three units of its last place out. So the
+   * remainder is small, and comes out right even though its two terms wrap.
+   */
+  private static double corrected(double quotient, long top, long bottom) {
+    long bits = Double.doubleToRawLongBits(Math.abs(quotient));
+    long digits = (bits & (FIRST_DIGIT - 1)) | FIRST_DIGIT;
+    int places = 52 - Math.getExponent(quotient);
+    long rest = (places < Long.SIZE ? Math.abs(top) << places : 0) - digits * bottom;
+    long units = Bits.floorQuotient(rest, bottom);
+    long below = digits + units;
+    if (places < 0 || bottom >= 1L << 61 || below >> 52 != 1) {
+      return Num.fraction(top, bottom).toDouble();
+    }
+    long up = (bottom - 2 * (rest - units * bottom) - (below & 1)) >>> 63;
+    return Math.copySign(Double.longBitsToDouble(bits + units + up), quotient);
   }
 
   static double withoutMinusZero(double value) {
     return value + 0.0;
-  }
-
-  static long decimal(double value) {
-    long packed = Longs.decimal(value);
-    if (packed == Longs.NO_DECIMAL) {
-      throw HANDOVER;
-    }
-    return packed;
   }
 
   static Object element(Value[] values, long index) {
@@ -123,14 +120,15 @@ final class Support {
   }
 
   static long cell(Grid grid, long row, long column) {
-    long cell = grid.get(row, column);
-    if (cell == Grid.MISSING) {
-      throw HANDOVER;
-    }
-    return cell;
+    return grid.get(row, column);
   }
 
-  static long high32(long output) {
-    return output >>> 32;
+  static long cellAt(long[] tops, long index) {
+    return tops[(int) index];
+  }
+
+  /** The mask spares the JIT a check of its own. */
+  static double entry(double[] table, long key) {
+    return table[(int) key & (Tabulation.SIZE - 1)];
   }
 }

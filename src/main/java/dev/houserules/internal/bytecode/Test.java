@@ -1,5 +1,6 @@
 package dev.houserules.internal.bytecode;
 
+import dev.houserules.internal.bytecode.Operand.Real;
 import dev.houserules.internal.bytecode.Operand.Word;
 import org.objectweb.asm.Opcodes;
 
@@ -43,6 +44,16 @@ record Test(Operand left, Relation relation, Operand right) implements Lowered {
 
   /** Whether the operands' bounds are enough to show that it holds. */
   boolean alwaysHolds() {
+    if (left instanceof Real a && right instanceof Real b) {
+      return switch (relation) {
+        case LESS -> a.high() < b.low();
+        case AT_MOST -> a.high() <= b.low();
+        case GREATER -> a.low() > b.high();
+        case AT_LEAST -> a.low() >= b.high();
+        case SAME -> false;
+        case DIFFERENT -> a.high() < b.low() || a.low() > b.high();
+      };
+    }
     if (!(left instanceof Word a && right instanceof Word b)) {
       return false;
     }

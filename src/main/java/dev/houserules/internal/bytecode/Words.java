@@ -2,6 +2,7 @@ package dev.houserules.internal.bytecode;
 
 import dev.houserules.internal.bytecode.Operand.Word;
 import dev.houserules.internal.number.Longs;
+import dev.houserules.internal.tree.Builtin;
 import java.math.BigInteger;
 import java.util.Collections;
 import java.util.List;
@@ -24,22 +25,38 @@ final class Words {
     if (a.is(0) || b.is(0)) {
       return a.is(0) ? b : a;
     }
-    return checked(a, b, BigInteger::add, Opcodes.LADD, "addExact");
+    return derived(Builtin.PLUS, a, b, checked(a, b, BigInteger::add, Opcodes.LADD, "addExact"));
   }
 
   Word minus(Word a, Word b) {
-    return b.is(0) ? a : checked(a, b, BigInteger::subtract, Opcodes.LSUB, "subtractExact");
+    return b.is(0)
+        ? a
+        : derived(
+            Builtin.MINUS,
+            a,
+            b,
+            checked(a, b, BigInteger::subtract, Opcodes.LSUB, "subtractExact"));
   }
 
   Word times(Word a, Word b) {
     if (a.is(1) || b.is(1)) {
       return a.is(1) ? b : a;
     }
-    return checked(a, b, BigInteger::multiply, Opcodes.LMUL, "multiplyExact");
+    Word product =
+        derived(
+            Builtin.TIMES,
+            a,
+            b,
+            checked(a, b, BigInteger::multiply, Opcodes.LMUL, "multiplyExact"));
+    return a.isSameAs(b) ? product.within(0, Long.MAX_VALUE) : product;
   }
 
   static boolean productFits(Word a, Word b) {
     return corners(a, b, BigInteger::multiply).stream().allMatch(corner -> corner.bitLength() < 64);
+  }
+
+  static boolean differenceFits(Word a, Word b) {
+    return corners(a, b, BigInteger::subtract).stream().allMatch(corner -> corner.bitLength() < 64);
   }
 
   Word negated(Word a) {
@@ -47,73 +64,53 @@ final class Words {
   }
 
   Word abs(Word a) {
-    if (a.low() >= 0) {
-      return a;
+    if (a.low() >= 0 || a.high() <= 0) {
+      return a.low() >= 0 ? a : negated(a);
     }
-    long most = a.low() == Long.MIN_VALUE ? Long.MAX_VALUE : Math.max(-a.low(), a.high());
-    String method = a.low() == Long.MIN_VALUE ? "absExact" : "abs";
-    return code.word(
-        Op.call(Math.class, method, long.class, 1),
-        Math.max(0, -Math.max(a.high(), -most)),
-        most,
-        a);
+    return a.low() == Long.MIN_VALUE
+        ? code.word(
+            Op.call(Math.class, "absExact", long.class, 1).with(Op.Effect.OVERFLOW, 5),
+            0,
+            Long.MAX_VALUE,
+            a)
+        : code.word(
+            Op.call(Math.class, "abs", long.class, 1).plain(3), 0, Math.max(-a.low(), a.high()), a);
   }
 
   Word min(Word a, Word b) {
     if (a.high() <= b.low() || b.high() <= a.low()) {
       return a.high() <= b.low() ? a : b;
     }
-    return pick("min", a, b, Math::min);
+    return derived(Builtin.MIN, a, b, pick("min", a, b, Math::min));
   }
 
   Word max(Word a, Word b) {
     if (a.low() >= b.high() || b.low() >= a.high()) {
       return a.low() >= b.high() ? a : b;
     }
-    return pick("max", a, b, Math::max);
+    if (a.is(0) || b.is(0)) {
+      Word other = a.is(0) ? b : a;
+      return derived(
+          Builtin.MAX,
+          a,
+          b,
+          code.word(Op.call(Bits.class, "atLeastZero").plain(2), 0, other.high(), other));
+    }
+    return derived(Builtin.MAX, a, b, pick("max", a, b, Math::max));
   }
 
-  /** On ints the JIT never branches for these, so random inputs cost no missed prediction. */
+  /** With no jump where the bounds allow, so that random inputs cost no missed prediction. */
   private Word pick(String name, Word a, Word b, LongBinaryOperator bound) {
-    Op op =
-        a.fitsInt() && b.fitsInt()
-            ? Op.call(Support.class, name + "OfInts")
-            : Op.call(Math.class, name, long.class, 2);
+    Op op;
+    if (a.fitsInt() && b.fitsInt()) {
+      op = Op.call(Bits.class, name + "OfInts").plain(3);
+    } else if (differenceFits(a, b)) {
+      op = Op.call(Bits.class, name + "OfLongs").plain(4);
+    } else {
+      op = Op.call(Math.class, name, long.class, 2).plain(8);
+    }
     return code.word(
         op, bound.applyAsLong(a.low(), b.low()), bound.applyAsLong(a.high(), b.high()), a, b);
-  }
-
-  Word floorDiv(Word a, Word divisor) {
-    Op op = a.low() >= 0 ? Op.of(Opcodes.LDIV) : Op.call(Math.class, "floorDiv", long.class, 2);
-    return quotient(op, a, divisor, Math::floorDiv);
-  }
-
-  Word ceilDiv(Word a, Word divisor) {
-    return quotient(Op.call(Longs.class, "ceilDiv"), a, divisor, Longs::ceilDiv);
-  }
-
-  Word truncDiv(Word a, Word divisor) {
-    return quotient(Op.of(Opcodes.LDIV), a, divisor, (x, y) -> x / y);
-  }
-
-  Word roundDiv(Word a, Word divisor) {
-    return quotient(Op.call(Longs.class, "roundDiv"), a, divisor, Longs::roundDiv);
-  }
-
-  /** The divisor is positive. */
-  private Word quotient(Op op, Word a, Word divisor, LongBinaryOperator divide) {
-    if (divisor.is(1)) {
-      return a;
-    }
-    long low = divide.applyAsLong(a.low(), a.low() < 0 ? divisor.low() : divisor.high());
-    long high = divide.applyAsLong(a.high(), a.high() < 0 ? divisor.high() : divisor.low());
-    return low == high ? Word.of(low) : code.word(op, low, high, a, divisor);
-  }
-
-  /** Throws at run time where the divisor is 0. */
-  Word modulo(Word a, Word divisor) {
-    Op op = Op.call(Math.class, "floorMod", long.class, 2);
-    return code.word(op, Math.min(divisor.low(), 0), Math.max(divisor.high(), 0), a, divisor);
   }
 
   /** The exponent is not negative. */
@@ -121,11 +118,18 @@ final class Words {
     if (base.is(1) || exponent.is(0)) {
       return Word.ONE;
     }
-    if (exponent.isConstant() && exponent.low() > 0 && exponent.low() <= 4) {
-      return times(base, power(base, Word.of(exponent.low() - 1)));
-    }
+
     long low = base.low() >= 0 ? Long.signum(base.low()) : Long.MIN_VALUE;
-    return code.word(Op.call(Longs.class, "power"), low, Long.MAX_VALUE, base, exponent);
+    return code.word(
+        Op.call(Longs.class, "power").with(Op.Effect.OVERFLOW, 20),
+        low,
+        Long.MAX_VALUE,
+        base,
+        exponent);
+  }
+
+  private Word derived(Builtin builtin, Word a, Word b, Word result) {
+    return code.made(result, new Floating.Derived(builtin, a, b));
   }
 
   private Word checked(
@@ -134,7 +138,7 @@ final class Words {
     BigInteger low = Collections.min(corners);
     BigInteger high = Collections.max(corners);
     if (low.bitLength() >= 64 || high.bitLength() >= 64) {
-      Op op = Op.call(Math.class, checking, long.class, 2);
+      Op op = Op.call(Math.class, checking, long.class, 2).with(Op.Effect.OVERFLOW, 4);
       return code.word(op, saturated(low), saturated(high), a, b);
     }
     return low.equals(high)

@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.houserules.internal.diagnostic.Names;
 import dev.houserules.internal.store.AtomicFile;
+import dev.houserules.internal.store.SpreadsheetText;
 import java.io.BufferedReader;
 import java.io.IOException;
 import java.io.InputStreamReader;
@@ -101,7 +102,8 @@ record CallsFile(Path path, long mostBytes) {
     }
   }
 
-  private static String cell(String text) {
+  private static String cell(String value) {
+    String text = SpreadsheetText.defused(value);
     return text.contains(",") || text.contains("\"")
         ? '"' + text.replace("\"", "\"\"") + '"'
         : text;
