@@ -42,7 +42,7 @@ public final class ReloadSoak {
 
     System.out.println("reloads  heap MiB  metaspace MiB  classes  threads  ms a reload");
     try (LiveRules live = LiveRules.open(config)) {
-      Combat combat = live.bind(Combat.class);
+      Dofus combat = live.bind(Dofus.class);
       int period = Math.max(reloads / 10, 1);
       long nanos = 0;
       for (int reload = 1; reload <= reloads; reload++) {
@@ -70,7 +70,7 @@ public final class ReloadSoak {
         + "\n";
   }
 
-  private static void call(RuleSet onMvel, Combat combat, boolean asExpected, int bonus) {
+  private static void call(RuleSet onMvel, Dofus combat, boolean asExpected, int bonus) {
     for (int roll = 0; roll < CALLS; roll++) {
       if (!asExpected
           || combat.rawDamage(roll, 0, 0, 0) != roll + bonus

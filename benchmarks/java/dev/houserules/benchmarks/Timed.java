@@ -10,20 +10,26 @@ import org.openjdk.jmh.annotations.Scope;
 import org.openjdk.jmh.annotations.State;
 import org.openjdk.jmh.annotations.Warmup;
 
-/** The settings that the benchmarks of single calls share. */
+/** The settings that the benchmarks share. */
 @State(Scope.Thread)
 @BenchmarkMode(Mode.AverageTime)
 @OutputTimeUnit(TimeUnit.NANOSECONDS)
 @Fork(
     value = 3,
     jvmArgsAppend = {"-Xms512m", "-Xmx512m", "-XX:+AlwaysPreTouch"})
-@Warmup(iterations = 4, time = 500, timeUnit = TimeUnit.MILLISECONDS)
-@Measurement(iterations = 6, time = 500, timeUnit = TimeUnit.MILLISECONDS)
+@Warmup(iterations = 4, time = 150, timeUnit = TimeUnit.MILLISECONDS)
+@Measurement(iterations = 5, time = 150, timeUnit = TimeUnit.MILLISECONDS)
 public abstract class Timed {
+  private static final int ROUND_BITS = Integer.numberOfTrailingZeros(Subject.CALLS);
+
   private int position;
 
-  /** Goes round the hits. */
+  /**
+   * Goes round a subject's calls, by another odd stride at each round. In one fixed order the
+   * processor would learn every branch by heart, as it never can in a game.
+   */
   final int next() {
-    return position++ & (Hit.COUNT - 1);
+    int count = position++;
+    return (count * ((count >>> (ROUND_BITS - 1)) | 1)) & (Subject.CALLS - 1);
   }
 }

@@ -3,7 +3,7 @@ package dev.houserules.benchmarks;
 import java.util.random.RandomGenerator;
 
 /** The rules of dofus/house that are measured, as a server would declare them. */
-public interface Combat {
+public interface Dofus {
   enum CharacterClass {
     SADIDA,
     SACRIEUR,
@@ -33,6 +33,31 @@ public interface Combat {
     AXE
   }
 
+  enum Element {
+    NEUTRAL,
+    EARTH,
+    FIRE,
+    WATER,
+    AIR
+  }
+
+  record Caster(
+      int strength,
+      int intelligence,
+      int chance,
+      int agility,
+      int percentDamage,
+      int fixedDamage,
+      int physicalDamage) {}
+
+  record Target(
+      int percentResistance,
+      int fixedResistance,
+      int physicalResistance,
+      int magicalResistance,
+      int armour,
+      boolean isPlayer) {}
+
   int rawDamage(int roll, int stat, int percentDamage, int fixedDamage);
 
   int damageTaken(
@@ -45,4 +70,8 @@ public interface Combat {
   double pointRemovalChance(int pointsLeft, int pointsMax, int wisdom, int dodge);
 
   int spellDamage(RandomGenerator dice, int minRoll, int maxRoll, int stat);
+
+  int spellHit(Element element, int roll, Caster caster, Target target);
+
+  double dropChance(double rate, int prospecting, int stars, int challenges);
 }
