@@ -19,29 +19,39 @@ final class HouseRules
     {
     }
 
-    /** The answer's `value` is for showing. Its `exact` has every digit, and is the one to pass to another rule. */
-    public function evaluate(string $rule, array $inputs): array
+    /**
+     * The answer's `value` is for showing. Its `exact` has every digit, and is the one to pass to another rule.
+     * Options: 'seed' replays the dice of an earlier answer; 'key' names a player, for the config's experiment.
+     */
+    public function evaluate(string $rule, array $inputs, array $options = []): array
     {
-        return $this->post('/v1/evaluate', $this->call($rule, $inputs));
+        return $this->post('/v1/evaluate', $this->call($rule, $inputs, $options));
     }
 
-    /** Several calls in one request, all on the same version of the rules. Each is [rule, inputs]. */
+    /** Several calls in one request, all on the same version of the rules. Each holds evaluate's arguments. */
     public function evaluateAll(array $calls): array
     {
         return $this->post('/v1/evaluate', array_map(fn (array $call) => $this->call(...$call), array_values($calls)));
     }
 
-    /** A text for the battle report. */
-    public function explain(string $rule, array $inputs, string $language = 'en'): string
+    /** As evaluate, with an `explanation` of that very result for the battle report. Option: 'lang', en or fr. */
+    public function explain(string $rule, array $inputs, array $options = []): array
     {
-        return $this->post('/v1/explain', $this->call($rule, $inputs) + ['lang' => $language])['explanation'];
+        return $this->post('/v1/explain', $this->call($rule, $inputs, $options));
     }
 
-    private function call(string $rule, array $inputs): array
+    private function call(string $rule, array $inputs, array $options = []): array
     {
-        // The server reads numbers exactly, and to PHP 100 * 1.1 is 110.00000000000001.
-        $rounded = array_map(fn ($value) => is_float($value) ? sprintf('%.14e', $value) : $value, $inputs);
-        return ['set' => $this->set, 'rule' => $rule, 'inputs' => $rounded];
+        return $options + ['set' => $this->set, 'rule' => $rule, 'inputs' => array_map([$this, 'value'], $inputs)];
+    }
+
+    /** The server reads numbers exactly, and to PHP 100 * 1.1 is 110.00000000000001. */
+    private function value(mixed $value): mixed
+    {
+        if (is_array($value)) {
+            return array_map([$this, 'value'], array_values($value));
+        }
+        return is_float($value) ? sprintf('%.14e', $value) : $value;
     }
 
     private function post(string $path, array $body): array
@@ -84,7 +94,7 @@ try {
     ]);
     printf("%d catapults deal %.2f points under %s.\n", $attack['catapults'], $points['value'], $points['set']);
     printf("The building goes from level %d to level %d.\n\n", $level, $after['value']);
-    echo $rules->explain('catapult_points', $attack), "\n";
+    echo $rules->explain('catapult_points', $attack)['explanation'], "\n";
 } catch (HouseRulesException $refusal) {
     fwrite(STDERR, "error: {$refusal->getMessage()}\n");
     exit(1);

@@ -7,6 +7,7 @@ import dev.houserules.internal.load.LoadedSet;
 import dev.houserules.internal.load.RulesFolder;
 import dev.houserules.internal.load.SetLoader;
 import dev.houserules.internal.run.CompiledRules;
+import dev.houserules.internal.store.FileNames;
 import dev.houserules.tools.json.Json;
 import dev.houserules.tools.site.Ancestry;
 import dev.houserules.tools.site.Site;
@@ -47,12 +48,12 @@ final class PublishCommand extends Subcommand {
     Ancestry ancestry = config == null ? asWritten() : asConfigured(config);
     SiteFolder.Written written = new SiteFolder(folder).write(new Site(ancestry, top.language()));
     LoadedSet set = ancestry.set();
-    Path entry = folder.resolve(Site.ENTRY);
+    String entry = FileNames.text(folder.resolve(Site.ENTRY));
     if (top.json()) {
       new Json()
           .with("set", set.name())
           .with("fingerprint", set.fingerprint())
-          .with("index", entry.toString())
+          .with("index", entry)
           .with("rules", set.rules().size())
           .with("files", written.files())
           .with("removed", written.removed())

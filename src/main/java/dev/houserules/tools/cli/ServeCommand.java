@@ -97,8 +97,8 @@ final class ServeCommand extends Subcommand {
     if (!renewed.isEmpty()) {
       terminal().remark("Reloaded " + Names.list(renewed));
     }
-    if (!problems.isEmpty()) {
-      terminal().report(problems);
+    terminal().report(problems);
+    if (problems.stream().anyMatch(Problem::isError)) {
       terminal().remark("Until this is mended, the last good rules answer where there are any.");
     }
   }

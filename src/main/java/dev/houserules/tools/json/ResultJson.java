@@ -31,7 +31,7 @@ public final class ResultJson {
     Type type = rule.checked().type();
     return rule(set, rule)
         .with("value", Json.value(value, type))
-        .withAny("exact", type.isNumber() ? exact(value) : null);
+        .with("exact", type.isNumber() ? exact(value) : type.print(value));
   }
 
   /**

@@ -192,7 +192,7 @@ final class Api {
           : new HttpProblem(HttpStatus.SERVICE_UNAVAILABLE, problems);
     }
     return new Json()
-        .with("status", problems.isEmpty() ? "ok" : "stale")
+        .with("status", problems.stream().anyMatch(Problem::isError) ? "stale" : "ok")
         .with("diagnostics", diagnostics(problems));
   }
 

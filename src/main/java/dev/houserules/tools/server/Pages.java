@@ -134,7 +134,7 @@ final class Pages {
     String page =
         templates.fill(
             "home", new Home(asked, words(asked), live, cards, choices(shelf, names), false));
-    sendStale(request, page, asked, shelf.problems());
+    sendStale(request, page, asked, shelf.problems().stream().filter(Problem::isError).toList());
   }
 
   private static Card card(

@@ -145,16 +145,19 @@ final class Shelf {
     return List.copyOf(names);
   }
 
+  /** A set that has gone may be on its way back, or may have been renamed: that is no mistake. */
   private Slot<ServedSet> renewed(String name, Slot<ServedSet> slot) {
+    if (!loader.folder().has(name)) {
+      return new Slot<>(
+          slot.lastGood(),
+          List.of(
+              Problem.warning(
+                  null,
+                  name + " is no longer in the rules folder, and answers as it last was",
+                  "put it back, or restart the server to drop it")));
+    }
     return slot.renewed(
         set -> set.isCurrent(loader.folder()),
-        () -> {
-          if (!loader.folder().has(name)) {
-            throw Refusal.ofCall(
-                name + " is no longer in the rules folder",
-                "put it back, or restart the server to drop it");
-          }
-          return new ServedSet(Ancestry.load(name, loader), loader.folder());
-        });
+        () -> new ServedSet(Ancestry.load(name, loader), loader.folder()));
   }
 }

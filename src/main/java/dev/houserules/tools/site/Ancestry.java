@@ -5,11 +5,19 @@ import dev.houserules.internal.diagnostic.Refusal;
 import dev.houserules.internal.load.CheckReport;
 import dev.houserules.internal.load.LoadedSet;
 import dev.houserules.internal.load.SetLoader;
+import dev.houserules.internal.read.Layer;
 import dev.houserules.internal.read.Origin;
+import dev.houserules.internal.read.Part;
 import dev.houserules.internal.read.ReleaseHeader;
 import dev.houserules.internal.read.RuleText;
 import dev.houserules.internal.read.Text;
+import dev.houserules.internal.tree.CheckedRule;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Collection;
 import java.util.Comparator;
+import java.util.Deque;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -30,8 +38,10 @@ public record Ancestry(LoadedSet set, LoadedSet written, List<LoadedSet> ancesto
     OFFICIAL,
     /** An overlay added it or overrode it. */
     HOUSE,
-    /** Its text is the official one, and its meaning is not. */
-    AFFECTED
+    /** Its text is the official one, and it calls a house rule. */
+    AFFECTED,
+    /** It differs for another reason: the official set may have changed since a release. */
+    APART
   }
 
   /**
@@ -71,44 +81,90 @@ public record Ancestry(LoadedSet set, LoadedSet written, List<LoadedSet> ancesto
   }
 
   Standing standing(String rule) {
-    if (origins(set, rule).size() > 1) {
+    if (isHouseRule(rule)) {
       return Standing.HOUSE;
     }
-    if (ancestors.isEmpty()) {
+    if (!differs(rule)) {
       return Standing.OFFICIAL;
     }
-    LoadedSet official = ancestors.get(0);
-    if (!origins(set, rule).get(0).set().equals(writer(official, rule))) {
-      return Standing.HOUSE;
+    return causes(rule).isEmpty() ? Standing.APART : Standing.AFFECTED;
+  }
+
+  /** The nearest house rules under a rule. */
+  List<String> causes(String rule) {
+    List<String> causes = new ArrayList<>();
+    Set<String> seen = new HashSet<>();
+    Deque<String> waiting = new ArrayDeque<>(callees(rule));
+    while (!waiting.isEmpty()) {
+      String callee = waiting.remove();
+      if (seen.add(callee)) {
+        if (isHouseRule(callee)) {
+          causes.add(callee);
+        } else if (differs(callee)) {
+          waiting.addAll(callees(callee));
+        }
+      }
     }
-    return meaning(official, rule).equals(meaning(set, rule))
-        ? Standing.OFFICIAL
-        : Standing.AFFECTED;
+    return causes;
+  }
+
+  List<String> callees(String rule) {
+    return set.rule(rule).checked().callees().stream().map(CheckedRule::name).distinct().toList();
   }
 
   /** A config's params give no reason, and leave the set's own standing. */
   Text why(String rule) {
-    return written.rule(rule).definition().text().prose().why();
+    return text(written, rule).prose().why();
   }
 
-  /** The set whose text of the rule the last override changed. */
+  /** The params that a config sets. */
+  List<Part.Param> configured(String rule) {
+    return text(set, rule).all(Part.Param.class).stream()
+        .filter(param -> !text(written, rule).origins().contains(param.origin()))
+        .toList();
+  }
+
+  /**
+   * The set that wrote the text which the last override changed; or the official one, if its text
+   * has moved on.
+   */
   Optional<LoadedSet> overridden(String rule) {
-    List<Origin> origins = origins(set, rule);
+    List<Layer> layers = text(set, rule).layers();
     return having(rule).stream()
-        .filter(ancestor -> origins(ancestor, rule).size() < origins.size())
-        .reduce((further, nearer) -> nearer);
+        .filter(ancestor -> text(ancestor, rule).layers().size() < layers.size())
+        .max(Comparator.comparingInt(ancestor -> text(ancestor, rule).layers().size()))
+        .or(
+            () ->
+                having(rule).stream()
+                    .limit(1)
+                    .filter(
+                        official ->
+                            !text(official, rule)
+                                .layers()
+                                .get(0)
+                                .hash()
+                                .equals(layers.get(0).hash()))
+                    .findFirst());
   }
 
-  /** The sets whose results go side by side: the official one, the parent, and this one last. */
+  /** The sets whose results go side by side: the official one first, and this one last. */
   List<LoadedSet> sides(String rule) {
-    Map<String, LoadedSet> byMeaning = new LinkedHashMap<>();
     List<LoadedSet> having = having(rule);
-    if (!having.isEmpty()) {
-      Stream.of(having.get(0), having.get(having.size() - 1))
-          .forEach(ancestor -> byMeaning.putIfAbsent(meaning(ancestor, rule), ancestor));
+    if (having.isEmpty()) {
+      return List.of(set);
     }
-    byMeaning.remove(meaning(set, rule));
-    return Stream.concat(byMeaning.values().stream(), Stream.of(set)).toList();
+    LoadedSet official = having.get(0);
+    Map<String, LoadedSet> between = new LinkedHashMap<>();
+    Stream.concat(overridden(rule).stream(), Stream.of(having.get(having.size() - 1)))
+        .forEach(ancestor -> between.putIfAbsent(meaning(ancestor, rule), ancestor));
+    between.remove(meaning(official, rule));
+    between.remove(meaning(set, rule));
+    if (between.isEmpty() && standing(rule) == Standing.OFFICIAL) {
+      return List.of(set);
+    }
+    return Stream.of(List.of(official), between.values(), List.of(set))
+        .flatMap(Collection::stream)
+        .toList();
   }
 
   /** The class that colours one set's results and formulas. */
@@ -128,12 +184,23 @@ public record Ancestry(LoadedSet set, LoadedSet written, List<LoadedSet> ancesto
     return ancestors.stream().filter(ancestor -> ancestor.rules().containsKey(rule)).toList();
   }
 
-  private static String writer(LoadedSet set, String rule) {
-    return set.rules().containsKey(rule) ? origins(set, rule).get(0).set() : "";
+  private boolean isHouseRule(String rule) {
+    List<Origin> origins = text(set, rule).origins();
+    if (origins.size() > 1 || ancestors.isEmpty()) {
+      return origins.size() > 1;
+    }
+    LoadedSet official = ancestors.get(0);
+    return !official.rules().containsKey(rule)
+        || !text(official, rule).origins().get(0).set().equals(origins.get(0).set());
   }
 
-  private static List<Origin> origins(LoadedSet set, String rule) {
-    return set.rule(rule).definition().text().origins();
+  /** For a rule that is no house rule. */
+  private boolean differs(String rule) {
+    return !ancestors.isEmpty() && !meaning(ancestors.get(0), rule).equals(meaning(set, rule));
+  }
+
+  private static RuleText text(LoadedSet set, String rule) {
+    return set.rule(rule).definition().text();
   }
 
   private static String meaning(LoadedSet set, String rule) {

@@ -15,6 +15,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -45,6 +46,30 @@ record CalculatorForm(List<Box> results, List<Field> fields, List<Field> more, b
       String keyboard,
       boolean checkbox,
       List<Option> options) {
+    /** Where the sets' defaults differ, no one value can stand for leaving the input out. */
+    Field withOwnDefaults(boolean isGiven, Words words) {
+      String start = isGiven ? value : "";
+      String hint = words.say("own_default");
+      Stream<Option> values =
+          checkbox
+              ? Stream.of("true", "false").map(each -> new Option(each, words.say(each), false))
+              : options.stream();
+      List<Option> all =
+          Stream.concat(Stream.of(new Option("", hint, false)), values)
+              .map(each -> new Option(each.value(), each.label(), each.value().equals(start)))
+              .toList();
+      return new Field(
+          id,
+          name,
+          label,
+          unit,
+          start,
+          hint,
+          keyboard,
+          false,
+          keyboard.isEmpty() ? all : List.of());
+    }
+
     boolean checked() {
       return value.equals("true");
     }
@@ -69,10 +94,17 @@ record CalculatorForm(List<Box> results, List<Field> fields, List<Field> more, b
       for (int i = 0; i < rule.inputs().size(); i++) {
         String input = rule.inputs().get(i).name();
         if (named.add(input)) {
-          (folds && !start.containsKey(input) ? more : fields)
-              .add(
-                  field(
-                      "field-" + named.size(), sides.get(side), rule, i, start.get(input), words));
+          Value value = start.get(input);
+          boolean apart =
+              sides.stream()
+                      .map(each -> words.fallback(each, name, input))
+                      .filter(text -> !text.isEmpty())
+                      .distinct()
+                      .count()
+                  > 1;
+          Field field = field("field-" + named.size(), sides.get(side), rule, i, value, words);
+          (folds && value == null && !apart ? more : fields)
+              .add(apart ? field.withOwnDefaults(value != null, words) : field);
         }
       }
     }
@@ -89,16 +121,15 @@ record CalculatorForm(List<Box> results, List<Field> fields, List<Field> more, b
 
   private static Box box(Ancestry ancestry, LoadedSet side, String name, Words words) {
     CallableRule rule = side.rule(name);
-    boolean official = ancestry.standing(name) == Ancestry.Standing.OFFICIAL;
+    boolean unchanged =
+        ancestry.sides(name).size() == 1 && ancestry.standing(name) == Ancestry.Standing.OFFICIAL;
     String label =
-        ancestry.ancestors().isEmpty()
-            ? words.say("result")
-            : official && side.equals(ancestry.set()) && ancestry.sides(name).size() == 1
-                ? words.say("official_and_house")
-                : ancestry.label(side, words);
+        unchanged
+            ? words.say(ancestry.ancestors().isEmpty() ? "result" : "official_and_house")
+            : ancestry.label(side, words);
     return new Box(
         label,
-        official && ancestry.sides(name).size() == 1 ? "official" : ancestry.tone(side),
+        unchanged ? "official" : ancestry.tone(side),
         rule.checked().fingerprint(),
         words.text(rule.definition().text().prose().unit()));
   }
@@ -138,7 +169,9 @@ record CalculatorForm(List<Box> results, List<Field> fields, List<Field> more, b
 
   private static String typed(Type type, @Nullable Value value, Words words) {
     if (value instanceof NumList list) {
-      return list.items().stream().map(Num::toString).collect(Collectors.joining(", "));
+      return list.items().isEmpty()
+          ? "[]"
+          : list.items().stream().map(Num::toString).collect(Collectors.joining("; "));
     }
     return value == null
         ? ""

@@ -4,7 +4,6 @@ import dev.houserules.internal.diagnostic.Names;
 import dev.houserules.internal.read.RuleText;
 import dev.houserules.internal.run.CallableRule;
 import dev.houserules.internal.store.Digest;
-import dev.houserules.internal.tree.CheckedRule;
 import dev.houserules.tools.json.Json;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -56,7 +55,8 @@ final class Contents {
       Entry entry = describe(rule);
       entries.put(entry.name(), entry);
       byTopic.computeIfAbsent(topicOf(entry.name()), topic -> new ArrayList<>()).add(entry);
-      callees(rule)
+      ancestry
+          .callees(entry.name())
           .forEach(callee -> callers.computeIfAbsent(callee, name -> new ArrayList<>()).add(entry));
     }
     topics =
@@ -71,10 +71,6 @@ final class Contents {
             + "-"
             + Digest.hex(rule).substring(0, 12)
             + ".html";
-  }
-
-  static List<String> callees(CallableRule rule) {
-    return rule.checked().callees().stream().map(CheckedRule::name).distinct().toList();
   }
 
   List<Topic> topics() {
@@ -141,9 +137,19 @@ final class Contents {
         words.title(text),
         words.text(text.prose().description()),
         rule.definition().inputs().stream().map(words::title).collect(Collectors.joining(" · ")),
-        words.text(ancestry.why(text.name())),
+        why(text.name()),
         standing == Ancestry.Standing.OFFICIAL ? "" : words.say("badge." + tone),
         tone,
         rule.checked().rollsDice());
+  }
+
+  private String why(String rule) {
+    List<String> params =
+        ancestry.configured(rule).stream()
+            .map(param -> words.title(param) + " = " + words.value(ancestry.set(), param))
+            .toList();
+    String configured =
+        params.isEmpty() ? "" : words.say("configured", words.wording().list(params));
+    return (words.text(ancestry.why(rule)) + " " + configured).strip();
   }
 }

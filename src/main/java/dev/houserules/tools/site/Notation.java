@@ -50,11 +50,9 @@ final class Notation {
       case CEIL -> first.fenced("ceil", "⌈", "⌉");
       case ABS -> first.fenced("abs", "|", "|");
       case CLAMP ->
-          first
-              .atLeast(Tightness.SUM)
-              .then(
-                  Row.word(words.say("math.held")).gluedTo(operands.get(1).atLeast(Tightness.SUM)))
-              .then(Row.word(words.say("and")), last.atLeast(Tightness.SUM))
+          limit(first)
+              .then(Row.word(words.say("math.held")), limit(operands.get(1)))
+              .then(Row.word(words.say("and")), limit(last))
               .with(Tightness.PHRASE);
       case APPROX -> first;
       default -> function(builtin.spelling(), operands);
@@ -99,5 +97,10 @@ final class Notation {
 
   private static Row comparison(Row left, String symbol, Row right) {
     return infix(left.atLeast(Tightness.SUM), symbol, right, Tightness.COMPARISON);
+  }
+
+  /** "a + 1 held between" could be read as a, plus what is held. */
+  private static Row limit(Row operand) {
+    return operand.atLeast(Tightness.FRACTION);
   }
 }

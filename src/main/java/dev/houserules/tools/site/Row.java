@@ -119,6 +119,10 @@ record Row(List<String> pieces, Tightness tightness) {
     return tightness.compareTo(level) > 0 ? this : bracketed();
   }
 
+  boolean isOneValue() {
+    return markup().matches("<(m[in])[^>]*>[^<]*</\\1>");
+  }
+
   String markup() {
     return pieces.size() == 1
         ? pieces.get(0)

@@ -11,20 +11,17 @@ import dev.houserules.internal.run.CallableRule;
 import dev.houserules.internal.tree.RuleInput;
 import dev.houserules.internal.tree.Term;
 import dev.houserules.internal.tree.Type;
-import java.util.ArrayDeque;
 import java.util.ArrayList;
-import java.util.Deque;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
-import java.util.Set;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** What the template of a rule's page reads: each method fills the blank of its name. */
 final class RulePage {
-  record Input(String title, String name, String description, String limits) {}
+  record Input(String title, String name, String description, String limits, String before) {}
 
   /** {@code before} gives the parent's value, where that differs. */
   record Param(String title, String name, String value, String before) {}
@@ -63,22 +60,8 @@ final class RulePage {
     return contents.topics().stream().map(Contents.Topic::title).toList().indexOf(topic()) + 1;
   }
 
-  /** The nearest house rules under this one. */
   List<Contents.Entry> causes() {
-    List<Contents.Entry> causes = new ArrayList<>();
-    Set<String> seen = new HashSet<>();
-    Deque<String> waiting = new ArrayDeque<>(Contents.callees(rule));
-    while (!waiting.isEmpty()) {
-      String callee = waiting.remove();
-      Ancestry.Standing standing =
-          seen.add(callee) ? ancestry.standing(callee) : Ancestry.Standing.OFFICIAL;
-      if (standing == Ancestry.Standing.HOUSE) {
-        causes.add(contents.entry(callee));
-      } else if (standing == Ancestry.Standing.AFFECTED) {
-        waiting.addAll(Contents.callees(set.rule(callee)));
-      }
-    }
-    return causes;
+    return ancestry.causes(text.name()).stream().map(contents::entry).toList();
   }
 
   boolean hasCauses() {
@@ -127,7 +110,8 @@ final class RulePage {
                     words.title(inputs.get(i)),
                     inputs.get(i).name(),
                     words.text(inputs.get(i).description()),
-                    limits(i)))
+                    limits(i),
+                    defaultBefore(inputs.get(i).name())))
         .toList();
   }
 
@@ -138,7 +122,9 @@ final class RulePage {
   List<Param> params() {
     return text.all(Part.Param.class).stream()
         .filter(param -> rule.checked().reaches(param.name()))
-        .map(param -> new Param(words.title(param), param.name(), value(param), before(param)))
+        .map(
+            param ->
+                new Param(words.title(param), param.name(), words.value(set, param), before(param)))
         .toList();
   }
 
@@ -170,7 +156,8 @@ final class RulePage {
   List<Related> related() {
     return Stream.of(
             new Related(
-                words.say("calls"), Contents.callees(rule).stream().map(contents::entry).toList()),
+                words.say("calls"),
+                ancestry.callees(text.name()).stream().map(contents::entry).toList()),
             new Related(words.say("called_by"), contents.callersOf(text.name())))
         .filter(related -> !related.entries().isEmpty())
         .toList();
@@ -215,8 +202,17 @@ final class RulePage {
         .map(bound -> words.say("limit." + key, words.typed(set, bound, type)));
   }
 
-  private String value(Part.Param param) {
-    return words.typed(set, param.value(), param.isBool() ? Type.BOOL : Type.FRACTION);
+  private String defaultBefore(String input) {
+    String own = words.fallback(set, text.name(), input);
+    return ancestry.sides(text.name()).stream()
+        .filter(side -> !List.of(own, "").contains(words.fallback(side, text.name(), input)))
+        .map(
+            side ->
+                words.say(
+                    "labelled",
+                    ancestry.label(side, words),
+                    words.fallback(side, text.name(), input)))
+        .collect(Collectors.joining(" · "));
   }
 
   private String before(Part.Param param) {
@@ -225,7 +221,7 @@ final class RulePage {
             && parent.rule(text.name()).definition().text().parts().get(param.name())
                 instanceof Part.Param earlier
             && !earlier.value().equals(param.value())
-        ? words.say("labelled", ancestry.label(parent, words), value(earlier))
+        ? words.say("labelled", ancestry.label(parent, words), words.value(set, earlier))
         : "";
   }
 }

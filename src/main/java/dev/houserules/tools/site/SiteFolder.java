@@ -6,15 +6,14 @@ import dev.houserules.internal.diagnostic.Names;
 import dev.houserules.internal.diagnostic.Refusal;
 import dev.houserules.internal.store.AtomicFile;
 import dev.houserules.internal.store.Digest;
+import dev.houserules.internal.store.FileNames;
 import dev.houserules.internal.yaml.TextFile;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
-import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.regex.Matcher;
@@ -48,7 +47,7 @@ public final class SiteFolder {
       return write(files);
     } catch (IOException e) {
       throw Refusal.ofCall(
-          "cannot write the site in " + folder + ": " + TextFile.why(e),
+          "cannot write the site in " + FileNames.text(folder) + ": " + TextFile.why(e),
           "name a folder that you can write to");
     }
   }
@@ -80,8 +79,12 @@ public final class SiteFolder {
   }
 
   private void refuseStrangers(Set<String> paths, Set<Listed> ours) throws IOException {
-    List<String> strangers = new ArrayList<>();
+    Set<String> strangers = new LinkedHashSet<>();
     for (String path : paths) {
+      String parent = path.replaceFirst("/?[^/]*$", "");
+      if (Files.exists(folder.resolve(parent)) && !Files.isDirectory(folder.resolve(parent))) {
+        strangers.add(parent.isEmpty() ? "the folder itself, which is a file" : parent);
+      }
       if (Files.exists(folder.resolve(path), LinkOption.NOFOLLOW_LINKS)
           && !ours.contains(asItIs(path))) {
         strangers.add(path);
@@ -90,7 +93,7 @@ public final class SiteFolder {
     if (!strangers.isEmpty()) {
       throw Refusal.ofCall(
           "the site would replace what houserules did not write, or what was edited since, in "
-              + folder
+              + FileNames.text(folder)
               + ": "
               + Names.list(strangers),
           "move "

@@ -118,7 +118,7 @@ record TableView(String title, List<String> columns, List<Line> rows, String oth
           !table.cells().containsKey(keys));
     }
 
-    /** An overlay may list a choice's values in another order. */
+    /** Since a release, the official set may have put a choice's values in another order. */
     private List<Num> inEarlier(List<Num> keys) {
       List<Num> moved = new ArrayList<>(keys);
       for (int i = 0; i < Math.min(keys.size(), earlier.keyTypes().size()); i++) {

@@ -16,6 +16,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
 
@@ -77,6 +78,26 @@ final class Typesetter {
     return literal(words.printed(set, value, type), type, "");
   }
 
+  /** Whether the value prints with no digit lost. */
+  static boolean printsInFull(Value value) {
+    return !(value instanceof Num number)
+        || (number.isApproximate()
+            ? number.isWhole()
+            : number.typedText().equals(number.toString()));
+  }
+
+  /** The test of the case that was taken; nothing for an "otherwise", or a step with no cases. */
+  Optional<Term> reason(Term body) {
+    Term rest = body;
+    while (bare(rest) instanceof Term.If branch && !branch.form().isLogical()) {
+      if (values.get(branch.test()) instanceof Num holds && holds.isTrue()) {
+        return Optional.of(branch.test());
+      }
+      rest = branch.otherwise();
+    }
+    return Optional.empty();
+  }
+
   /** The term under any wrappers that a reader does not see. */
   static Term bare(Term term) {
     boolean wrapped =
@@ -100,7 +121,12 @@ final class Typesetter {
     if (term instanceof Term.Apply apply && (value == null || !apply.builtin().rollsDice())) {
       return notation.apply(apply.builtin(), rows(FormulaPrinter.flattened(apply)));
     }
-    return value == null ? named(term) : value(value, term.type());
+    if (value == null) {
+      return named(term);
+    }
+    // 0.333333333333 × 3 is not 1, and a reader may check.
+    return literal(
+        words.printed(set, value, term.type()) + (printsInFull(value) ? "" : "…"), term.type(), "");
   }
 
   private List<Row> rows(List<Term> terms) {

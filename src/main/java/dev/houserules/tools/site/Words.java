@@ -12,6 +12,8 @@ import dev.houserules.internal.tree.Choice;
 import dev.houserules.internal.tree.Type;
 import java.util.Objects;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** What a page calls things in one language. A thing with no title goes by its name. */
 final class Words {
@@ -74,6 +76,19 @@ final class Words {
       return choice(set, type.values(), type.print(value));
     }
     return type.isNumber() ? number(type.typed(value)) : wording.value(value, type);
+  }
+
+  String value(LoadedSet set, Part.Param param) {
+    return typed(set, param.value(), param.isBool() ? Type.BOOL : Type.FRACTION);
+  }
+
+  /** An input's default; empty where it has none, or where the rule has no such input. */
+  String fallback(LoadedSet set, String rule, String input) {
+    return set.rule(rule).checked().inputs().stream()
+        .filter(each -> each.name().equals(input))
+        .flatMap(
+            each -> Stream.ofNullable(each.fallback()).map(value -> typed(set, value, each.type())))
+        .collect(Collectors.joining());
   }
 
   String choice(LoadedSet set, Choice choice, String value) {

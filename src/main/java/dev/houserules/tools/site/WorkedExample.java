@@ -19,7 +19,9 @@ import dev.houserules.internal.walk.Walk;
 import java.util.ArrayList;
 import java.util.IdentityHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.Set;
 
 /**
@@ -76,6 +78,7 @@ record WorkedExample(
     private final Words words;
     private final IdentityHashMap<Term, Value> values = new IdentityHashMap<>();
     private final Typesetter typesetter;
+    private final Typesetter unfilled;
     private final List<String> lines = new ArrayList<>();
     private final IdentityHashMap<Term, List<Value>> rounds = new IdentityHashMap<>();
 
@@ -83,6 +86,7 @@ record WorkedExample(
       this.rule = rule;
       this.words = words;
       typesetter = new Typesetter(set, rule, words, values, Set.of());
+      unfilled = new Typesetter(set, rule, words, Map.of(), Set.of());
     }
 
     @Override
@@ -111,7 +115,7 @@ record WorkedExample(
       Row line = typesetter.title(step);
       if (Typesetter.bare(body) instanceof Term.Repeat repeat) {
         line = line.then(Row.infix("="), progress(repeat).whole());
-      } else if (!filled.equals(result) && !(Typesetter.bare(body) instanceof Term.Param)) {
+      } else if (!filled.isOneValue()) {
         line =
             line.then(
                 Row.infix("="),
@@ -128,13 +132,14 @@ record WorkedExample(
         Row rounding = new Notation(words).apply(apply.builtin(), List.of(digits));
         line = rounding.equals(filled) ? line : line.then(Row.infix("="), rounding);
       }
-      boolean exact =
-          value.isApproximate() ? value.isWhole() : value.typedText().equals(value.toString());
       Row total = Row.of("<mrow class=\"total\">" + result.markup() + "</mrow>");
-      lines.add(
+      line =
           line.then(
-                  Row.infix(exact ? "=" : "≈"),
-                  unit.isEmpty() ? total : total.gluedTo(Row.word(words.text(unit))))
+              Row.infix(Typesetter.printsInFull(value) ? "=" : "≈"),
+              unit.isEmpty() ? total : total.gluedTo(Row.word(words.text(unit))));
+      Optional<Row> reason = typesetter.reason(body).map(test -> unfilled.body(step, test).whole());
+      lines.add(
+          (reason.isEmpty() ? line : line.then(Row.word(words.say("math.because")), reason.get()))
               .math());
     }
 

@@ -1,7 +1,9 @@
 // Works out each side's result as the player types.
 
 const PATIENCE_MILLISECONDS = 1000;
-const LAST_BIT_PUSHES = [[1], [-1], [1, -1], [-1, 1]];
+// The odds run a rule many times over, and need each run pushed alike.
+const STEADY_PUSHES = [[1], [-1]];
+const ALL_PUSHES = [...STEADY_PUSHES, [1, -1], [-1, 1]];
 
 function wordsOf(fault) {
   return say(`fault.${fault.key}`, ...fault.fillers.map(localised));
@@ -21,15 +23,21 @@ function outcomeOf(work) {
   }
 }
 
-/** Whether the server, whose logarithms and powers may differ in the last bit, could answer otherwise. */
-function isOnAnEdge(value, work) {
-  const differs = (pushes) => {
-    const other = outcomeOf(() => lastBits.pushed(pushes, work)).value;
-    if (!other || !value.isApproximate()) return other?.key() !== value.key();
-    return Math.abs(other.top - value.top) > Math.abs(value.top) * 1e-12;
+function areAlike(a, b) {
+  return a.isApproximate() ? Math.abs(a.top - b.top) <= Math.abs(a.top) * 1e-12 : a.key() === b.key();
+}
+
+/**
+ * Whether the server, whose logarithms and powers may differ in the last bit, could answer
+ * otherwise. The work gives a list of numbers.
+ */
+function isOnAnEdge(work, pushes) {
+  const numbers = lastBits.pushed([0], work);
+  const differs = (push) => {
+    const others = attempt(() => lastBits.pushed(push, work)).value;
+    return others?.length !== numbers.length || !numbers.every((number, i) => areAlike(number, others[i]));
   };
-  lastBits.pushed([0], work);
-  return lastBits.count > 0 && LAST_BIT_PUSHES.some(differs);
+  return lastBits.count > 0 && pushes.some(differs);
 }
 
 /** The result in one set. */
@@ -63,22 +71,27 @@ class Side {
     const { value, reason } = outcomeOf(work);
     if (!value) return this.show(null, reason);
     this.value = this.rule.bool ? null : value;
-    const onAnEdge = outcomeOf(() => isOnAnEdge(value, work)).value;
+    const onAnEdge = outcomeOf(() => isOnAnEdge(() => [work()], ALL_PUSHES)).value;
     this.show(this.rule.bool ? this.print(value) : spaced(`${value}`), onAnEdge ? say("on_an_edge") : "");
   }
 
   updateOdds() {
+    const work = () => Odds.of(this.rule, this.inputs, PATIENCE_MILLISECONDS);
     const { value: odds, reason } = outcomeOf(() => {
-      const outcomes = Odds.of(this.rule, this.inputs, PATIENCE_MILLISECONDS);
+      const outcomes = lastBits.pushed([0], work);
       return { outcomes, mean: meanOf(outcomes) };
     });
     if (!odds) return this.show(null, reason);
     const { outcomes, mean } = odds;
+    const numbers = () => work().flatMap(({ value, chance }) => [value, Num.approximate(1 + chance)]);
+    const onAnEdge = lastBits.count > 0 && outcomeOf(() => isOnAnEdge(numbers, STEADY_PUSHES)).value;
+    const warning = onAnEdge ? `. ${say("on_an_edge")}` : "";
+    const isCertain = outcomes.length === 1;
     this.outcomes = outcomes;
-    if (this.rule.bool) return this.show(percent(mean.toDouble()), say("chance_of_yes"));
-    const [low, high] = [outcomes[0].value, outcomes.at(-1).value];
-    const digits = Math.max(4, `${mean.abs().floor()}`.length + 2);
-    this.show(spaced(mean.toString(digits)), low === high ? say("always") : say("on_average", this.print(low), this.print(high)));
+    if (this.rule.bool) return this.show(percent(mean.toDouble(), isCertain), say("chance_of_yes") + warning);
+    const digits = Math.min(Math.max(4, `${mean.abs().floor()}`.length + 2), PRINTED_DIGITS);
+    const range = say("on_average", this.print(outcomes[0].value), this.print(outcomes.at(-1).value));
+    this.show(spaced(isCertain ? `${mean}` : mean.rounded(digits)), (isCertain ? say("always") : range) + warning);
   }
 
   roll(seed) {
@@ -157,7 +170,7 @@ class Calculator {
     const note = last.box.querySelector(".note");
     const { value: gap } = first !== last && first.value && last.value ? attempt(() => last.value.minus(first.value)) : {};
     if (!gap || note.textContent !== "") return;
-    const size = gap.abs().toString(gap.isWhole() ? PRINTED_DIGITS : 6);
+    const size = gap.isWhole() ? `${gap.abs()}` : gap.abs().rounded(6);
     note.append(...(gap.signum() === 0 ? [say("no_gap")] : [gap.signum() > 0 ? "▲ +" : "▼ −", spaced(size)]));
   }
 

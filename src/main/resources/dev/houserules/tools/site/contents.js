@@ -2,10 +2,6 @@
 
 const MOST_FOUND = 12;
 
-function folded(text) {
-  return text.normalize("NFD").replace(/\p{M}/gu, "").replaceAll("_", " ").toLowerCase();
-}
-
 function linkTo(entry, ...more) {
   const link = element("a", { href: document.body.dataset.root + entry.path }, entry.title);
   if (entry.badge) link.append(" ", element("span", { className: `badge ${entry.tone}` }, entry.badge));

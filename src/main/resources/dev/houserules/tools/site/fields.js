@@ -19,13 +19,10 @@ class Fields {
     return control.type === "checkbox" ? `${control.checked}` : control.value;
   }
 
-  /** False where the field cannot hold that text. */
   put(name, text) {
     const control = this.controls.get(name);
-    if (!control) return false;
     if (control.type === "checkbox") control.checked = text === "true";
     else control.value = text;
-    return this.text(name) === text;
   }
 
   reset() {
@@ -45,27 +42,35 @@ class Fields {
     this.controls.get(name)?.closest("details")?.setAttribute("open", "");
   }
 
-  /** Numbers have a decimal point whatever the language, so that the link means the same in each. */
+  /** The text in its one spelling; nothing where it is no value. Empty text stays empty. */
+  respelt(name, text, decimalMark) {
+    const input = this.inputs.get(name);
+    return text.trim() === "" ? "" : attempt(() => spelling(input, readValue(input, text, decimalMark))).value;
+  }
+
+  /** It means the same in each language. Text that is no value gets a ?, so that it is none in either. */
   link() {
     const pairs = [...this.controls.keys()].map((name) => {
-      const text = this.text(name);
-      const { value } = attempt(() => readValue(this.inputs.get(name), text, site.words.decimal_mark));
-      const plain = value && this.isTyped(name) ? [value].flat().map((item) => item.typedText()).join(",") : text;
-      return `${encodeURIComponent(name)}=${encodeURIComponent(plain).replaceAll("%2C", ",")}`;
+      const text = this.respelt(name, this.text(name), site.words.decimal_mark) ?? this.text(name).replace(/\??$/, "?");
+      return `${encodeURIComponent(name)}=${encodeURIComponent(text).replaceAll("%3B%20", ";")}`;
     });
     return `#${pairs.join("&")}`;
   }
 
   /** Returns the parts of the link that no field could take. */
   follow(link) {
-    const pairs = [...new URLSearchParams(link.slice(1))];
-    const refused = pairs.filter(([name, text]) => {
-      const { value } = this.isNumber(name) ? attempt(() => readNumber(text, ".")) : {};
-      const taken = this.put(name, value ? localised(value.typedText()) : text);
-      if (taken && this.text(name) !== this.initial.get(name)) this.reveal(name);
-      return !taken;
-    });
-    return refused.map((pair) => pair.join("="));
+    return [...new URLSearchParams(link.slice(1))].filter(([name, text]) => !this.take(name, text)).map((pair) => pair.join("="));
+  }
+
+  /** A text box takes even a mistake, which it then shows. */
+  take(name, text) {
+    const control = this.controls.get(name);
+    const plain = control && this.respelt(name, text, ".");
+    if (control?.type === "text") this.put(name, plain === undefined ? text.replace(/\??$/, "?") : localised(plain));
+    else if (plain || (plain === "" && this.initial.get(name) === "")) this.put(name, plain);
+    else return false;
+    if (this.text(name) !== this.initial.get(name)) this.reveal(name);
+    return true;
   }
 
   /** The arrow keys add and take one, or ten with Shift. */
@@ -81,9 +86,5 @@ class Fields {
 
   isNumber(name) {
     return ["int", "decimal"].includes(this.inputs.get(name)?.type);
-  }
-
-  isTyped(name) {
-    return this.controls.get(name).type === "text";
   }
 }

@@ -281,8 +281,13 @@ class Num {
   }
 
   /** An exact whole value in full; any other with up to 12 significant digits and no exponent. */
-  toString(digits = PRINTED_DIGITS) {
-    if (this.bottom === 1n || this.signum() === 0) return `${this.top}`;
+  toString() {
+    return this.bottom === 1n ? `${this.top}` : this.rounded(PRINTED_DIGITS);
+  }
+
+  /** To that many significant digits. */
+  rounded(digits) {
+    if (this.signum() === 0) return "0";
     const [top, bottom] = this.isApproximate() ? fractionOfDouble(this.top) : [this.top, this.bottom];
     const size = magnitude(top);
     let decimals = digits - (`${size}`.length - `${bottom}`.length);

@@ -2,15 +2,20 @@
 
 const MOST_BARS = 24;
 
-function percent(chance) {
-  if (chance > 0 && chance < 0.00005) return say("percent", `< ${localised(0.01)}`);
-  return say("percent", localised(Number((chance * 100).toFixed(2))));
+/** Rounding never turns a chance into none, or into a certainty. */
+function percent(chance, isCertain) {
+  const rounded = Number((chance * 100).toFixed(2));
+  if (chance > 0 && rounded === 0) return say("percent", `< ${localised(0.01)}`);
+  return say("percent", !isCertain && rounded === 100 ? `> ${localised(99.99)}` : localised(rounded));
 }
 
+/** Only each result's share of the span goes through a double, so results of any size have a mean. */
 function meanOf(outcomes) {
-  const [lowest] = outcomes;
-  const above = outcomes.reduce((sum, each) => sum + each.value.minus(lowest.value).toDouble() * each.chance, 0);
-  return outcomes.length === 1 ? lowest.value : lowest.value.plus(Num.approximate(above));
+  const low = outcomes[0].value;
+  const span = outcomes.at(-1).value.minus(low);
+  if (span.signum() === 0) return low;
+  const share = outcomes.reduce((sum, each) => sum + each.value.minus(low).over(span).toDouble() * each.chance, 0);
+  return low.plus(span.times(Num.fraction(...fractionOfDouble(share))));
 }
 
 /** One row for each result; or, where they are too many, for each of some equal ranges. */
@@ -38,7 +43,7 @@ function oddsChart(sides, print) {
   const cell = (chance, i) => {
     const bar = element("i", { className: sides[i].tone });
     bar.style.setProperty("--share", chance / tallest);
-    return element("td", {}, element("span", { className: "bar" }, bar, percent(chance)));
+    return element("td", {}, element("span", { className: "bar" }, bar, percent(chance, sides[i].outcomes.length === 1)));
   };
   const line = ({ from, to, chances }) => {
     const label = from.compare(to) === 0 ? print(from) : say("range", print(from), print(to));

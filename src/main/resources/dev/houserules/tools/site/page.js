@@ -35,3 +35,11 @@ function markScrollers() {
 
 addEventListener("load", markScrollers);
 addEventListener("resize", markScrollers);
+
+// Following the link would replace a calculator's inputs in the address.
+addEventListener("DOMContentLoaded", () => {
+  document.querySelector(".skip").addEventListener("click", (event) => {
+    event.preventDefault();
+    Object.assign(document.querySelector("main"), { tabIndex: -1 }).focus();
+  });
+});

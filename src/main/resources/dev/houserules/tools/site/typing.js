@@ -5,7 +5,7 @@ const LONGEST_NUMBER = 20_000;
 function readNumber(text, decimalMark) {
   const bare = text.replace(/\s/gu, " ").trim().replace("−", "-").replace(/(\d)_(?=\d)/g, "$1");
   if (bare.length > LONGEST_NUMBER) throw new Fault("too_large");
-  if (/^[+-]?[1-9]\d{0,2}[.,]\d{3}$/.test(bare) && !bare.includes(decimalMark)) {
+  if (/^[+-]?(?:[1-9]\d{0,2}\.|0*[1-9]\d*,)\d{3}$/.test(bare) && !bare.includes(decimalMark)) {
     throw new Fault("two_numbers", bare.replace(/[.,]/, ""), Num.exact(bare.replace(",", ".")));
   }
   const quotient = /^([+-]?\d+) ?\/ ?(\d+)$/.exec(bare);
@@ -28,23 +28,44 @@ function readWhole(text, decimalMark) {
   return number;
 }
 
-/** A bool is "true" or "false", and a choice the name of its value. The range is not checked. */
+/** With commas or spaces between the items, 25,000 could be one of them or two. */
+function readList(text, decimalMark) {
+  const items = text.replace(/\s+/gu, " ").trim().replace(/^\[(.*)]$/, "$1").replace(/[,;]$/, "").trim();
+  const mark = [";", ","].find((each) => items.includes(each)) ?? " ";
+  const group = items.includes(", ") ? "\\d{3}" : "0\\d\\d";
+  const [grouped] = (mark !== ";" && new RegExp(`(?<!\\d)[1-9]\\d{0,2}${mark}${group}(?!\\d)`).exec(items)) || [];
+  if (grouped) throw new Fault("one_item_or_two", grouped, grouped.replace(mark, ""));
+  return items === "" ? [] : items.split(mark).map((item) => readWhole(item, decimalMark));
+}
+
+function folded(text) {
+  return text.normalize("NFD").replace(/\p{M}/gu, "").replace(/[\s_-]+/gu, " ").toLowerCase();
+}
+
+/** The names of a choice's values, or of a bool's. */
+function valuesOf(input) {
+  return input.values ?? ["false", "true"];
+}
+
+function readNamed(input, text) {
+  const word = folded(text).replaceAll(" ", "");
+  const position = input.values
+    ? input.values.findIndex((value) => folded(value).replaceAll(" ", "") === word)
+    : [/^(?:false|no|off|non|faux|0)$/, /^(?:true|yes|on|oui|vrai|1)$/].findIndex((words) => words.test(word));
+  if (position < 0) throw new Fault("no_such_value");
+  return Num.whole(position);
+}
+
+/** The range is not checked. */
 function readValue(input, text, decimalMark) {
-  switch (input.type) {
-    case "int":
-      return readWhole(text, decimalMark);
-    case "decimal":
-      return readNumber(text, decimalMark);
-    case "list": {
-      const items = text.replace(/^\s*\[(.*)]\s*$/, "$1").trim().replace(/[,;]$/, "");
-      return items === "" ? [] : items.split(/[,;]/.test(items) ? /[,;]/ : /\s+/).map((item) => readWhole(item, decimalMark));
-    }
-    default: {
-      const position = (input.values ?? ["false", "true"]).indexOf(text);
-      if (position < 0) throw new Fault("no_such_value");
-      return Num.whole(position);
-    }
-  }
+  const read = { int: readWhole, decimal: readNumber, list: readList }[input.type];
+  return read ? read(text, decimalMark) : readNamed(input, text);
+}
+
+/** The one spelling of a value, with a decimal point. */
+function spelling(input, value) {
+  if (Array.isArray(value)) return value.length === 0 ? "[]" : value.map((item) => item.typedText()).join("; ");
+  return ["int", "decimal"].includes(input.type) ? value.typedText() : valuesOf(input)[value.top];
 }
 
 /** Empty text stands for the input's default. */

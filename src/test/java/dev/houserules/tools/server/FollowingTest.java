@@ -158,7 +158,8 @@ class FollowingTest {
     serveFolder();
     Files.delete(folder.resolve("rules/other/set.yaml"));
     rules.reload();
-    assertThat(client.get("/health").body()).contains("other is no longer in the rules folder");
+    assertThat(client.get("/health").body())
+        .contains("\"ok\"", "other is no longer in the rules folder");
     Files.move(folder.resolve("rules"), folder.resolve("away"));
     rules.reload();
     assertThat(value(",'set':'other'")).isEqualTo("7");

@@ -8,10 +8,12 @@ import dev.houserules.Sets;
 import dev.houserules.agreement.RandomRules;
 import dev.houserules.internal.check.Example;
 import dev.houserules.internal.diagnostic.Refusal;
+import dev.houserules.internal.input.InputValues;
 import dev.houserules.internal.input.Series;
 import dev.houserules.internal.load.LoadedSet;
 import dev.houserules.internal.load.RulesFolder;
 import dev.houserules.internal.load.SetLoader;
+import dev.houserules.internal.number.Fault;
 import dev.houserules.internal.number.Num;
 import dev.houserules.internal.number.NumList;
 import dev.houserules.internal.number.Value;
@@ -40,6 +42,8 @@ import org.junit.jupiter.api.DynamicTest;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.TestFactory;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 import org.openqa.selenium.chrome.ChromeDriver;
 
 /** Holds the site's JavaScript, in Chromium, to MVEL's results and to the engine's odds. */
@@ -66,7 +70,7 @@ class CalculatorAgreesTest {
           return {
             exact: result.isApproximate() ? `~${result.top}` : result.typedText(),
             printed: `${result}`,
-            edge: isOnAnEdge(result, work),
+            edge: isOnAnEdge(() => [work()], ALL_PUSHES),
             outcomes: outcomes.map((each) => `${each.value}`),
             chances: outcomes.map((each) => each.chance),
           };
@@ -144,6 +148,35 @@ class CalculatorAgreesTest {
         """
             .formatted("+n".repeat(4000)));
     agree(open(loader(folder.resolve("rules")), "test"), false);
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "25 000",
+        "1,000, 25,000",
+        "1, 500,250",
+        "100,200",
+        "100 200, 300",
+        "1,5;2",
+        "1 000; 2 000",
+        "[1, 2]",
+        "1 2 3",
+        "2.5",
+        "1;;2"
+      })
+  void aListIsReadOrRefusedAsTheEngineDoes(String text) {
+    open(loader(Path.of("rules")), "ogame/official");
+    String wanted;
+    try {
+      wanted = InputValues.of(Type.LIST, text).toString();
+    } catch (Fault refused) {
+      wanted = null;
+    }
+    assertThat(
+            browser.executeScript(
+                "return attempt(() => `[${readList(arguments[0], '.').join(', ')}]`).value", text))
+        .isEqualTo(wanted);
   }
 
   @Test
@@ -263,10 +296,11 @@ class CalculatorAgreesTest {
   /** Not for a rule with a die so large that the page would give up. */
   private static Optional<Distribution> odds(CallableRule rule, Call call) {
     boolean hugeDie =
-        Terms.in(rule.checked(), Term.Constant.class).stream()
-            .anyMatch(
-                constant ->
-                    constant.value() instanceof Num number && number.compareTo(MOST_FACES) > 0);
+        rule.checked().rollsDice()
+            && Terms.in(rule.checked(), Term.Constant.class).stream()
+                .anyMatch(
+                    constant ->
+                        constant.value() instanceof Num number && number.compareTo(MOST_FACES) > 0);
     try {
       return rule.checked().rollsDice() && !hugeDie
           ? Optional.of(Distribution.of(rule, rule.inputs(named(rule, call))))
@@ -284,7 +318,9 @@ class CalculatorAgreesTest {
 
   private static List<String> texts(CallableRule rule, Call call) {
     return IntStream.range(0, call.inputs().size())
-        .mapToObj(i -> rule.checked().inputs().get(i).type().typed(call.inputs().get(i)))
+        .mapToObj(
+            i ->
+                rule.checked().inputs().get(i).type().typed(call.inputs().get(i)).replace(",", ";"))
         .toList();
   }
 

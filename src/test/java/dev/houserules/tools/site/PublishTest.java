@@ -97,6 +97,7 @@ class PublishTest {
           a % b * 2           | ( a mod b ) × 2
           floor(a) + ceil(b)  | ⌊ a ⌋ + ⌈ b ⌉
           clamp(a, 0, b) + 1  | ( a held between 0 and b ) + 1
+          clamp(a + 1, b, b + 2) | ( a + 1 ) held between b and ( b + 2 )
           a > 0 && (b > 0 ¦¦ b < -5) | ( a &gt; 0 and ( b &gt; 0 or b &lt; − 5 ) )
           """)
   void theTypesetFormulaKeepsItsMeaning(String formula, String typeset) throws IOException {
@@ -147,12 +148,53 @@ class PublishTest {
   }
 
   @Test
+  void anOfficialRuleThatChangedSinceTheReleaseIsShownBesideIt() throws IOException {
+    Run.of("release", "mine", "--rules", folder.resolve("rules").toString());
+    Sets.write(folder.resolve("rules/base/set.yaml"), BASE.replace("formula: 5", "formula: 6"));
+    publish("mine@1");
+    assertThat(text("en/alone.html"))
+        .contains(
+            "Differs from the official rule",
+            "House Differs: alone = 5",
+            "Official Differs: alone = 6");
+  }
+
+  @Test
+  void aThirdSetStandsBesideTheOfficialOneAndItsParent() throws IOException {
+    Sets.write(
+        folder.resolve("rules/third/set.yaml"),
+        "format: 1\nextends: mine\noverrides:\n  bonus: {version: 1, params: {rate: 2}}\n  alone: {version: 1, formula: 6}\n");
+    publish("third");
+    assertThat(text("en/bonus.html"))
+        .contains("Official – mine – House –", "mine Differs: Bonus = 3");
+    assertThat(text("en/alone.html")).contains("Official – House –", "Official Differs: alone = 5");
+  }
+
+  @Test
+  void aWorkedExampleMarksDigitsThatGoOnAndGivesTheCaseTaken() throws IOException {
+    Sets.of(
+        folder.resolve("rules"),
+        "rules:\n  f:\n    version: 1\n    steps: {share: 1 / 3}\n    formula: if(share > 0, share * 3, 0)\n");
+    publish("test");
+    assertThat(text("en/f.html"))
+        .contains("share = 1 3 ≈ 0.333333333333 f = 0.333333333333… × 3 = 1 as share &gt; 0");
+  }
+
+  @Test
+  void aFileInTheWayOfAFolderStopsItBeforeAnythingIsWritten() {
+    Sets.write(folder.resolve("site/en"), "a file");
+    assertThat(publish("base").status()).isEqualTo(2);
+    assertThat(folder.resolve("site").toFile().list()).containsExactly("en");
+  }
+
+  @Test
   void aConfigsParamsAreOnTheSite() throws IOException {
     Path config =
         Sets.write(folder.resolve("houserules.yaml"), "use: mine\nparams: {bonus: {rate: 10}}\n");
     publish("--config", config.toString());
     assertThat(text("en/total.html")).contains("total = 7 × 10 = 70");
-    assertThat(text("en/bonus.html")).contains("Why: More fun.", "Official: 2");
+    assertThat(text("en/bonus.html"))
+        .contains("Why: More fun. This server's config sets: rate = 10.", "Official: 2");
   }
 
   @Test

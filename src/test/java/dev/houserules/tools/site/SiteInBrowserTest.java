@@ -183,6 +183,54 @@ class SiteInBrowserTest {
   }
 
   @Test
+  void oddsThatHangOnTheLastBitSaySoToo() {
+    Sets.formula(rules, "x: int", "floor(x ^ (1 / 3)) + random(0, 1)");
+    publishOwn("test");
+    open("own/en/f.html#x=100");
+    assertThat(texts(browser, "output .note")).containsExactly("on average, from 4 to 5");
+    type("x", "125");
+    assertThat(texts(browser, "output .note").get(0)).contains("rounding edge");
+  }
+
+  @Test
+  void aNearCertaintyIsNotShownAsOne() {
+    Sets.formula(rules, "p: decimal", "happens(p)");
+    publishOwn("test");
+    open("own/en/f.html#p=99.999");
+    assertThat(texts(browser, "output .value, .odds td"))
+        .containsExactly("> 99.99 %", "< 0.01 %", "> 99.99 %");
+    type("p", "100");
+    assertThat(results()).containsExactly("100 %");
+  }
+
+  @Test
+  void eachSetTakesItsOwnDefault() {
+    Sets.formula(
+        rules,
+        "rate: {type: int, default: 1}, twice: {type: bool, default: false}",
+        "100 * rate * if(twice, 2, 1)");
+    Sets.write(
+        rules.resolve("mine/set.yaml"),
+        "format: 1\nextends: test\noverrides:\n  f: {version: 1, inputs: {rate: {default: 5}, twice: {default: true}}}\n");
+    publishOwn("mine");
+    open("own/en/f.html");
+    assertThat(results()).containsExactly("100", "1000");
+    assertThat(texts(browser, ".terms .before")).containsExactly("Official: 1", "Official: no");
+    open("own/en/f.html#rate=3&twice=oui");
+    assertThat(results()).containsExactly("600", "600");
+    open("own/en/f.html#rate=&twice=perhaps");
+    assertThat(results()).containsExactly("100", "1000");
+  }
+
+  @Test
+  void textThatIsRefusedStaysRefusedInItsLink() {
+    open("dofus/fr/point_removal_chance.html");
+    type("dodge", "1.500");
+    browser.navigate().refresh();
+    assertThat(results()).containsExactly("–", "–");
+  }
+
+  @Test
   void aFormulaWithNoAnswerSaysWhy() {
     Sets.formula(rules, "x: int", "1 / x");
     publishOwn("test");
