@@ -4,7 +4,7 @@ import dev.houserules.Engine;
 import dev.houserules.LiveRules;
 import dev.houserules.RuleSet;
 import dev.houserules.tools.cli.Main;
-import dev.houserules.tools.cli.Terminal;
+import dev.houserules.tools.terminal.Terminal;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.PrintWriter;

@@ -86,7 +86,7 @@ final class CallChecker {
   }
 
   Term check(@Nullable Type expected) {
-    RuleText callee = rule.set().set().rules().get(call.name());
+    RuleText callee = rule.set().text().rules().get(call.name());
     if (callee != null) {
       return toRule(callee);
     }
@@ -248,11 +248,11 @@ final class CallChecker {
               : "write * to multiply: " + name + " * (...)");
     }
     List<String> known = new ArrayList<>(builtinNames());
-    known.addAll(rule.set().set().rules().keySet());
+    known.addAll(rule.set().text().rules().keySet());
 
     String ours = OTHER_NAMES.get(Names.folded(name));
     boolean isCode = CODE.contains(name) && Names.close(name, known).isEmpty();
-    if (!rule.set().set().complete()
+    if (!rule.set().text().complete()
         && ours == null
         && !isCode
         && Names.close(name, known).isEmpty()) {

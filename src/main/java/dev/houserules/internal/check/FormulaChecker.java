@@ -123,10 +123,10 @@ final class FormulaChecker {
     if (rule.table(name).isPresent()) {
       return "a table needs its keys: write " + name + "[key]";
     }
-    if (rule.set().set().rules().containsKey(name) || CallChecker.builtinNames().contains(name)) {
+    if (rule.set().text().rules().containsKey(name) || CallChecker.builtinNames().contains(name)) {
       return "to call it, write " + name + "(...)";
     }
-    if (rule.set().set().inputs().containsKey(name)) {
+    if (rule.set().text().inputs().containsKey(name)) {
       return "the set describes it: add '" + name + "' to this rule's inputs";
     }
     if (!choicesWith(name).isEmpty()) {
@@ -252,7 +252,7 @@ final class FormulaChecker {
   private Term each(Syntax.Each each) {
     Optional<Folding> folding = Folding.named(each.function());
     String item = each.item().name();
-    if (folding.isEmpty() || rule.set().set().rules().containsKey(each.function())) {
+    if (folding.isEmpty() || rule.set().text().rules().containsKey(each.function())) {
       problems.error(
           at(each),
           "'" + each.function() + "' cannot go through a list",

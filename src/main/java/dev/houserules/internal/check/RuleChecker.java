@@ -219,7 +219,7 @@ final class RuleChecker {
         text.parts().values().stream()
             .filter(part -> !part.name().equals(Part.Step.RESULT) && !read.contains(part.name()))
             .filter(part -> part.origin().equals(text.origin()))
-            .filter(part -> part.origin().set().equals(set.set().name()))
+            .filter(part -> part.origin().set().equals(set.text().name()))
             .toList();
     Map<String, List<String>> inUse =
         text.parts().values().stream()

@@ -106,7 +106,7 @@ public final class SetChecker {
     return new RuleDefinition(text, rule, described, typical, examples);
   }
 
-  MergedSet set() {
+  MergedSet text() {
     return set;
   }
 

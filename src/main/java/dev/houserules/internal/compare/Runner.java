@@ -7,6 +7,7 @@ import dev.houserules.internal.number.Value;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Queue;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
@@ -40,6 +41,12 @@ public final class Runner implements AutoCloseable {
               thread.setDaemon(true);
               return thread;
             });
+  }
+
+  /** On the grid that {@link Grids#of} makes of the values. */
+  public Finding find(RulePair pair, Map<String, ? extends List<?>> values) {
+    Grid grid = Grids.of(pair, values);
+    return new Finding(pair, grid, run(pair, grid, null, done -> {}));
   }
 
   /**

@@ -14,6 +14,7 @@ import java.math.BigDecimal;
 import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.concurrent.atomic.LongAdder;
@@ -57,7 +58,13 @@ public final class InputValues {
       items.forEach(item -> numbers.add((Num) of(Type.WHOLE, item)));
       return new NumList(numbers);
     }
-    throw new Fault(described(given) + " is not " + type.described(), "give " + type.described());
+    throw new Fault(
+        described(given) + " is not " + type.described(),
+        type.is(Type.Kind.CHOICE)
+            ? "give one of " + Names.list(type.values().values())
+            : type.is(Type.Kind.LIST)
+                ? "give its numbers in order, with no keys, as in [10, 20]"
+                : "give " + type.described());
   }
 
   /** The decimal mark is that of the source, as for {@link NumberText#parse(String, char)}. */
@@ -149,9 +156,14 @@ public final class InputValues {
   }
 
   private static String described(@Nullable Object given) {
-    if (given instanceof Node node) {
-      return node instanceof Node.Sequence ? "a list" : "a group of keys";
+    if (given instanceof Node.Mapping || given instanceof Map) {
+      return "a group of keys";
     }
-    return given == null ? "null" : "the " + given.getClass().getSimpleName() + " " + given;
+    if (given instanceof Node.Sequence || given instanceof Iterable) {
+      return "a list";
+    }
+    return given == null || given instanceof Number || given instanceof Boolean
+        ? String.valueOf(given)
+        : "the " + given.getClass().getSimpleName() + " " + given;
   }
 }

@@ -33,7 +33,7 @@ record SetFiles(RulesFolder folder, Problems problems) {
         seenSetFile = true;
         readable = text(path).filter(reader::readSetFile).isPresent();
       } else if (RulesFolder.isYaml(path)) {
-        text(path).ifPresentOrElse(reader::readTopicFile, reader::missFile);
+        text(path).ifPresentOrElse(reader::readRuleFile, reader::missFile);
       } else {
         folder.warnIfMeantToBeRead(path, problems);
       }

@@ -1,6 +1,7 @@
 package dev.houserules.internal.number;
 
 import java.math.BigInteger;
+import java.util.concurrent.ThreadLocalRandom;
 
 /** The draws of one call: SplitMix64, by Steele, Lea and Flood (2014), from the call's seed. */
 public final class Dice {
@@ -14,6 +15,11 @@ public final class Dice {
 
   public Dice(long seed) {
     state = seed;
+  }
+
+  /** For a call that brings none: short enough to type again, and exact in any JSON reader. */
+  public static long anySeed() {
+    return ThreadLocalRandom.current().nextLong(1_000_000_000_000L);
   }
 
   /** The output for a state. */

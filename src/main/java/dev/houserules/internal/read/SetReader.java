@@ -26,10 +26,10 @@ import org.jspecify.annotations.Nullable;
 public final class SetReader {
   public static final int FORMAT = 1;
 
-  private static final List<String> TOPIC_KEYS =
+  private static final List<String> RULE_FILE_KEYS =
       List.of("format", "topic", "choices", "inputs", "rules", "overrides");
   private static final List<String> SET_KEYS =
-      Stream.concat(Stream.of("title", "description", "extends"), TOPIC_KEYS.stream()).toList();
+      Stream.concat(Stream.of("title", "description", "extends"), RULE_FILE_KEYS.stream()).toList();
   private static final List<String> RELEASE_KEYS =
       List.of("format", "release", "title", "description", "choices", "inputs", "rules");
   private static final List<String> TYPES = List.of("int", "decimal", "bool", "list");
@@ -91,11 +91,11 @@ public final class SetReader {
     title = fields.text("title");
     description = fields.text("description");
     parent = fields.scalar("extends").orElse(null);
-    readTopics(fields);
+    readDeclarations(fields);
   }
 
-  public void readTopicFile(SourceFile file) {
-    fields(file, TOPIC_KEYS).ifPresentOrElse(this::readTopics, this::missFile);
+  public void readRuleFile(SourceFile file) {
+    fields(file, RULE_FILE_KEYS).ifPresentOrElse(this::readDeclarations, this::missFile);
   }
 
   /** Notes that one of the set's files could not be read. */
@@ -141,7 +141,7 @@ public final class SetReader {
     return false;
   }
 
-  private void readTopics(Fields fields) {
+  private void readDeclarations(Fields fields) {
     for (Entry entry : fields.named("choices")) {
       if (isFirst("choice", entry.name(), entry.position())) {
         choices.put(entry.name(), choice(entry));

@@ -6,6 +6,7 @@ import dev.houserules.internal.read.InputText;
 import dev.houserules.internal.read.Part;
 import dev.houserules.internal.run.CallableRule;
 import dev.houserules.internal.tree.Type;
+import dev.houserules.tools.terminal.Terminal;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;

@@ -6,6 +6,7 @@ import dev.houserules.internal.store.FileNames;
 import dev.houserules.internal.yaml.TextFile;
 import dev.houserules.tools.csv.CaseFile;
 import dev.houserules.tools.csv.Wanted;
+import dev.houserules.tools.terminal.Terminal;
 import java.io.FileInputStream;
 import java.io.IOException;
 import java.io.InputStream;

@@ -7,6 +7,7 @@ import dev.houserules.internal.load.ExampleRun;
 import dev.houserules.internal.load.ExampleRun.Verdict;
 import dev.houserules.tools.json.Json;
 import dev.houserules.tools.json.ResultJson;
+import dev.houserules.tools.terminal.Columns;
 import java.util.List;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;

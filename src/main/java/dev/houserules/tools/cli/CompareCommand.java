@@ -10,11 +10,14 @@ import dev.houserules.internal.store.AtomicFile;
 import dev.houserules.internal.store.FileNames;
 import dev.houserules.internal.yaml.TextFile;
 import dev.houserules.tools.cli.Houserules.Format;
-import dev.houserules.tools.json.ComparisonJson;
-import dev.houserules.tools.json.Json;
 import dev.houserules.tools.report.HtmlReport;
 import dev.houserules.tools.report.PatchNotes;
 import dev.houserules.tools.report.Report;
+import dev.houserules.tools.report.ReportJson;
+import dev.houserules.tools.report.Trial;
+import dev.houserules.tools.terminal.Columns;
+import dev.houserules.tools.terminal.ComparisonText;
+import dev.houserules.tools.terminal.PointStream;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
@@ -103,7 +106,7 @@ final class CompareCommand extends Subcommand {
   public Integer call() {
     LoadedSet a = top.set(nameA);
     LoadedSet b = nameB.equals(nameA) ? a : top.set(nameB);
-    List<Trial> trials = Trial.all(params);
+    List<Trial> trials = Trial.all(Assignments.grouped(params));
     refuseWhatCannotGoTogether(trials.size() > 1);
     PointStream stream = top.format == Format.CSV ? new PointStream(out(), ruleName != null) : null;
     Map<Trial, SetPair> pairs = new LinkedHashMap<>();
@@ -128,7 +131,7 @@ final class CompareCommand extends Subcommand {
     if (stream != null) {
       stream.finish(trials.get(0));
     } else if (top.json()) {
-      json(reports, first, b).with("unreadable_rows", unreadable).print(out());
+      ReportJson.of(reports, b.name()).with("unreadable_rows", unreadable).print(out());
     } else if (top.format == Format.MARKDOWN) {
       new PatchNotes(out(), top.language()).print(first);
     } else if (reports.size() > 1) {
@@ -200,43 +203,8 @@ final class CompareCommand extends Subcommand {
         trial.label(sets.b().name()),
         findings,
         all ? sets.unchanged() : List.of(),
-        all ? lone(sets.a(), sets.onlyInA()) : List.of(),
-        all ? lone(sets.b(), sets.onlyInB()) : List.of());
-  }
-
-  private List<Report.Lone> lone(LoadedSet set, List<String> names) {
-    return names.stream()
-        .map(
-            name ->
-                new Report.Lone(
-                    name,
-                    set.rule(name).definition().text().prose().title().in(top.language(), name)))
-        .toList();
-  }
-
-  private static Json json(Map<Trial, Report> reports, Report first, LoadedSet b) {
-    List<Json> rules = new ArrayList<>();
-    reports.forEach(
-        (trial, report) -> {
-          Json params = new Json();
-          trial.params().forEach((name, value) -> params.with(name, Trial.read(value)));
-          report
-              .findings()
-              .forEach(
-                  finding ->
-                      rules.add(
-                          ComparisonJson.finding(finding)
-                              .withAny("params", trial.params().isEmpty() ? null : params)));
-        });
-    List<String> unchanged = new ArrayList<>(first.unchanged());
-    reports.values().forEach(report -> unchanged.retainAll(report.unchanged()));
-    return new Json()
-        .with("a", first.a())
-        .with("b", b.name())
-        .with("rules", rules)
-        .with("unchanged", unchanged)
-        .with("only_in_a", first.onlyInA().stream().map(Report.Lone::name).toList())
-        .with("only_in_b", first.onlyInB().stream().map(Report.Lone::name).toList());
+        all ? Report.Lone.of(sets.a(), sets.onlyInA(), top.language()) : List.of(),
+        all ? Report.Lone.of(sets.b(), sets.onlyInB(), top.language()) : List.of());
   }
 
   private void write(Path file, Report report) {

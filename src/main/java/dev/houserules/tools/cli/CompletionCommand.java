@@ -1,6 +1,7 @@
 package dev.houserules.tools.cli;
 
 import dev.houserules.internal.diagnostic.Refusal;
+import dev.houserules.tools.resources.Resources;
 import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -31,7 +32,8 @@ final class CompletionCommand extends Subcommand {
           .forLastWord()
           .forEach((word, meaning) -> out().print(word + "\t" + meaning + "\n"));
     } else if (shell != null) {
-      out().print(new Resource("completion." + shell.name().toLowerCase(Locale.ROOT)).text());
+      out()
+          .print(Resources.text(getClass(), "completion." + shell.name().toLowerCase(Locale.ROOT)));
     } else {
       throw Refusal.ofCall("no shell is named", "write 'houserules completion bash', or zsh");
     }

@@ -3,19 +3,27 @@ package dev.houserules.tools.cli;
 import dev.houserules.internal.config.Config;
 import dev.houserules.internal.config.ConfigFile;
 import dev.houserules.internal.diagnostic.Refusal;
+import dev.houserules.internal.store.FileNames;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 
 /** Reads the file that {@code --config} names. */
 final class ConfigOption {
   private ConfigOption() {}
 
-  /** The config names its own rules folder, and says so if the command named another. */
-  static Config read(Path file, Houserules top) {
+  /**
+   * The config names its own rules folder, and says so if the command named another. The set is the
+   * one that the command named.
+   */
+  static Config read(Path file, @Nullable String set, Houserules top) {
     if (!Files.isRegularFile(file)) {
       throw Refusal.ofCall(
-          "there is no config at " + file,
-          "name it with --config, or create it with the line 'use: SET'");
+          "there is no config at " + FileNames.text(file),
+          "name it with --config, or create it with the line 'use: "
+              + Objects.requireNonNullElse(set, "SET")
+              + "'");
     }
     Config config = new ConfigFile(file).read();
     if (top.rules != null
@@ -25,7 +33,9 @@ final class ConfigOption {
             .equals(config.rules().toAbsolutePath().normalize())) {
       top.terminal()
           .remark(
-              "--rules is not used: the server reads " + config.rules() + ", as its config says");
+              "--rules is not used: the server reads "
+                  + FileNames.text(config.rules())
+                  + ", as its config says");
     }
     return config;
   }

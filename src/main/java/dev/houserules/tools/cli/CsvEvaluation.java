@@ -15,6 +15,7 @@ import dev.houserules.tools.csv.CsvWriter;
 import dev.houserules.tools.csv.Wanted;
 import dev.houserules.tools.json.Json;
 import dev.houserules.tools.json.ResultJson;
+import dev.houserules.tools.terminal.Columns;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;

@@ -5,6 +5,7 @@ import dev.houserules.internal.diagnostic.Refusal;
 import dev.houserules.internal.explain.Explanation;
 import dev.houserules.internal.explain.Wording;
 import dev.houserules.internal.load.LoadedSet;
+import dev.houserules.internal.number.Dice;
 import dev.houserules.internal.number.Num;
 import dev.houserules.internal.number.Value;
 import dev.houserules.internal.run.CallableRule;
@@ -12,7 +13,6 @@ import dev.houserules.internal.run.Mode;
 import dev.houserules.tools.json.ResultJson;
 import java.util.List;
 import java.util.Map;
-import java.util.concurrent.ThreadLocalRandom;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
@@ -23,9 +23,6 @@ import picocli.CommandLine.Parameters;
     description = "Work out one rule's result.",
     footer = {"", "Example: houserules eval SET RULE level=12 bonus=2.5 --explain"})
 final class EvalCommand extends RuleCommand {
-  /** Short enough to type again, and exact in any JSON reader. */
-  private static final long CHOSEN_SEEDS = 1_000_000_000_000L;
-
   @Parameters(index = "2..*", paramLabel = "NAME=VALUE", description = Assignments.HELP)
   List<String> assignments = List.of();
 
@@ -89,7 +86,7 @@ final class EvalCommand extends RuleCommand {
     if (seed != null || !rule.checked().rollsDice()) {
       return seed == null ? 0 : seed;
     }
-    long chosen = ThreadLocalRandom.current().nextLong(CHOSEN_SEEDS);
+    long chosen = Dice.anySeed();
     terminal().remark("rolled with --seed " + chosen);
     return chosen;
   }

@@ -7,6 +7,7 @@ import dev.houserules.internal.load.SetLoader;
 import dev.houserules.internal.read.ReleaseHeader;
 import dev.houserules.internal.release.Change;
 import dev.houserules.tools.json.Json;
+import dev.houserules.tools.terminal.Changes;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;

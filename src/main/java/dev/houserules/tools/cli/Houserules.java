@@ -6,6 +6,10 @@ import dev.houserules.internal.load.RulesFolder;
 import dev.houserules.internal.load.SetLoader;
 import dev.houserules.internal.run.CompiledRules;
 import dev.houserules.internal.store.FileNames;
+import dev.houserules.tools.resources.Resources;
+import dev.houserules.tools.start.BuiltInSets;
+import dev.houserules.tools.terminal.Columns;
+import dev.houserules.tools.terminal.Terminal;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -48,7 +52,7 @@ final class Houserules implements Callable<Integer> {
   static final class Version implements CommandLine.IVersionProvider {
     @Override
     public String[] getVersion() {
-      return new String[] {new Resource("version.txt").text().strip()};
+      return new String[] {Resources.text(Houserules.class, "version.txt").strip()};
     }
   }
 

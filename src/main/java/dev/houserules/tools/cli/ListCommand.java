@@ -5,6 +5,7 @@ import dev.houserules.internal.read.RuleText;
 import dev.houserules.internal.run.CallableRule;
 import dev.houserules.tools.json.Json;
 import dev.houserules.tools.json.RuleJson;
+import dev.houserules.tools.terminal.Columns;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -68,12 +69,7 @@ final class ListCommand extends Subcommand {
 
   private void listRules(LoadedSet loaded) {
     if (top.json()) {
-      RuleJson json = new RuleJson(top.language());
-      json.set(loaded)
-          .with(
-              "rules",
-              loaded.rules().values().stream().map(rule -> json.summary(loaded, rule)).toList())
-          .print(out());
+      new RuleJson(top.language()).rules(loaded).print(out());
       return;
     }
     Columns table = new Columns("");

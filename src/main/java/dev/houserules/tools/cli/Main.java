@@ -3,6 +3,7 @@ package dev.houserules.tools.cli;
 import dev.houserules.internal.diagnostic.Names;
 import dev.houserules.internal.diagnostic.Refusal;
 import dev.houserules.internal.store.FileNames;
+import dev.houserules.tools.terminal.Terminal;
 import java.nio.file.Path;
 import java.util.List;
 import picocli.CommandLine;
@@ -51,6 +52,15 @@ public final class Main {
   }
 
   private static int execute(ParseResult parsed) {
+    // There Java cannot even start its logger.
+    if (System.getProperty("user.dir", "").indexOf('\ufffd') >= 0) {
+      throw new CommandLine.ExecutionException(
+          parsed.commandSpec().commandLine(),
+          "",
+          Refusal.ofCall(
+              "Java cannot work in a folder whose name has accents under this locale",
+              "run the houserules launcher, or set LC_ALL=C.UTF-8"));
+    }
     if (parsed.hasSubcommand()
         && parsed.subcommand().commandSpec().userObject() instanceof Subcommand command
         && !command.prints(command.top.format)) {

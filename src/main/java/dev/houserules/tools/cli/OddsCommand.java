@@ -4,6 +4,7 @@ import dev.houserules.internal.load.LoadedSet;
 import dev.houserules.internal.odds.Distribution;
 import dev.houserules.internal.run.CallableRule;
 import dev.houserules.tools.json.ResultJson;
+import dev.houserules.tools.terminal.OddsChart;
 import java.util.List;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;

@@ -12,6 +12,7 @@ import dev.houserules.tools.json.Json;
 import dev.houserules.tools.site.Ancestry;
 import dev.houserules.tools.site.Site;
 import dev.houserules.tools.site.SiteFolder;
+import dev.houserules.tools.terminal.Columns;
 import java.nio.file.Path;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -83,7 +84,7 @@ final class PublishCommand extends Subcommand {
   }
 
   private Ancestry asConfigured(Path file) {
-    Config read = ConfigOption.read(file, top);
+    Config read = ConfigOption.read(file, setName, top);
     CompiledRules cache = new CompiledRules();
     Candidate candidate = Candidate.load(read, setName, cache);
     terminal().report(candidate.warnings());

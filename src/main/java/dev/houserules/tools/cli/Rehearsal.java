@@ -5,6 +5,8 @@ import dev.houserules.internal.load.SetLoader;
 import dev.houserules.internal.run.CallableRule;
 import dev.houserules.internal.run.CompiledRules;
 import dev.houserules.internal.tree.RuleInput;
+import dev.houserules.tools.start.BuiltInSets;
+import dev.houserules.tools.terminal.Terminal;
 import java.util.ArrayList;
 import java.util.List;
 

@@ -8,6 +8,7 @@ import dev.houserules.internal.load.VersionCheck;
 import dev.houserules.internal.release.Change;
 import dev.houserules.internal.release.Releases;
 import dev.houserules.tools.json.Json;
+import dev.houserules.tools.terminal.Changes;
 import java.time.LocalDate;
 import java.time.ZoneId;
 import java.util.List;

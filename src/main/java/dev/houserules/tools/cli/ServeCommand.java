@@ -64,7 +64,7 @@ final class ServeCommand extends Subcommand {
 
   private ServedRules rules() {
     if (config != null) {
-      Config read = ConfigOption.read(config, top);
+      Config read = ConfigOption.read(config, null, top);
       if (read.recording() != null) {
         terminal().remark("'record' is not used: serve writes no file");
       }

@@ -5,6 +5,7 @@ import dev.houserules.internal.mvel.MvelWriter;
 import dev.houserules.internal.number.DeepStack;
 import dev.houserules.internal.run.CallableRule;
 import dev.houserules.tools.json.RuleJson;
+import dev.houserules.tools.terminal.RuleSheet;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 

@@ -1,5 +1,6 @@
 package dev.houserules.tools.cli;
 
+import dev.houserules.tools.terminal.Terminal;
 import java.io.PrintWriter;
 import java.util.concurrent.Callable;
 import picocli.CommandLine.ParentCommand;

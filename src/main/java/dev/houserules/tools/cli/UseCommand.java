@@ -2,13 +2,10 @@ package dev.houserules.tools.cli;
 
 import dev.houserules.internal.config.Config;
 import dev.houserules.internal.config.ConfigEditor;
-import dev.houserules.internal.config.ConfigFile;
-import dev.houserules.internal.diagnostic.Refusal;
 import dev.houserules.internal.live.Candidate;
 import dev.houserules.internal.run.CompiledRules;
 import dev.houserules.internal.store.FileNames;
 import dev.houserules.tools.json.Json;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
@@ -32,21 +29,7 @@ final class UseCommand extends Subcommand {
   @Override
   public Integer call() {
     String shown = FileNames.text(file);
-    if (!Files.isRegularFile(file)) {
-      throw Refusal.ofCall(
-          "there is no config at " + shown,
-          "name it with --config, or create it with the line 'use: " + setName + "'");
-    }
-    Config config = new ConfigFile(file).read();
-    if (top.rules != null
-        && !top.rules
-            .toAbsolutePath()
-            .normalize()
-            .equals(config.rules().toAbsolutePath().normalize())) {
-      terminal()
-          .remark(
-              "--rules is not used: the server reads " + config.rules() + ", as its config says");
-    }
+    Config config = ConfigOption.read(file, setName, top);
     Candidate candidate = Candidate.load(config, setName, new CompiledRules());
     terminal().report(candidate.warnings());
     String name = candidate.main().name();

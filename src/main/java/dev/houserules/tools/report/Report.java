@@ -1,13 +1,9 @@
 package dev.houserules.tools.report;
 
 import dev.houserules.internal.compare.Finding;
-import dev.houserules.internal.compare.Grid;
-import dev.houserules.internal.compare.Grids;
-import dev.houserules.internal.compare.RulePair;
 import dev.houserules.internal.compare.Runner;
 import dev.houserules.internal.compare.SetPair;
 import dev.houserules.internal.load.LoadedSet;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 
@@ -38,12 +34,9 @@ public record Report(
 
   /** Every rule that differs, on one thread. */
   public static Report onTypicalValues(SetPair sets, String language) {
-    List<Finding> findings = new ArrayList<>();
+    List<Finding> findings;
     try (Runner runner = new Runner(1)) {
-      for (RulePair pair : sets.differing()) {
-        Grid grid = Grids.of(pair, Map.of());
-        findings.add(new Finding(pair, grid, runner.run(pair, grid, null, done -> {})));
-      }
+      findings = sets.differing().stream().map(pair -> runner.find(pair, Map.of())).toList();
     }
     return new Report(
         sets.a().name(),

@@ -7,6 +7,7 @@ import dev.houserules.internal.diagnostic.Problem;
 import dev.houserules.internal.explain.Explanation;
 import dev.houserules.internal.explain.Wording;
 import dev.houserules.internal.load.LoadedSet;
+import dev.houserules.internal.number.Dice;
 import dev.houserules.internal.number.Num;
 import dev.houserules.internal.number.Value;
 import dev.houserules.internal.odds.Distribution;
@@ -15,7 +16,6 @@ import dev.houserules.internal.run.Mode;
 import dev.houserules.tools.json.Json;
 import dev.houserules.tools.json.ResultJson;
 import dev.houserules.tools.json.RuleJson;
-import dev.houserules.tools.json.Seeds;
 import dev.houserules.tools.resources.Resources;
 import io.javalin.config.RoutesConfig;
 import io.javalin.http.Context;
@@ -46,7 +46,7 @@ final class Api {
           set,
           rule,
           unprocessable(() -> rule.inputs(call.inputs())),
-          seed != null ? seed : Seeds.any());
+          seed != null ? seed : Dice.anySeed());
     }
 
     Num result() {

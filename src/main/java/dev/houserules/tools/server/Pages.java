@@ -6,7 +6,6 @@ import dev.houserules.internal.compare.SetPair;
 import dev.houserules.internal.diagnostic.Problem;
 import dev.houserules.internal.diagnostic.ProblemText;
 import dev.houserules.internal.explain.Wording;
-import dev.houserules.internal.merge.MergedSet;
 import dev.houserules.internal.store.Digest;
 import dev.houserules.tools.report.HtmlReport;
 import dev.houserules.tools.report.Report;
@@ -16,8 +15,6 @@ import dev.houserules.tools.site.Site;
 import io.javalin.config.RoutesConfig;
 import io.javalin.http.Context;
 import io.javalin.http.HttpStatus;
-import java.net.URLEncoder;
-import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -26,30 +23,16 @@ import java.util.Optional;
 import java.util.function.Supplier;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 
 /**
  * The routes for a browser: a home page, each set's site and comparisons. A page shows the mistakes
  * of a bad edit, and reloads itself when it would change.
  */
 final class Pages {
-  private static final String SETS = "/sets/";
-  private static final String LIVE = "/live/";
+  static final String SETS = "/sets/";
+  static final String LIVE = "/live/";
   private static final int MOST_SHOWN = 20;
   private static final Pattern BODY = Pattern.compile("<body[^>]*>");
-
-  private record Card(String name, String title, String path, boolean stale) {}
-
-  private record Choice(String name, boolean isA, boolean isB) {}
-
-  private record Home(
-      String language,
-      Map<String, String> words,
-      @Nullable Card live,
-      List<Card> sets,
-      List<Choice> choices,
-      boolean refused) {}
 
   /** A report allows no stylesheet but its own, so there the notice carries its style. */
   private record Notice(
@@ -93,9 +76,7 @@ final class Pages {
 
   /** A refusal, for a person. */
   void refuse(Context request, HttpProblem problem) {
-    String page =
-        templates.fill(
-            "home", new Home(language, words(language), null, List.of(), List.of(), true));
+    String page = templates.fill("home", HomePage.bare(language, words(language)));
     request.status(problem.status());
     sendPage(request, page, language, problem.status().getMessage(), problem.problems());
   }
@@ -103,62 +84,8 @@ final class Pages {
   private void home(Context request) {
     Shelf shelf = shelves.get();
     String asked = Query.language(request.queryParam("lang"), language);
-    List<Card> cards = new ArrayList<>();
-    List<String> names = new ArrayList<>();
-    shelf
-        .sets()
-        .forEach(
-            (name, slot) -> {
-              cards.add(
-                  card(
-                      name,
-                      slot.lastGood(),
-                      SETS + encoded(name) + "/",
-                      !slot.problems().isEmpty(),
-                      asked));
-              names.add(name);
-              names.addAll(shelf.releasesOf(name));
-            });
-    Card live =
-        shelf
-            .configured()
-            .map(
-                config ->
-                    card(
-                        config.main().set().name(),
-                        config.main(),
-                        LIVE,
-                        !shelf.config().problems().isEmpty(),
-                        asked))
-            .orElse(null);
-    String page =
-        templates.fill(
-            "home", new Home(asked, words(asked), live, cards, choices(shelf, names), false));
+    String page = templates.fill("home", HomePage.of(shelf, asked, words(asked)));
     sendStale(request, page, asked, shelf.problems().stream().filter(Problem::isError).toList());
-  }
-
-  private static Card card(
-      String name, @Nullable ServedSet set, String folder, boolean stale, String language) {
-    return new Card(
-        name,
-        set == null ? name : set.set().text().title().in(language, name),
-        folder + language + ".html",
-        stale);
-  }
-
-  /** The form starts on an overlay and its parent: the config's, or else the first. */
-  private static List<Choice> choices(Shelf shelf, List<String> names) {
-    Optional<MergedSet> overlay =
-        Stream.concat(
-                shelf.configured().map(config -> config.main().set().name()).stream(),
-                shelf.sets().keySet().stream())
-            .flatMap(name -> shelf.slot(name).map(Slot::lastGood).stream())
-            .map(served -> served.set().text())
-            .filter(text -> text.parent().isPresent())
-            .findFirst();
-    String a = overlay.flatMap(MergedSet::parent).orElse("");
-    String b = overlay.map(MergedSet::name).orElse("");
-    return names.stream().map(name -> new Choice(name, name.equals(a), name.equals(b))).toList();
   }
 
   private void compare(Context request) {
@@ -273,10 +200,6 @@ final class Pages {
 
   private Map<String, String> words(String in) {
     return Objects.requireNonNull(words.get(in));
-  }
-
-  private static String encoded(String name) {
-    return URLEncoder.encode(name, UTF_8).replace("+", "%20").replace("%2F", "/");
   }
 
   private static void send(Context request, String file, String text) {

@@ -33,6 +33,7 @@ class AsciiLocaleIT {
       houserules use été@1 --config réglages.yaml
       echo 'règle: 1' >règles/été/pièges.yaml
       houserules check --rules règles 2>&1 | head -n 1
+      (cd règles && houserules list 2>&1 | head -n 1)
       rm -r règles données.csv réglages.yaml
       """;
 
@@ -61,6 +62,7 @@ class AsciiLocaleIT {
             réglages.yaml now uses été@1, in place of été.
             A running server picks it up at its next reload.
             règles/été/pièges.yaml:1:1: error: unknown key 'règle' in this file
+            error: Java cannot work in a folder whose name has accents under this locale
             """);
   }
 }

@@ -2,6 +2,7 @@ package dev.houserules.tools.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.houserules.tools.terminal.Terminal;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.PrintWriter;

@@ -1,5 +1,6 @@
 package dev.houserules.tools.cli;
 
+import dev.houserules.tools.terminal.Terminal;
 import java.io.ByteArrayInputStream;
 import java.io.PrintWriter;
 import java.io.StringWriter;

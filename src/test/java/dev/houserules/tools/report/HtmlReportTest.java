@@ -4,38 +4,23 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.houserules.Sets;
 import dev.houserules.tools.Browser;
+import dev.houserules.tools.InBrowser;
 import dev.houserules.tools.cli.Run;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.AfterEach;
-import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.openqa.selenium.By;
-import org.openqa.selenium.chrome.ChromeDriver;
 
 /** Leaves screenshots in target/screenshots. */
-class HtmlReportTest {
-  private static ChromeDriver browser;
+class HtmlReportTest extends InBrowser {
 
   @TempDir Path folder;
-
-  @BeforeAll
-  static void start() {
-    browser = Browser.start();
-  }
-
-  @AfterAll
-  static void stop() {
-    if (browser != null) {
-      browser.quit();
-    }
-  }
 
   @AfterEach
   void thePageAskedForNothingAndLoggedNothing() {

@@ -24,7 +24,7 @@ import dev.houserules.internal.run.Mode;
 import dev.houserules.internal.tree.Builtin;
 import dev.houserules.internal.tree.Term;
 import dev.houserules.internal.tree.Type;
-import dev.houserules.tools.Browser;
+import dev.houserules.tools.InBrowser;
 import java.math.BigInteger;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -36,18 +36,15 @@ import java.util.Random;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import org.junit.jupiter.api.AfterAll;
-import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.DynamicTest;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.TestFactory;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
-import org.openqa.selenium.chrome.ChromeDriver;
 
 /** Holds the site's JavaScript, in Chromium, to MVEL's results and to the engine's odds. */
-class CalculatorAgreesTest {
+class CalculatorAgreesTest extends InBrowser {
   private static final int RANDOM_CALLS = 60;
   private static final int ODDS_CALLS = 6;
   private static final Num MOST_FACES = Num.of(200_000);
@@ -81,21 +78,7 @@ class CalculatorAgreesTest {
 
   private record Call(List<Value> inputs, long seed) {}
 
-  private static ChromeDriver browser;
-
   @TempDir Path folder;
-
-  @BeforeAll
-  static void start() {
-    browser = Browser.start();
-  }
-
-  @AfterAll
-  static void stop() {
-    if (browser != null) {
-      browser.quit();
-    }
-  }
 
   @TestFactory
   Stream<DynamicTest> everyRuleGivesTheEnginesResultOnItsExamplesAndOnRandomInputs() {

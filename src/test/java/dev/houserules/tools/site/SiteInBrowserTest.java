@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.houserules.Sets;
 import dev.houserules.tools.Browser;
+import dev.houserules.tools.InBrowser;
 import dev.houserules.tools.cli.Run;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -12,7 +13,6 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Stream;
-import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.BeforeEach;
@@ -22,34 +22,23 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.openqa.selenium.By;
 import org.openqa.selenium.Keys;
-import org.openqa.selenium.chrome.ChromeDriver;
 
 /**
  * Uses published sites as a player would, from file://. Leaves screenshots in target/screenshots.
  */
-class SiteInBrowserTest {
+class SiteInBrowserTest extends InBrowser {
   private static final String NASTY =
       "</script><img src=x onerror=alert(1)> \"a\" 'b' &amp; {{c}} <!-- \\";
-
-  private static ChromeDriver browser;
 
   @TempDir static Path sites;
   @TempDir Path rules;
 
   @BeforeAll
-  static void start() {
-    browser = Browser.start();
+  static void publishTheGames() {
     for (String game : List.of("dofus", "travian", "ogame")) {
       assertThat(
               Run.of("publish", game + "/house", "--out", sites.resolve(game).toString()).status())
           .isZero();
-    }
-  }
-
-  @AfterAll
-  static void stop() {
-    if (browser != null) {
-      browser.quit();
     }
   }
 

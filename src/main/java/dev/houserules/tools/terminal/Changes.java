@@ -1,4 +1,4 @@
-package dev.houserules.tools.cli;
+package dev.houserules.tools.terminal;
 
 import dev.houserules.internal.read.Origin;
 import dev.houserules.internal.release.Change;
@@ -9,10 +9,10 @@ import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 
 /** Prints what changed from one release to the next. */
-final class Changes {
+public final class Changes {
   private Changes() {}
 
-  static void print(PrintWriter out, List<Change> changes, boolean isFirst) {
+  public static void print(PrintWriter out, List<Change> changes, boolean isFirst) {
     if (isFirst || changes.isEmpty()) {
       out.println(
           isFirst
@@ -34,7 +34,7 @@ final class Changes {
     table.print(out, "  ");
   }
 
-  static Json json(Change change) {
+  public static Json json(Change change) {
     return new Json()
         .with("rule", change.rule())
         .with("change", kind(change))

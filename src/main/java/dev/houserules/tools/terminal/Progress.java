@@ -1,10 +1,10 @@
-package dev.houserules.tools.cli;
+package dev.houserules.tools.terminal;
 
 import java.io.PrintWriter;
 import java.util.function.LongConsumer;
 
 /** A bar on standard error, where that is a terminal and the work lasts long enough to need one. */
-final class Progress implements LongConsumer, AutoCloseable {
+public final class Progress implements LongConsumer, AutoCloseable {
   private static final int WIDTH = 30;
   private static final long PAUSE_NANOS = 200_000_000;
 
@@ -16,7 +16,7 @@ final class Progress implements LongConsumer, AutoCloseable {
   private int drawnWidth;
 
   /** The total is -1 where it is not known. */
-  Progress(PrintWriter err, boolean wanted, String label, long total) {
+  public Progress(PrintWriter err, boolean wanted, String label, long total) {
     this.err = err;
     this.wanted = wanted;
     this.label = label;

@@ -1,4 +1,4 @@
-package dev.houserules.tools.cli;
+package dev.houserules.tools.report;
 
 import dev.houserules.internal.config.KeyTree;
 import dev.houserules.internal.diagnostic.Problem;
@@ -20,14 +20,14 @@ import java.util.Map;
 import java.util.stream.Collectors;
 
 /** One value for each {@code --param}, by RULE.NAME. */
-record Trial(Map<String, String> params) {
+public record Trial(Map<String, String> params) {
   private static final int MOST = 1000;
   private static final String ORIGIN = "--param";
 
   /** Every combination of the values given; one empty trial where there are none. */
-  static List<Trial> all(List<String> words) {
+  public static List<Trial> all(Map<String, List<String>> given) {
     List<Trial> trials = List.of(new Trial(Map.of()));
-    for (Map.Entry<String, List<String>> param : Assignments.grouped(words).entrySet()) {
+    for (Map.Entry<String, List<String>> param : given.entrySet()) {
       if (!param.getKey().matches("[^.]+\\.[^.]+")) {
         throw Refusal.ofCall(
             "'" + param.getKey() + "' is not of the form RULE.NAME",
@@ -73,7 +73,7 @@ record Trial(Map<String, String> params) {
   }
 
   /** The set with these params. A mistake in them is the command's, and in no file. */
-  LoadedSet on(LoadedSet set) {
+  public LoadedSet on(LoadedSet set) {
     SourceFile nowhere = new SourceFile(ORIGIN, "");
     List<Entry> entries = new ArrayList<>();
     params.forEach(
@@ -96,7 +96,7 @@ record Trial(Map<String, String> params) {
     }
   }
 
-  String label(String set) {
+  public String label(String set) {
     return params.isEmpty()
         ? set
         : params.entrySet().stream()

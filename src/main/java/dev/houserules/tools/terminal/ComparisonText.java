@@ -1,4 +1,4 @@
-package dev.houserules.tools.cli;
+package dev.houserules.tools.terminal;
 
 import dev.houserules.internal.compare.Answered;
 import dev.houserules.internal.compare.Axis;
@@ -10,6 +10,7 @@ import dev.houserules.internal.compare.Tally;
 import dev.houserules.internal.compare.TextLine;
 import dev.houserules.tools.report.Figures;
 import dev.houserules.tools.report.Report;
+import dev.houserules.tools.report.Trial;
 import java.io.PrintWriter;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -18,20 +19,20 @@ import java.util.Map;
 import java.util.stream.Collectors;
 
 /** Prints a comparison on the terminal. */
-final class ComparisonText {
+public final class ComparisonText {
   private static final int SHORT_CHANGE = 60;
 
   private final Terminal terminal;
   private final PrintWriter out;
   private final String language;
 
-  ComparisonText(Terminal terminal, String language) {
+  public ComparisonText(Terminal terminal, String language) {
     this.terminal = terminal;
     this.language = language;
     out = terminal.out();
   }
 
-  void print(Report report, boolean withTable) {
+  public void print(Report report, boolean withTable) {
     out.println("A is " + terminal.bold(report.a()) + ", B is " + terminal.bold(report.b()));
     for (Finding finding : report.findings()) {
       heading(finding.pair());
@@ -64,7 +65,7 @@ final class ComparisonText {
   }
 
   /** One table for each rule, with one row for each trial. */
-  void printSweep(String a, String b, Map<Trial, Report> trials) {
+  public void printSweep(String a, String b, Map<Trial, Report> trials) {
     out.println(
         "A is " + terminal.bold(a) + ", B is " + terminal.bold(b) + " with each row's params");
     Map<String, Map<Trial, Finding>> byRule = new LinkedHashMap<>();

@@ -1,4 +1,4 @@
-package dev.houserules.tools.cli;
+package dev.houserules.tools.start;
 
 import dev.houserules.internal.load.RulesFolder;
 import java.io.IOException;
@@ -11,12 +11,12 @@ import java.util.List;
 import java.util.stream.Stream;
 
 /** The rules folder that ships inside the jar. */
-final class BuiltInSets {
+public final class BuiltInSets {
   private static final String RESOURCE = "dev/houserules/tools/rules";
 
   private BuiltInSets() {}
 
-  static RulesFolder folder() {
+  public static RulesFolder folder() {
     return new RulesFolder(root(), "(built in)");
   }
 

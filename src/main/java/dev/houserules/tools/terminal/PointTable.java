@@ -1,4 +1,4 @@
-package dev.houserules.tools.cli;
+package dev.houserules.tools.terminal;
 
 import dev.houserules.internal.compare.Answered;
 import dev.houserules.internal.compare.Axis;

@@ -1,4 +1,4 @@
-package dev.houserules.tools.cli;
+package dev.houserules.tools.terminal;
 
 import dev.houserules.internal.explain.Wording;
 import dev.houserules.internal.number.Num;
@@ -17,7 +17,7 @@ import java.util.List;
 import java.util.stream.Stream;
 
 /** Prints a distribution as a table with a bar for each line. */
-final class OddsChart {
+public final class OddsChart {
   private static final int MOST_LINES = 25;
   private static final int BAR_WIDTH = 40;
   private static final String EIGHTHS = "▏▎▍▌▋▊▉";
@@ -32,7 +32,7 @@ final class OddsChart {
   private final Distribution odds;
   private final List<Outcome> outcomes;
 
-  OddsChart(Terminal terminal, String language, CallableRule rule, Distribution odds) {
+  public OddsChart(Terminal terminal, String language, CallableRule rule, Distribution odds) {
     this.terminal = terminal;
     this.language = language;
     this.rule = rule;
@@ -41,7 +41,7 @@ final class OddsChart {
     outcomes = odds.outcomes();
   }
 
-  void print(String set, boolean all) {
+  public void print(String set, boolean all) {
     Prose prose = rule.definition().text().prose();
     Type type = rule.checked().type();
     terminal

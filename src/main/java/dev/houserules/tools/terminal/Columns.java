@@ -1,34 +1,34 @@
-package dev.houserules.tools.cli;
+package dev.houserules.tools.terminal;
 
 import java.io.PrintWriter;
 import java.util.ArrayList;
 import java.util.List;
 
 /** Lines text up in columns. */
-final class Columns {
+public final class Columns {
   private final List<List<String>> rows = new ArrayList<>();
   private final String alignment;
 
   /** One letter a column, l or r; columns past the last letter are left-aligned. */
-  Columns(String alignment) {
+  public Columns(String alignment) {
     this.alignment = alignment;
   }
 
-  static String counted(long count, String noun) {
+  public static String counted(long count, String noun) {
     return count + " " + noun + (count == 1 ? "" : "s");
   }
 
-  Columns row(String... cells) {
+  public Columns row(String... cells) {
     return row(List.of(cells));
   }
 
   /** A row of one cell is a heading, and widens no column. */
-  Columns row(List<String> cells) {
+  public Columns row(List<String> cells) {
     rows.add(cells);
     return this;
   }
 
-  void print(PrintWriter out, String indent) {
+  public void print(PrintWriter out, String indent) {
     int[] widths = new int[rows.stream().mapToInt(List::size).max().orElse(0)];
     for (List<String> row : rows) {
       for (int i = 0; i < row.size() && row.size() > 1; i++) {

@@ -1,4 +1,4 @@
-package dev.houserules.tools.cli;
+package dev.houserules.tools.terminal;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
@@ -27,12 +27,12 @@ public record Terminal(
   }
 
   /** Java cannot tell which stream is a terminal, so the launcher says, in a system property. */
-  static Terminal system() {
+  public static Terminal system() {
     return of(
         System.getProperty("houserules.terminals", hasConsole() ? "out,err" : ""), System.getenv());
   }
 
-  static Terminal of(String terminals, Map<String, String> environment) {
+  public static Terminal of(String terminals, Map<String, String> environment) {
     boolean draws = !"dumb".equals(environment.get("TERM"));
     boolean colours = draws && environment.getOrDefault("NO_COLOR", "").isEmpty();
     return new Terminal(
@@ -44,7 +44,7 @@ public record Terminal(
         draws && terminals.contains("err"));
   }
 
-  void report(Collection<Problem> problems) {
+  public void report(Collection<Problem> problems) {
     out.flush();
     for (Problem problem : problems) {
       err.println(ProblemText.render(problem, colourErr));
@@ -55,28 +55,28 @@ public record Terminal(
   }
 
   /** A word on the side, which scripts that read the result do not get. */
-  void remark(String text) {
+  public void remark(String text) {
     out.flush();
     err.println(text);
   }
 
-  String bold(String text) {
+  public String bold(String text) {
     return paint("1", text);
   }
 
-  String faint(String text) {
+  public String faint(String text) {
     return paint("2", text);
   }
 
-  String good(String text) {
+  public String good(String text) {
     return paint("32", text);
   }
 
-  String bad(String text) {
+  public String bad(String text) {
     return paint("31", text);
   }
 
-  String accent(String text) {
+  public String accent(String text) {
     return paint("36", text);
   }
 

@@ -1,4 +1,4 @@
-package dev.houserules.tools.cli;
+package dev.houserules.tools.terminal;
 
 import dev.houserules.internal.compare.Answered;
 import dev.houserules.internal.compare.Point;
@@ -8,6 +8,7 @@ import dev.houserules.internal.number.Value;
 import dev.houserules.internal.tree.RuleInput;
 import dev.houserules.tools.csv.CsvWriter;
 import dev.houserules.tools.csv.Dialect;
+import dev.houserules.tools.report.Trial;
 import java.io.PrintWriter;
 import java.util.ArrayList;
 import java.util.List;
@@ -15,7 +16,7 @@ import java.util.Objects;
 import java.util.function.Consumer;
 
 /** {@code compare --format csv}: one row for each point, as it comes. */
-final class PointStream {
+public final class PointStream {
   private static final int ROWS_BETWEEN_CHECKS = 65_536;
 
   private final PrintWriter out;
@@ -23,12 +24,12 @@ final class PointStream {
   private long rows;
 
   /** With one rule each input has a column. Several rules share one column for their inputs. */
-  PointStream(PrintWriter out, boolean oneRule) {
+  public PointStream(PrintWriter out, boolean oneRule) {
     this.out = out;
     this.oneRule = oneRule;
   }
 
-  Consumer<Point> of(RulePair pair, Trial trial, Dialect dialect) {
+  public Consumer<Point> of(RulePair pair, Trial trial, Dialect dialect) {
     CsvWriter writer = new CsvWriter(out, dialect);
     start(
         writer,
@@ -54,7 +55,7 @@ final class PointStream {
   }
 
   /** Even a comparison with no point has a header. */
-  void finish(Trial trial) {
+  public void finish(Trial trial) {
     start(new CsvWriter(out, Dialect.PLAIN), trial, List.of("rule", "inputs"));
   }
 

@@ -1,9 +1,11 @@
-package dev.houserules.tools.cli;
+package dev.houserules.tools.start;
 
+import com.samskivert.mustache.Mustache;
 import dev.houserules.internal.load.LoadedSet;
 import dev.houserules.internal.read.Part;
 import dev.houserules.internal.run.CallableRule;
 import dev.houserules.internal.store.FileNames;
+import dev.houserules.tools.resources.Resources;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -22,7 +24,7 @@ record Starter(String parent, String rule, Part.Param param) {
         }
       }
     }
-    List<String> best = new Resource("first-overrides.txt").text().lines().toList();
+    List<String> best = Resources.text(Starter.class, "first-overrides.txt").lines().toList();
     return all.stream()
         .filter(starter -> best.contains(starter.rule + "." + starter.param.name()))
         .findFirst()
@@ -36,26 +38,33 @@ record Starter(String parent, String rule, Part.Param param) {
 
   /** Its set.yaml, in the given rules folder. */
   String overlay(Path rules, String language) {
-    return new Resource("overlay." + language + ".yaml")
-        .filled(
-            Map.of(
-                "schema", schema(rules.resolve(FileNames.path(set())), rules, "set"),
-                "set", scalar(set()),
-                "parent", scalar(parent),
-                "rule", rule,
-                "param", param.name(),
-                "title", param.title().in(language, param.name()).replaceAll("\\R", " "),
-                "value", param.value().typedText()));
+    return filled(
+        "overlay." + language + ".yaml",
+        Map.of(
+            "schema", schema(rules.resolve(FileNames.path(set())), rules, "set"),
+            "set", scalar(set()),
+            "parent", scalar(parent),
+            "rule", rule,
+            "param", param.name(),
+            "title", param.title().in(language, param.name()).replaceAll("\\R", " "),
+            "value", param.value().typedText()));
   }
 
   /** A server's config that uses a set, to be written in the given folder. */
   static String config(Path folder, Path rules, String set, String language) {
-    return new Resource("config." + language + ".yaml")
-        .filled(
-            Map.of(
-                "schema", schema(folder, rules, "config"),
-                "rules", scalar(link(folder, rules)),
-                "set", scalar(set)));
+    return filled(
+        "config." + language + ".yaml",
+        Map.of(
+            "schema", schema(folder, rules, "config"),
+            "rules", scalar(link(folder, rules)),
+            "set", scalar(set)));
+  }
+
+  private static String filled(String template, Map<String, String> values) {
+    return Mustache.compiler()
+        .escapeHTML(false)
+        .compile(Resources.text(Starter.class, template))
+        .execute(values);
   }
 
   /** Editors read this as a URI. */

@@ -1,4 +1,4 @@
-package dev.houserules.tools.cli;
+package dev.houserules.tools.terminal;
 
 import dev.houserules.internal.check.RuleDefinition;
 import dev.houserules.internal.load.ExampleRun;
@@ -21,7 +21,7 @@ import java.util.Map;
 import java.util.stream.Collectors;
 
 /** Prints a merged rule for a person to read. */
-final class RuleSheet {
+public final class RuleSheet {
   private final Terminal terminal;
   private final PrintWriter out;
   private final String language;
@@ -30,7 +30,7 @@ final class RuleSheet {
   private final RuleDefinition definition;
   private final RuleText text;
 
-  RuleSheet(Terminal terminal, String language, LoadedSet set, CallableRule rule) {
+  public RuleSheet(Terminal terminal, String language, LoadedSet set, CallableRule rule) {
     this.terminal = terminal;
     this.language = language;
     this.set = set;
@@ -40,7 +40,7 @@ final class RuleSheet {
     text = definition.text();
   }
 
-  void print() {
+  public void print() {
     Prose prose = text.prose();
     out.println(
         terminal.bold(text.name())
