@@ -16,7 +16,7 @@ rules:
       base:
         title: {en: Base critical rate, fr: Taux de critique de base}
         description:
-          en: The N of the "1 in N" shown on the spell or weapon. Pass 0 if it has no critical hit.
+          en: The N of the "1 in N" shown on the spell or weapon. It is 0 if it has no critical hit.
           fr: Le N du « 1 sur N » affiché sur le sort ou l'arme. Indiquez 0 s'il n'y a pas de coup critique.
         type: int
         typical: [30, 50]
@@ -78,7 +78,7 @@ rules:
       base:
         title: {en: Base critical rate, fr: Taux de critique de base}
         description:
-          en: The N of the "1 in N" shown on the spell or weapon. Pass 0 if it has no critical hit.
+          en: The N of the "1 in N" shown on the spell or weapon. It is 0 if it has no critical hit.
           fr: Le N du « 1 sur N » affiché sur le sort ou l'arme. Indiquez 0 s'il n'y a pas de coup critique.
         type: int
         typical: [30, 50]
@@ -121,7 +121,7 @@ rules:
       failure_rate:
         title: {en: Failure rate, fr: Taux d'échec}
         description:
-          en: The N of the spell's "1 in N" failure rate. Pass 0 if it cannot fail.
+          en: The N of the spell's "1 in N" failure rate. It is 0 if it cannot fail.
           fr: Le N du taux d'échec « 1 sur N » du sort. Indiquez 0 s'il ne peut pas échouer.
         type: int
         typical: [0, 20, 40, 50, 100]

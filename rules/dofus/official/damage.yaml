@@ -212,10 +212,10 @@ rules:
     title: {en: Damage of a spell on its target, fr: Dégâts d'un sort sur sa cible}
     description:
       en: >-
-        A whole hit in one call. The element picks the stat, and decides whether the physical or the magical bonuses
-        count.
+        A whole hit, from the roll to the HP lost. The element picks the stat, and decides whether the physical or
+        the magical bonuses count.
       fr: >-
-        Un coup complet en un seul appel. L'élément désigne la caractéristique et décide si les bonus physiques ou
+        Un coup complet, du jet aux PV perdus. L'élément désigne la caractéristique et décide si les bonus physiques ou
         magiques s'appliquent.
     returns: int
     source:

@@ -78,8 +78,8 @@ rules:
       damage:
         title: {en: Damage taken, fr: Dégâts subis}
         description:
-          en: The damage that the hit dealt, as damage_taken gives it.
-          fr: Les dégâts infligés par le coup, tels que les donne damage_taken.
+          en: The damage that the hit dealt, after the target's defences.
+          fr: Les dégâts infligés par le coup, après les défenses de la cible.
         type: int
         min: 0
         typical: [9, 25, 68, 200, 500]

@@ -59,10 +59,10 @@ rules:
     version: 1
     title: {en: Flat damage reduction, fr: Réduction fixe des dégâts}
     description:
-      en: What a spell such as Mummification or Truce takes off a hit. Pass the result to damage_taken as armour.
+      en: What a spell such as Mummification or Truce takes off a hit. It counts as armour in the damage taken.
       fr: >-
-        Ce qu'un sort comme Momification ou Trêve retire à un coup. Transmettez le résultat à damage_taken comme
-        armure.
+        Ce qu'un sort comme Momification ou Trêve retire à un coup. Cela
+        compte comme armure dans les dégâts subis.
     returns: int
     source:
       en: The Dofus wiki's Shield page, for version 1.27.
@@ -110,10 +110,10 @@ rules:
     version: 1
     title: {en: Damage reduction of a Feca's armour, fr: Réduction d'une armure de Féca}
     description:
-      en: What a Feca's armour takes off a hit, whoever wears it. Pass the result to damage_taken as armour.
+      en: What a Feca's armour takes off a hit, whoever wears it. It counts as armour in the damage taken.
       fr: >-
-        Ce qu'une armure de Féca retire à un coup, quel que soit son porteur. Transmettez le résultat à damage_taken
-        comme armure.
+        Ce qu'une armure de Féca retire à un coup, quel que soit son porteur. Cela
+        compte comme armure dans les dégâts subis.
     returns: int
     source:
       en: The Dofus wiki's Shield page, for version 1.27. A server's duel guide says that the Feca's own stats count.

@@ -97,8 +97,8 @@ inputs:
   stat:
     title: {en: Stat of the element, fr: Caractéristique de l'élément}
     description:
-      en: The attacker's total in the stat that goes with the hit's element, as element_stat gives it.
-      fr: Le total de l'attaquant dans la caractéristique liée à l'élément du coup, tel que le donne element_stat.
+      en: The attacker's total in the stat that goes with the hit's element.
+      fr: Le total de l'attaquant dans la caractéristique liée à l'élément du coup.
     type: int
     default: 0
     typical: 0..600:100
@@ -157,8 +157,8 @@ inputs:
   raw:
     title: {en: Raw damage, fr: Dégâts bruts}
     description:
-      en: The damage before any of the target's defences, as raw_damage gives it.
-      fr: Les dégâts avant toute défense de la cible, tels que les donne raw_damage.
+      en: The damage before any of the target's defences, from the rule for raw damage.
+      fr: Les dégâts avant toute défense de la cible, d'après la règle des dégâts bruts.
     type: int
     min: 0
     typical: [25, 50, 111, 200, 500]
@@ -189,8 +189,8 @@ inputs:
   armour:
     title: {en: Armour, fr: Armure}
     description:
-      en: The sum of flat_reduction and feca_armour over the effects that protect the target.
-      fr: La somme de flat_reduction et de feca_armour pour les effets qui protègent la cible.
+      en: The sum of the flat reductions and Feca armours that protect the target.
+      fr: La somme des réductions fixes et des armures de Féca qui protègent la cible.
     type: int
     default: 0
     typical: [0, 20]
@@ -233,14 +233,14 @@ inputs:
   dodge:
     title: {en: Target's dodge, fr: Esquive de la cible}
     description:
-      en: The target's AP or MP dodge, as dodge_score gives it.
-      fr: L'esquive PA ou PM de la cible, telle que la donne dodge_score.
+      en: The target's AP or MP dodge, from its Wisdom and its items.
+      fr: L'esquive PA ou PM de la cible, issue de sa Sagesse et de ses objets.
     type: decimal
     typical: 25..200:25
   item_dodge:
     title: {en: Caster's dodge from items, fr: Esquive des objets du lanceur}
     description:
-      en: The AP or MP dodge on the caster's equipment, not the target's. Some sets ignore it.
+      en: The AP or MP dodge on the caster's equipment, not the target's. Not every server counts it.
       fr: L'esquive PA ou PM de l'équipement du lanceur, et non de la cible. Certains jeux de règles l'ignorent.
     type: int
     default: 0

@@ -59,8 +59,8 @@ rules:
       class_percent:
         title: {en: Class skill, fr: Efficacité de la classe}
         description:
-          en: The class's skill with this weapon, as weapon_class_percent gives it.
-          fr: L'efficacité de la classe avec cette arme, telle que la donne weapon_class_percent.
+          en: The class's skill with this weapon, from the table of classes and weapons.
+          fr: L'efficacité de la classe avec cette arme, d'après le tableau des classes et des armes.
         type: int
         unit: "%"
         default: 100
@@ -69,7 +69,7 @@ rules:
       critical_bonus:
         title: {en: Weapon's critical bonus, fr: Bonus critique de l'arme}
         description:
-          en: What the weapon adds to its roll on a critical hit. Pass 0 for an ordinary hit.
+          en: What the weapon adds to its roll on a critical hit. It is 0 for an ordinary hit.
           fr: Ce que l'arme ajoute à son jet sur un coup critique. Indiquez 0 pour un coup normal.
         type: int
         default: 0
@@ -96,8 +96,8 @@ rules:
     version: 1
     title: {en: Raw damage of a weapon, fr: Dégâts bruts d'une arme}
     description:
-      en: A weapon hit before the target's defences. Pass the result to damage_taken.
-      fr: Un coup d'arme avant les défenses de la cible. Transmettez le résultat à damage_taken.
+      en: A weapon hit before the target's defences. The rule for damage taken comes next.
+      fr: Un coup d'arme avant les défenses de la cible. La règle des dégâts subis s'applique ensuite.
     returns: int
     source:
       en: A Dofus community guide to spell and weapon damage.

@@ -39,7 +39,7 @@ rules:
       building:
         title: {en: Building, fr: Bâtiment}
         description:
-          en: The building at risk. Pass other for all but the particle accelerator and the alliance depot.
+          en: The building at risk. Choose other for all but the particle accelerator and the alliance depot.
           fr: Le bâtiment menacé. Indiquez other pour tous, sauf l'accélérateur de particules et le dépôt d'alliance.
         type: building
         default: other
@@ -52,8 +52,8 @@ rules:
     version: 1
     title: {en: Debris from a moon that survives, fr: Débris d'une lune qui survit}
     description:
-      en: Call it only when the moon survives the strike, once for metal and once for crystal.
-      fr: À appeler seulement si la lune survit à la frappe, une fois pour le métal et une fois pour le cristal.
+      en: Only when the moon survives the strike. Metal and crystal are worked out apart.
+      fr: Seulement si la lune survit à la frappe. Le métal et le cristal se calculent séparément.
     returns: int
     source: {en: The OGame community's model., fr: Le modèle de la communauté OGame.}
     inputs:
@@ -84,9 +84,9 @@ rules:
     version: 1
     title: {en: Stellar ore taken by the attacker, fr: Minerai stellaire emporté par l'attaquant}
     description:
-      en: Call it only when the moon survives the strike. The ore goes to the attacking fleet, not to the debris field.
+      en: Only when the moon survives the strike. The ore goes to the attacking fleet, not to the debris field.
       fr: >-
-        À appeler seulement si la lune survit à la frappe. Le minerai revient à la flotte attaquante, et non au
+        Seulement si la lune survit à la frappe. Le minerai revient à la flotte attaquante, et non au
         champ de débris.
     returns: int
     source: {en: The OGame community's model., fr: Le modèle de la communauté OGame.}

@@ -6,8 +6,8 @@ rules:
     version: 1
     title: {en: Debris from a battle, fr: Débris d'une bataille}
     description:
-      en: For one resource. Call it once for metal and once for crystal.
-      fr: Pour une seule ressource. Faites un appel pour le métal et un autre pour le cristal.
+      en: For one resource. Metal and crystal are worked out apart.
+      fr: Pour une seule ressource. Le métal et le cristal se calculent séparément.
     returns: int
     source: {en: The OGame community's model., fr: Le modèle de la communauté OGame.}
     inputs:

@@ -20,7 +20,7 @@ rules:
       accelerator_level:
         title: {en: Particle accelerator, fr: Accélérateur de particules}
         description:
-          en: The level of the moon's particle accelerator. Pass 0 on a server that has no such building.
+          en: The level of the moon's particle accelerator. It is 0 on a server that has no such building.
           fr: >-
             Le niveau de l'accélérateur de particules de la lune. Indiquez 0 sur un serveur où ce bâtiment n'existe
             pas.
@@ -32,7 +32,7 @@ rules:
         title: {en: Moon protection, fr: Protection de la lune}
         description:
           en: >-
-            The defender's alliance and senator bonuses against moon destruction, added up. Pass 0 when there are
+            The defender's alliance and senator bonuses against moon destruction, added up. It is 0 when there are
             none.
           fr: >-
             Les bonus d'alliance et de sénateur du défenseur contre la destruction de lune, additionnés. Indiquez 0

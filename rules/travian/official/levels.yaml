@@ -37,8 +37,8 @@ rules:
       points:
         title: {en: Damage points, fr: Points de dégâts}
         description:
-          en: The points dealt, as catapult_points or ram_points gives them.
-          fr: Les points infligés, tels que les donne catapult_points ou ram_points.
+          en: The points dealt, whether by catapults or by rams.
+          fr: Les points infligés, par les catapultes ou par les béliers.
         type: decimal
         min: 0
         typical: 0..220:5
@@ -90,8 +90,8 @@ rules:
     version: 1
     title: {en: Level left after catapults, fr: Niveau restant après les catapultes}
     description:
-      en: A whole catapult attack on one building, in one call.
-      fr: Toute une attaque de catapultes sur un bâtiment, en un seul appel.
+      en: A whole catapult attack on one building, from the catapults sent to the level left.
+      fr: Toute une attaque de catapultes sur un bâtiment, de l'envoi au niveau restant.
     returns: int
     source:
       en: The Travian community's model, as in Kirilloid's calculator.

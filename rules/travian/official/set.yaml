@@ -122,7 +122,7 @@ inputs:
   artefact:
     title: {en: Architects' artefact, fr: Artefact des architectes}
     description:
-      en: How many times sturdier the defender's artefact makes its buildings. Pass 1 when there is none.
+      en: How many times sturdier the defender's artefact makes its buildings. It is 1 when there is none.
       fr: Le facteur par lequel l'artefact du défenseur renforce ses bâtiments. Indiquez 1 s'il n'en a pas.
     type: decimal
     default: 1

@@ -118,8 +118,8 @@ rules:
     version: 1
     title: {en: Damage points of rams, fr: Points de dégâts des béliers}
     description:
-      en: The points that the wall takes. Pass the result to level_after.
-      fr: Les points que reçoit le mur. Transmettez le résultat à level_after.
+      en: The points that the wall takes. They decide the level that is left.
+      fr: Les points que reçoit le mur. Ils décident du niveau restant.
     unit: points
     source:
       en: >-

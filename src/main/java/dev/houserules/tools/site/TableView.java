@@ -1,5 +1,6 @@
 package dev.houserules.tools.site;
 
+import dev.houserules.internal.input.Series;
 import dev.houserules.internal.load.LoadedSet;
 import dev.houserules.internal.number.Num;
 import dev.houserules.internal.read.Part;
@@ -12,6 +13,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -86,7 +88,11 @@ record TableView(String title, List<String> columns, List<Line> rows, String oth
     }
 
     private List<Line> list() {
-      return table.cells().keySet().stream()
+      Stream<List<Num>> cells =
+          table.keyTypes().size() == 1
+              ? keys(0).stream().map(List::of)
+              : table.cells().keySet().stream();
+      return cells
           .sorted(
               Comparator.<List<Num>, Num>comparing(keys -> keys.get(0))
                   .thenComparing(keys -> keys.get(keys.size() - 1)))
@@ -99,7 +105,12 @@ record TableView(String title, List<String> columns, List<Line> rows, String oth
           .toList();
     }
 
+    /** With a default, every value of a choice has its number. */
     private List<Num> keys(int position) {
+      Type type = table.keyTypes().get(position);
+      if (type.is(Type.Kind.CHOICE) && table.otherwise() != null) {
+        return Series.all(type).stream().map(Num.class::cast).toList();
+      }
       return table.cells().keySet().stream()
           .map(keys -> keys.get(position))
           .distinct()

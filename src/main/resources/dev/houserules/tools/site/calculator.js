@@ -71,6 +71,7 @@ class Side {
     const { value, reason } = outcomeOf(work);
     if (!value) return this.show(null, reason);
     this.value = this.rule.bool ? null : value;
+    this.outcomes = [{ value, chance: 1 }];
     const onAnEdge = outcomeOf(() => isOnAnEdge(() => [work()], ALL_PUSHES)).value;
     this.show(this.rule.bool ? this.print(value) : spaced(`${value}`), onAnEdge ? say("on_an_edge") : "");
   }
