@@ -16,6 +16,7 @@ import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
+import java.util.regex.Pattern;
 
 /** Reads our keys, whichever kind of file they came from. */
 final class ConfigReader {
@@ -23,6 +24,8 @@ final class ConfigReader {
       List.of("rules", "use", "watch", "params", "experiment", "record");
   private static final List<String> EXPERIMENT_KEYS = List.of("name", "variant", "percent");
   private static final List<String> RECORD_KEYS = List.of("folder", "one_in", "max_kb");
+  private static final Pattern LONE_BACKSLASH =
+      Pattern.compile("\\\\(?!u\\p{XDigit}{4})[\\p{L}\\d]");
   private static final long DEFAULT_ONE_IN = 1000;
   private static final long DEFAULT_KB = 4096;
   private static final long MOST_KB = 64 * 1024;
@@ -51,7 +54,7 @@ final class ConfigReader {
             path(fields, "rules", "rules"),
             set(fields, "use", "mygame/house").orElse(Scalar.of("", start)),
             fields.scalar("watch").map(this::bool).orElse(false),
-            fields.named("params"),
+            params(fields),
             fields
                 .entry("experiment")
                 .filter(entry -> !entry.value().isEmpty())
@@ -66,6 +69,19 @@ final class ConfigReader {
       throw new Refusal(Refusal.Blame.CALL, problems.sorted());
     }
     return config;
+  }
+
+  private List<Entry> params(Fields fields) {
+    List<Entry> byRule = fields.named("params");
+    for (Entry rule : byRule) {
+      if (rule.value() instanceof Scalar value && !value.isEmpty()) {
+        problems.error(
+            rule.position(),
+            "'" + rule.name() + "' stands where the name of a rule should",
+            "name the rule, then its param, as in RULE." + rule.name() + ": " + value.text());
+      }
+    }
+    return byRule;
   }
 
   private Config.Experiment experiment(Entry entry) {
@@ -128,6 +144,14 @@ final class ConfigReader {
 
   private Path path(Fields fields, String key, String otherwise) {
     Optional<Scalar> given = fields.scalar(key);
+    given
+        .filter(ConfigReader::hasLostABackslash)
+        .ifPresent(
+            value ->
+                problems.error(
+                    value.position(),
+                    "in this file a backslash changes the letter after it",
+                    "write / between folders"));
     try {
       return base.resolve(FileNames.path(given.map(Scalar::text).orElse(otherwise)));
     } catch (InvalidPathException e) {
@@ -137,6 +161,12 @@ final class ConfigReader {
           "write it with / between folders");
       return base;
     }
+  }
+
+  /** In a .properties file, and in YAML's double quotes, rules\new holds a line break. */
+  private static boolean hasLostABackslash(Scalar path) {
+    String typed = path.position().file().text().substring(path.position().offset(), path.end());
+    return !path.text().contains("\\") && LONE_BACKSLASH.matcher(typed).find();
   }
 
   private boolean bool(Scalar value) {

@@ -9,6 +9,7 @@ import java.io.IOException;
 import java.io.StringReader;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
 import java.util.Properties;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -25,7 +26,7 @@ public final class KeyLines {
 
   private static final Pattern INI =
       Pattern.compile(
-          "(?m)^[\\p{Zs}\\t]*+(?:\\[(?<section>[^]\\n]*+)].*+|(?<key>[^#;=:\\s][^=:\\n]*+)[=:]?[ \\t]*+(?<value>.*+))");
+          "(?m)^[\\p{Zs}\\t]*+(?:\\[(?<section>[^]\\n]*+)].*+|(?!//)(?<key>[^#;=:\\s][^=:\\n]*+)[=:]?[ \\t]*+(?<value>.*+))");
   private static final Pattern QUOTED =
       Pattern.compile("(?<quote>[\"'])(?<text>.*?)\\k<quote>\\s*+(?:[#;].*)?");
 
@@ -56,11 +57,12 @@ public final class KeyLines {
     String section = "";
     while (line.find()) {
       if (line.group("section") != null) {
-        section = line.group("section").strip();
+        section = line.group("section").strip().toLowerCase(Locale.ROOT);
         continue;
       }
       String key = Names.stripped(line.group("key"));
-      String prefix = KeyTree.isPrefixed(section) && !KeyTree.isPrefixed(key) ? section + "." : "";
+      String prefix =
+          KeyTree.isPrefixed(section + "." + key) && !KeyTree.isPrefixed(key) ? section + "." : "";
       entries.add(
           new Entry(
               scalar(file, prefix + key, line.start("key"), prefix.isEmpty() ? key.length() : 0),

@@ -24,10 +24,18 @@ public final class KeyTree {
   /** Whether a top-level key is ours, or a slip away from it. */
   static boolean isPrefixed(String key) {
     String[] path = key.split("\\.", 3);
-    return key.toLowerCase(Locale.ROOT).startsWith(PREFIX)
-        || (path.length > 1
-            && ConfigReader.KEYS.contains(path[1])
-            && Names.close(path[0], List.of(PREFIX)).isPresent());
+    String lower = path[0].toLowerCase(Locale.ROOT);
+    if (lower.startsWith(PREFIX)) {
+      // houserules_use is a slip, and houserules_enabled is the server's own.
+      return lower.equals(PREFIX)
+          || path.length > 1
+          || isKey(lower.substring(PREFIX.length()).replaceFirst("^[_-]?([a-z]*).*", "$1"));
+    }
+    return path.length > 1 && isKey(path[1]) && Names.close(path[0], List.of(PREFIX)).isPresent();
+  }
+
+  private static boolean isKey(String word) {
+    return Names.close(word, ConfigReader.KEYS).isPresent();
   }
 
   /** Those under {@code houserules} where there are any, and else all of them. */
@@ -35,6 +43,18 @@ public final class KeyTree {
     List<Entry> prefixed = entries.stream().filter(entry -> isPrefixed(entry.name())).toList();
     if (prefixed.isEmpty()) {
       return nested(entries, start);
+    }
+    List<Entry> others = entries.stream().filter(entry -> !isPrefixed(entry.name())).toList();
+    // Where nothing shows that a server has keys here, one that we know has slipped out of its
+    // place.
+    if (others.stream()
+        .allMatch(entry -> ConfigReader.KEYS.contains(entry.name().split("\\.", 2)[0]))) {
+      others.forEach(
+          entry ->
+              problems.error(
+                  entry.position(),
+                  "'" + entry.name() + "' is outside '" + PREFIX + "', so it would change nothing",
+                  "indent it under '" + PREFIX + ":', or start it with '" + PREFIX + ".'"));
     }
     Mapping ours = new Mapping(new LinkedHashMap<>(), start);
     for (Entry entry : nested(prefixed, start).entries().values()) {

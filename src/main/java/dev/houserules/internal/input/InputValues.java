@@ -70,7 +70,8 @@ public final class InputValues {
   /** The decimal mark is that of the source, as for {@link NumberText#parse(String, char)}. */
   public static Value parse(Type type, String text, char decimalMark) {
     return switch (type.kind()) {
-      case WHOLE, FRACTION, APPROXIMATE -> checked(type, NumberText.parse(text, decimalMark));
+      case WHOLE -> checked(type, NumberText.parseWhole(text, decimalMark));
+      case FRACTION, APPROXIMATE -> NumberText.parse(text, decimalMark);
       case BOOL -> Num.truth(BoolText.parse(text));
       case CHOICE -> Num.of(type.values().positionOf(Names.composed(text)));
       case LIST -> list(text);

@@ -16,6 +16,8 @@ import java.util.regex.Pattern;
 public final class Series extends AbstractList<Value> implements RandomAccess {
   private static final Pattern RANGE = Pattern.compile("(.+?)\\.\\.(?!\\.)(.+?)(?::(.+))?");
 
+  private static final Pattern NOT_A_RANGE = Pattern.compile("\\d+ ?[-–] ?\\d+|\\d+, \\d[\\d, ]*");
+
   private record Run(Value first, Num step, int size) {
     Value get(int index) {
       return index == 0 ? first : ((Num) first).plus(step.times(Num.of(index)));
@@ -45,6 +47,11 @@ public final class Series extends AbstractList<Value> implements RandomAccess {
   /** One value, or a range of numbers. Throws a fault where the text is neither. */
   public static Series parse(Type type, String text) {
     Matcher range = RANGE.matcher(text.strip().replace("…", ".."));
+    if (type.isNumber() && NOT_A_RANGE.matcher(text.strip()).matches()) {
+      throw new Fault(
+          "'" + text.strip() + "' is not a number or a range",
+          "write a range as 1..6; for several values, write [1, 2, 3] in a file, or repeat the name in a command");
+    }
     if (!type.isNumber() || !range.matches()) {
       return of(List.of(InputValues.of(type, text)));
     }

@@ -14,6 +14,7 @@ public final class NumberText {
   private static final Pattern COMMA = Pattern.compile("[+-]?\\d*+,\\d++(?:[eE][+-]?\\d++)?");
   private static final Pattern MAYBE_THOUSANDS =
       Pattern.compile("[+-]?(?:[1-9]\\d{0,2}\\.|0*+[1-9]\\d*+,)\\d{3}");
+  private static final Pattern ROUND_THOUSANDS = Pattern.compile("([+−-]?[1-9]\\d{0,2})[.,]000");
   private static final Pattern SHORT_WHOLE = Pattern.compile("-?\\d{1,18}");
   private static final Pattern MINUS = Pattern.compile("^[−–—‐‑‒﹣－] ?");
   private static final Pattern FORMULA = Pattern.compile(".*[\\d)] ?[-+*/^×÷−x²³(].*|[√⌊⌈(].+");
@@ -66,6 +67,20 @@ public final class NumberText {
       return decimal(quotient.group(1)).over(decimal(quotient.group(2)));
     }
     throw new Fault("'" + typed + "' is not a number", fix(bare));
+  }
+
+  /**
+   * As {@link #parse(String, char)}, where a whole number is wanted: nobody writes 150 as 150.000.
+   */
+  public static Num parseWhole(String text, char decimalMark) {
+    Num number = parse(text, decimalMark);
+    Matcher thousands = ROUND_THOUSANDS.matcher(text.strip());
+    if (thousands.matches()) {
+      throw new Fault(
+          "'" + text.strip() + "' could be either of two numbers",
+          "write " + thousands.group(1) + "000 or " + thousands.group(1));
+    }
+    return number;
   }
 
   /**

@@ -118,7 +118,7 @@ public final class FormulaParser {
         problems.warning(
             at(peek()),
             "this '%' is the remainder by a negative number, but it looks like a percentage",
-            "write / 100 for a percentage, or put spaces around % for the remainder");
+            "write / 100 for a percentage, or put the negative number in brackets for the remainder");
       }
       Token operator = take();
       left = new Syntax.Binary(operator(operator), left, binary(level + 1), operator.start());

@@ -3,6 +3,7 @@ package dev.houserules.internal.parse;
 import dev.houserules.internal.number.Fault;
 import dev.houserules.internal.number.NumberText;
 import dev.houserules.internal.parse.Token.Kind;
+import java.math.BigInteger;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -126,10 +127,24 @@ final class FormulaSlips {
       return new Slip(
           at, "'" + token.text() + "' after a number is Java", "remove it; " + PastedCode.DIVISION);
     }
-    if (before.isWord("not")) {
+    if (before.kind() == Kind.NUMBER && before.touches(token) && token.text().matches("[dD]\\d+")) {
+      return new Slip(
+          at,
+          "dice are written as a function",
+          "write random(1, " + token.text().substring(1) + ") once for each die");
+    }
+    if (before.text().equals("0")
+        && before.touches(token)
+        && token.text().matches("[xX]\\p{XDigit}+")) {
+      return new Slip(
+          at,
+          "a number cannot be hexadecimal",
+          "write " + new BigInteger(token.text().substring(1), 16));
+    }
+    if (before.isWord("not") || before.isWord("NOT")) {
       return new Slip(
           before.start(),
-          "'not' is not an operator",
+          "'" + before.text() + "' is not an operator",
           "write if(test, false, true), or quote a formula that starts with !");
     }
     if (before.isWord("if") || token.isWord("if") || token.isWord("then") || token.isWord("else")) {

@@ -17,6 +17,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -53,15 +54,27 @@ public final class Fields {
       return;
     }
     problems.error(
-        entry.position(),
-        "unknown key '" + entry.name() + "' in " + owner,
-        entry.name().contains(":")
-            ? "put a space after the colon"
-            : Names.suggest(entry.name(), keys, "keys"));
+        entry.position(), "unknown key '" + entry.name() + "' in " + owner, fix(entry, keys));
     // Reading on as if it were spelt right finds the mistakes under it, and invents none.
     Names.close(entry.name(), keys)
         .filter(meant -> mapping.get(meant) == null)
         .ifPresent(meant -> entries.putIfAbsent(meant, entry));
+  }
+
+  private static String fix(Entry unknown, List<String> keys) {
+    String name = unknown.name();
+    if (name.contains(":")) {
+      return "put a space after the colon";
+    }
+    if (name.equals("extends") && keys.contains("overrides")) {
+      return "move it to set.yaml: it holds for the whole set";
+    }
+    boolean isNumber =
+        unknown.value() instanceof Scalar value && value.text().matches("-?[\\d.,]+");
+    return (isNumber && keys.contains("steps") && Names.close(name, keys).isEmpty()
+            ? "if it is a param, indent it under 'params:'; "
+            : "")
+        + Names.suggest(name, keys, "keys");
   }
 
   public boolean has(String key) {
@@ -96,7 +109,9 @@ public final class Fields {
 
   /** A whole number from low to high. */
   public Optional<Long> whole(String key, long low, long high) {
-    Optional<Num> number = number(key);
+    Optional<Num> number =
+        entry(key)
+            .flatMap(entry -> number(entry, text -> NumberText.parseWhole(text, '.'), problems));
     Optional<Long> whole =
         number.filter(Num::isLong).map(Num::numerator).filter(n -> n >= low && n <= high);
     if (number.isPresent() && whole.isEmpty()) {
@@ -154,9 +169,11 @@ public final class Fields {
       problems.error(
           name.position(),
           "'" + text + "' cannot be a name",
-          text.contains(":")
-              ? "put a space after the colon"
-              : "use letters, digits and _, and start with a letter, as in max_level");
+          text.equals("<<")
+              ? "merge several anchors with one key: <<: [*a, *b]"
+              : text.contains(":")
+                  ? "put a space after the colon"
+                  : "use letters, digits and _, and start with a letter, as in max_level");
     }
     return valid;
   }
@@ -186,8 +203,13 @@ public final class Fields {
   }
 
   public static Optional<Num> number(Entry entry, Problems problems) {
+    return number(entry, NumberText::parse, problems);
+  }
+
+  private static Optional<Num> number(
+      Entry entry, Function<String, Num> reader, Problems problems) {
     try {
-      return scalar(entry, problems).map(scalar -> NumberText.parse(scalar.text()));
+      return scalar(entry, problems).map(Scalar::text).map(reader);
     } catch (Fault fault) {
       problems.add(Problem.error(entry.value().position(), fault));
       return Optional.empty();

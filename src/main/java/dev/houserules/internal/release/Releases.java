@@ -24,7 +24,7 @@ import java.util.Objects;
 /** Freezes sets. */
 public final class Releases {
   private static final String COMMENT =
-      "A release, written by 'houserules release'. It no longer loads if it is edited.";
+      "A release, written by 'houserules release'. It no longer loads if its rules are edited.";
 
   private Releases() {}
 

@@ -75,6 +75,12 @@ final class YamlSlips {
     if (during.contains("quoted scalar") && !problem.contains("escape")) {
       return Problem.error(context, "this quote is never closed", "add the closing quote");
     }
+    if (problem.contains("escape")) {
+      return Problem.error(
+          found,
+          "in double quotes, YAML gives a backslash a meaning",
+          "write / between folders, or use single quotes");
+    }
     Position at = during.contains("simple key") ? context : found;
     String line = at.sourceLine();
     if (line.matches(" *+\t.*") || problem.contains("TAB")) {

@@ -1,14 +1,25 @@
 package dev.houserules.tools.cli;
 
+import dev.houserules.internal.config.Config;
 import dev.houserules.internal.diagnostic.Problem;
 import dev.houserules.internal.diagnostic.Problems;
+import dev.houserules.internal.diagnostic.Refusal;
+import dev.houserules.internal.live.Candidate;
 import dev.houserules.internal.load.CheckReport;
 import dev.houserules.internal.load.ExampleRun;
 import dev.houserules.internal.load.ExampleRun.Verdict;
+import dev.houserules.internal.load.RulesFolder;
+import dev.houserules.internal.load.SetLoader;
+import dev.houserules.internal.run.CompiledRules;
 import dev.houserules.tools.json.Json;
 import dev.houserules.tools.json.ResultJson;
 import dev.houserules.tools.terminal.Columns;
+import java.nio.file.Path;
 import java.util.List;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
@@ -25,15 +36,30 @@ final class CheckCommand extends Subcommand {
       description = "List the inherited examples that change, as naming a set does.")
   boolean listChanged;
 
+  @Option(
+      names = "--config",
+      paramLabel = "FILE",
+      description =
+          "Check a server's config too, with its rules folder. The sets are then its own by default.")
+  @Nullable Path configFile;
+
   @Override
   public Integer call() {
-    List<CheckReport> reports =
-        (sets.isEmpty() ? top.allSets() : sets)
-            .stream().map(name -> CheckReport.of(top.loader(), name)).toList();
+    Config config = configFile == null ? null : ConfigOption.read(configFile, null, top);
+    SetLoader loader =
+        config == null
+            ? top.loader()
+            : new SetLoader(RulesFolder.at(config.rules()), new CompiledRules());
+    List<String> names =
+        !sets.isEmpty() ? sets : config == null ? top.allSets() : setsOf(config, loader.folder());
+    List<CheckReport> reports = names.stream().map(name -> CheckReport.of(loader, name)).toList();
     Problems problems = new Problems();
     reports.forEach(report -> problems.addAll(report.problems()));
     if (sets.isEmpty()) {
-      top.loader().folder().reportStrayFiles(problems);
+      loader.folder().reportStrayFiles(problems);
+    }
+    if (config != null) {
+      addUnseen(problemsOf(config), problems);
     }
     List<Problem> found = problems.sorted();
     if (top.json()) {
@@ -47,6 +73,31 @@ final class CheckCommand extends Subcommand {
       print(reports, found);
     }
     return problems.hasErrors() ? Main.RULES_WRONG : Main.DONE;
+  }
+
+  /** One that does not exist is reported with the config's other mistakes. */
+  private static List<String> setsOf(Config config, RulesFolder folder) {
+    return Stream.concat(
+            Stream.of(config.use()),
+            Stream.ofNullable(config.experiment()).map(Config.Experiment::variant))
+        .map(name -> RulesFolder.normalised(name.text()))
+        .filter(folder::has)
+        .distinct()
+        .toList();
+  }
+
+  private static List<Problem> problemsOf(Config config) {
+    try {
+      return Candidate.load(config, null, new CompiledRules()).warnings();
+    } catch (Refusal refusal) {
+      return refusal.problems();
+    }
+  }
+
+  /** The config's sets were read twice, so their problems come twice. */
+  private static void addUnseen(List<Problem> more, Problems problems) {
+    Set<String> seen = problems.sorted().stream().map(Problem::brief).collect(Collectors.toSet());
+    more.stream().filter(problem -> !seen.contains(problem.brief())).forEach(problems::add);
   }
 
   private void print(List<CheckReport> reports, List<Problem> found) {

@@ -3,9 +3,11 @@ package dev.houserules.tools.cli;
 import dev.houserules.internal.diagnostic.Names;
 import dev.houserules.internal.diagnostic.Refusal;
 import dev.houserules.internal.store.FileNames;
+import dev.houserules.tools.terminal.StandardOutput;
 import dev.houserules.tools.terminal.Terminal;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Optional;
 import picocli.CommandLine;
 import picocli.CommandLine.Help.Ansi;
 import picocli.CommandLine.ParameterException;
@@ -21,7 +23,18 @@ public final class Main {
   private Main() {}
 
   public static void main(String[] arguments) {
-    System.exit(run(Terminal.system(), TypedWords.of(arguments)));
+    StandardOutput output = new StandardOutput();
+    Terminal terminal = Terminal.system(output);
+    int status = run(terminal, TypedWords.of(arguments));
+    Optional<Refusal> lost =
+        output
+            .failure()
+            .map(
+                why ->
+                    Refusal.ofCall(
+                        "the output is not whole: " + why,
+                        "make room for it, or send it elsewhere"));
+    System.exit(lost.map(refusal -> report(terminal, refusal)).orElse(status));
   }
 
   /** Runs one command, and returns its exit status. */
@@ -93,6 +106,11 @@ public final class Main {
     if (mistake instanceof UnmatchedArgumentException unmatched
         && !unmatched.getUnmatched().isEmpty()) {
       String word = unmatched.getUnmatched().get(0);
+      if (command.getParent() == null && word.matches("help|version|-v")) {
+        return Refusal.ofCall(
+            "unknown command '" + word + "'",
+            "write houserules --" + (word.equals("help") ? word : "version"));
+      }
       if (word.startsWith("-")) {
         List<String> options =
             command.getCommandSpec().options().stream()

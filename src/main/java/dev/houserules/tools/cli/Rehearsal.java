@@ -6,6 +6,7 @@ import dev.houserules.internal.run.CallableRule;
 import dev.houserules.internal.run.CompiledRules;
 import dev.houserules.internal.tree.RuleInput;
 import dev.houserules.tools.start.BuiltInSets;
+import dev.houserules.tools.terminal.StandardOutput;
 import dev.houserules.tools.terminal.Terminal;
 import java.util.ArrayList;
 import java.util.List;
@@ -26,7 +27,7 @@ final class Rehearsal {
     for (RuleInput input : rule.checked().inputs()) {
       eval.add(input.assignment(input.anyValue()));
     }
-    Terminal terminal = Terminal.system();
+    Terminal terminal = Terminal.system(new StandardOutput());
     Main.run(terminal, eval.toArray(String[]::new));
     Main.run(terminal, "check", set.name(), "--format", "json");
   }

@@ -92,11 +92,14 @@ public final class CaseFile implements Closeable {
     return Optional.empty();
   }
 
-  /** An empty row, the header again where two files were joined, or the end of a Markdown fence. */
+  /**
+   * An empty row, the header again where two files were joined, Markdown's marks, or an old
+   * editor's Ctrl-Z.
+   */
   private boolean isLayout(List<String> cells) {
     return cells.stream().allMatch(cell -> Names.stripped(cell).isEmpty())
         || cells.equals(header.cells())
-        || cells.equals(List.of("```"));
+        || cells.stream().allMatch(cell -> cell.matches("\\s*(?:```|\\x1a|:?-{3,}:?)?\\s*"));
   }
 
   @Override

@@ -14,10 +14,18 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /** Matches a file's columns with a rule's inputs, so that none takes its default by a slip. */
 final class Header {
+  /** A column within a slip of a name this long is worth a warning, whatever its cells hold. */
+  private static final int TELLING_LENGTH = 6;
+
+  private static final Pattern DATE_OR_WORD =
+      Pattern.compile(
+          "(?s)\\p{L}.*|\\d+([-/.])\\d+\\1\\d+.*|\\d+:\\d\\d.*|\\d+[ -]\\p{L}+\\.?[ -]\\d+.*");
+
   private final Case row;
   private final Wanted wanted;
   private final List<List<String>> firstRows;
@@ -74,10 +82,8 @@ final class Header {
 
   private void doubt(int column, Consumer<Problem> warnings) {
     String cell = Dialect.withoutUnit(row.cells().get(column));
-    Optional<String> meant =
-        Names.close(cell, unfilled)
-            .or(() -> titled(cell))
-            .filter(input -> couldHold(column, input));
+    Optional<String> close = Names.close(cell, unfilled).or(() -> titled(cell));
+    Optional<String> meant = close.filter(input -> couldHold(column, input));
     if (meant.isPresent()) {
       unfilled.remove(meant.get());
       problems.add(
@@ -87,9 +93,11 @@ final class Header {
               "did you mean '" + meant.get() + "'? If not, rename the column"));
       return;
     }
-    Stream.of(cell.split("[^\\p{L}\\d]+"))
-        .flatMap(word -> Dialect.inputNamed(word, unfilled).stream())
-        .filter(input -> wanted.input(input).fallback() != null && couldHold(column, input))
+    Stream.concat(
+            close.filter(input -> input.length() >= TELLING_LENGTH).stream(),
+            unfilled.stream()
+                .filter(input -> HeaderWords.suggest(cell, input) && couldHold(column, input)))
+        .filter(input -> wanted.input(input).fallback() != null)
         .findFirst()
         .ifPresent(
             input ->
@@ -106,7 +114,7 @@ final class Header {
         .filter(
             input ->
                 input.title().byLanguage().values().stream()
-                    .anyMatch(title -> Names.folded(title).equals(Names.folded(cell))))
+                    .anyMatch(title -> Names.close(cell, List.of(title)).isPresent()))
         .map(InputText::name)
         .findFirst();
   }
@@ -129,7 +137,7 @@ final class Header {
       return true;
     } catch (Fault unreadable) {
       boolean hasDigits = type.isNumber() || type.is(Type.Kind.LIST);
-      return hasDigits && !cell.matches("(?s)\\p{L}.*|\\d+([-/.])\\d+\\1\\d+.*");
+      return hasDigits && !DATE_OR_WORD.matcher(cell).matches();
     }
   }
 }

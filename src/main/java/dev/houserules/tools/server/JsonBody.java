@@ -15,6 +15,7 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -33,6 +34,10 @@ final class JsonBody {
   private JsonBody() {}
 
   static @Nullable Object read(Context request) {
+    if (!Objects.requireNonNullElse(request.queryString(), "").isEmpty()) {
+      throw HttpProblem.malformed(
+          "this route takes nothing after the '?'", "put the whole call in the body");
+    }
     try (JsonParser parser = JSON.createParser(bytes(request))) {
       if (parser.nextToken() == null) {
         throw HttpProblem.malformed("the body is empty", SHAPE);

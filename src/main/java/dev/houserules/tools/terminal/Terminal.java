@@ -8,6 +8,7 @@ import java.io.Console;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
 import java.io.InputStream;
+import java.io.OutputStream;
 import java.io.PrintWriter;
 import java.util.Collection;
 import java.util.Map;
@@ -27,17 +28,19 @@ public record Terminal(
   }
 
   /** Java cannot tell which stream is a terminal, so the launcher says, in a system property. */
-  public static Terminal system() {
+  public static Terminal system(OutputStream out) {
     return of(
-        System.getProperty("houserules.terminals", hasConsole() ? "out,err" : ""), System.getenv());
+        out,
+        System.getProperty("houserules.terminals", hasConsole() ? "out,err" : ""),
+        System.getenv());
   }
 
-  public static Terminal of(String terminals, Map<String, String> environment) {
+  public static Terminal of(OutputStream out, String terminals, Map<String, String> environment) {
     boolean draws = !"dumb".equals(environment.get("TERM"));
     boolean colours = draws && environment.getOrDefault("NO_COLOR", "").isEmpty();
     return new Terminal(
         System.in,
-        new PrintWriter(new FileOutputStream(FileDescriptor.out), false, UTF_8),
+        new PrintWriter(out, false, UTF_8),
         new PrintWriter(new FileOutputStream(FileDescriptor.err), true, UTF_8),
         colours && terminals.contains("out"),
         colours && terminals.contains("err"),

@@ -24,6 +24,7 @@ function readNumber(text, decimalMark) {
 
 function readWhole(text, decimalMark) {
   const number = readNumber(text, decimalMark);
+  if (/^\s*[+−-]?[1-9]\d{0,2}[.,]000\s*$/.test(text)) throw new Fault("two_numbers", `${number}000`, number);
   if (!number.isWhole()) throw new Fault("not_whole");
   return number;
 }

@@ -51,7 +51,7 @@ class CommandLineTest {
 
   @Test
   void noColorKeepsTheProgressBar() {
-    Terminal terminal = Terminal.of("out,err", Map.of("NO_COLOR", "1"));
+    Terminal terminal = Terminal.of(System.out, "out,err", Map.of("NO_COLOR", "1"));
     assertThat(terminal.colourOut()).isFalse();
     assertThat(terminal.colourErr()).isFalse();
     assertThat(terminal.showsProgress()).isTrue();
@@ -59,8 +59,9 @@ class CommandLineTest {
 
   @Test
   void aFileOrADumbTerminalGetsNoProgressBar() {
-    assertThat(Terminal.of("out", Map.of()).showsProgress()).isFalse();
-    assertThat(Terminal.of("out,err", Map.of("TERM", "dumb")).showsProgress()).isFalse();
+    assertThat(Terminal.of(System.out, "out", Map.of()).showsProgress()).isFalse();
+    assertThat(Terminal.of(System.out, "out,err", Map.of("TERM", "dumb")).showsProgress())
+        .isFalse();
   }
 
   @Test

@@ -191,6 +191,7 @@ class ApiTest {
           {'set':'test','rule':'same','inputs':{'x':true}}        | 422 | is not a number
           {'set':'test','rule':'same','inputs':{'x':'1,500'}}     | 422 | write 1500 or 1.5
           {'set':'test','rule':'same','inputs':{'x':1e999999999}} | 422 | exponents
+          {'set':'test','rule':'inverse','inputs':{'x':'1.000'}}  | 422 | write 1000 or 1
           {'set':'test','rule':'inverse','inputs':{'x':2.5}}      | 422 | not a whole number
           {'set':'test','rule':'inverse','inputs':{'x':0}}        | 422 | set.yaml:5:52: division by zero
           """)
@@ -222,6 +223,7 @@ class ApiTest {
     isRefused(client.get("/v2/evaluate"), 404, "/openapi.json lists the routes");
     isRefused(client.get("/v1/evaluate"), 405, "use POST");
     isRefused(client.get("/v1/rules?sett=test"), 400, "did you mean 'set'?");
+    isRefused(client.post("/v1/evaluate?seed=3", REMOVAL), 400, "put the whole call in the body");
     isRefused(client.get("/v1/sets?lang=de"), 400, "en, fr");
     assertThat(client.raw("GET /sets/%zz HTTP/1.1\r\nHost: localhost\r\nConnection: close\r\n\r\n"))
         .contains(" 400 ", "application/problem+json");

@@ -118,6 +118,7 @@ class SiteInBrowserTest extends InBrowser {
           en | dodge       | 1,500 | Write 1500 or 1.5.
           fr | dodge       | 1.500 | Écrivez 1500 ou 1,5.
           en | dodge       | 12x   | Enter a number, such as 45 or 2.5.
+          fr | wisdom      | 1,000 | Écrivez 1000 ou 1.
           en | wisdom      | 2.5   | Enter a whole number.
           en | wisdom      | ''    | Enter a value.
           en | points_left | -1    | Must be at least 0.

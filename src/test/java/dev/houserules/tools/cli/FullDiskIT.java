@@ -1,0 +1,25 @@
+package dev.houserules.tools.cli;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.File;
+import java.nio.file.Path;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.EnabledOnOs;
+import org.junit.jupiter.api.condition.OS;
+
+@EnabledOnOs(OS.LINUX)
+class FullDiskIT {
+  @Test
+  void outputThatCannotBeWrittenIsAnError() throws Exception {
+    String java = Path.of(System.getProperty("java.home"), "bin", "java").toString();
+    Process run =
+        new ProcessBuilder(java, "-jar", "target/houserules-cli.jar", "list")
+            .redirectOutput(new File("/dev/full"))
+            .start();
+    assertThat(new String(run.getErrorStream().readAllBytes(), UTF_8))
+        .startsWith("error: the output is not whole: ");
+    assertThat(run.waitFor()).isEqualTo(2);
+  }
+}
