@@ -1,8 +1,5 @@
 package dev.houserules;
 
-import dev.houserules.internal.compare.Finding;
-import dev.houserules.internal.compare.Grid;
-import dev.houserules.internal.compare.Grids;
 import dev.houserules.internal.compare.RulePair;
 import dev.houserules.internal.compare.Runner;
 import dev.houserules.internal.compare.SetPair;
@@ -29,14 +26,7 @@ public final class Comparison {
 
   static List<Difference> run(List<RulePair> pairs, Map<String, ? extends List<?>> values) {
     try (Runner runner = new Runner(Runtime.getRuntime().availableProcessors())) {
-      return pairs.stream()
-          .map(
-              pair -> {
-                Grid grid = Grids.of(pair, values);
-                return new Difference(
-                    new Finding(pair, grid, runner.run(pair, grid, null, done -> {})));
-              })
-          .toList();
+      return pairs.stream().map(pair -> new Difference(runner.find(pair, values))).toList();
     }
   }
 

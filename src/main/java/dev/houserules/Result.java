@@ -1,5 +1,6 @@
 package dev.houserules;
 
+import dev.houserules.internal.diagnostic.Refusal;
 import dev.houserules.internal.run.Answer;
 import java.math.BigInteger;
 
@@ -24,12 +25,20 @@ public final class Result {
 
   /** The value, which must be whole and fit. */
   public int asInt() {
-    return RuleException.guard(answer::asInt);
+    try {
+      return answer.asInt();
+    } catch (Refusal refusal) {
+      throw new RuleException(refusal);
+    }
   }
 
   /** The value, which must be whole and fit. */
   public long asLong() {
-    return RuleException.guard(answer::asLong);
+    try {
+      return answer.asLong();
+    } catch (Refusal refusal) {
+      throw new RuleException(refusal);
+    }
   }
 
   /** The value, which must be whole. */
@@ -39,12 +48,20 @@ public final class Result {
 
   /** The double nearest to the value. */
   public double asDouble() {
-    return RuleException.guard(answer::asDouble);
+    try {
+      return answer.asDouble();
+    } catch (Refusal refusal) {
+      throw new RuleException(refusal);
+    }
   }
 
   /** The value of a rule that returns a bool. */
   public boolean asBoolean() {
-    return RuleException.guard(answer::asBoolean);
+    try {
+      return answer.asBoolean();
+    } catch (Refusal refusal) {
+      throw new RuleException(refusal);
+    }
   }
 
   /** As the command line prints it: a whole value in full, any other to 12 significant digits. */

@@ -181,6 +181,14 @@ rules:
     assertThat(at(set.on(engine), 2)).isEqualTo(String.valueOf(12 * (2 + 400)));
   }
 
+  @ParameterizedTest
+  @EnumSource
+  void aFormulaMayChainHundredsOfTests(Engine engine) {
+    String tests = lines(900, i -> "a>%d?%d:".formatted(900 - i, i)).replace("\n", "");
+
+    assertThat(at(Sets.formula(folder, "a: int", tests + "0").on(engine), 101)).isEqualTo("800");
+  }
+
   @Test
   void stepsMayNotBuildOnEachOtherWithoutEnd() {
     String steps = lines(16_000, i -> "      s%d: s%d + 1".formatted(i, i + 1));

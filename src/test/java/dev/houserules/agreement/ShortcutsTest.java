@@ -2,6 +2,7 @@ package dev.houserules.agreement;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.houserules.Engine;
 import dev.houserules.RuleSet;
 import dev.houserules.Sets;
 import java.math.BigDecimal;
@@ -155,6 +156,7 @@ class ShortcutsTest {
       double x = random.nextDouble(1e3, 1e6);
       double y = -random.nextDouble(1e3, 1e6);
       assertThat(set.bind(OfDoubles.class).f(x, y))
+          .isEqualTo(set.on(Engine.BYTECODE).evaluate("f", Map.of("x", x, "y", y)).asDouble())
           .isEqualTo(nearest(new BigDecimal(x, FIFTEEN_DIGITS), new BigDecimal(y, FIFTEEN_DIGITS)));
     }
     assertThat(set.fallbacks()).isZero();

@@ -63,12 +63,6 @@ final class Bits {
     return (int) value / (int) divisor;
   }
 
-  /** The divisor is positive. */
-  static long floorQuotient(long value, long divisor) {
-    long sign = value >> 63;
-    return ((value ^ sign) / divisor) ^ sign;
-  }
-
   /** It may wrap. */
   static int offset(int value, long from) {
     return value - (int) from;

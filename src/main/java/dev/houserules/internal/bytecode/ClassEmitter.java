@@ -7,8 +7,6 @@ import java.lang.invoke.MethodType;
 import java.util.Optional;
 import java.util.function.Consumer;
 import org.objectweb.asm.ClassWriter;
-import org.objectweb.asm.LimitExceededException;
-import org.objectweb.asm.MethodTooLargeException;
 import org.objectweb.asm.MethodVisitor;
 import org.objectweb.asm.Opcodes;
 
@@ -74,10 +72,6 @@ final class ClassEmitter {
   }
 
   private MethodHandles.Lookup define() throws IllegalAccessException {
-    try {
-      return data.define(MethodHandles.lookup(), writer);
-    } catch (MethodTooLargeException | LimitExceededException e) {
-      throw new Code.TooLarge();
-    }
+    return data.define(MethodHandles.lookup(), writer);
   }
 }

@@ -39,6 +39,7 @@ final class Code {
   private int instructions;
   private int terms;
   private int tables;
+  private boolean expectsOverflow;
 
   /**
    * @param tables how many functions it may tabulate
@@ -105,6 +106,15 @@ final class Code {
 
   Grid grid(Table table) {
     return grids.computeIfAbsent(table, key -> Grid.of(table).orElseThrow(TooLarge::new));
+  }
+
+  /** Notes an input that may have 15 digits, a product of which often outgrows a long. */
+  void expectOverflow() {
+    expectsOverflow = true;
+  }
+
+  boolean expectsOverflow() {
+    return expectsOverflow;
   }
 
   /** Whether one more function may be tabulated. */

@@ -81,7 +81,7 @@ final class Divisions {
 
   private Word divided(Word a, Word divisor) {
     if (a.low() < 0) {
-      return slowly(Op.call(Bits.class, "floorQuotient"), a, divisor);
+      return slowly(Op.call(Longs.class, "floorDiv"), a, divisor);
     }
     return a.fitsInt() && divisor.fitsInt()
         ? code.anyWord(Op.call(Bits.class, "quotientOfInts").bounded(DIVISION_COST - 2), a, divisor)

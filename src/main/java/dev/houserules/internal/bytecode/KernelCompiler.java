@@ -9,6 +9,8 @@ import java.lang.invoke.MethodType;
 import java.util.IdentityHashMap;
 import java.util.Map;
 import java.util.Optional;
+import org.objectweb.asm.LimitExceededException;
+import org.objectweb.asm.MethodTooLargeException;
 import org.objectweb.asm.Opcodes;
 
 /**
@@ -36,7 +38,7 @@ public final class KernelCompiler {
           new Narrowing(rule, shape, windows -> compiler.tier(shape, windows)).quickTier(general);
       MethodHandles.Lookup defined = ClassEmitter.withStaticMethod(type, quick, general);
       return Optional.of(defined.findStatic(defined.lookupClass(), ClassEmitter.METHOD, type));
-    } catch (Code.TooLarge e) {
+    } catch (Code.TooLarge | MethodTooLargeException | LimitExceededException e) {
       return Optional.empty();
     } catch (ReflectiveOperationException e) {
       throw new LinkageError("cannot load the code of " + rule.name(), e);
@@ -57,7 +59,7 @@ public final class KernelCompiler {
               Carrier.NUM);
       Class<?> defined = ClassEmitter.asKernel(tier).lookupClass();
       return Optional.of(defined.asSubclass(Kernel.class).getConstructor().newInstance());
-    } catch (Code.TooLarge e) {
+    } catch (Code.TooLarge | MethodTooLargeException | LimitExceededException e) {
       return Optional.empty();
     } catch (ReflectiveOperationException e) {
       throw new LinkageError("cannot load the code of " + rule.name(), e);

@@ -105,6 +105,7 @@ final class Parameters {
   }
 
   private Ratio decimal(Real value) {
+    code.expectOverflow();
     Word packed = code.anyWord(Op.call(Decimals.class, "read").plain(40), value);
     code.require(new Test(packed, Relation.DIFFERENT, Word.of(Decimals.NONE)));
     Op numerator = Op.call(Decimals.class, "numerator").plain(1);
@@ -153,6 +154,7 @@ final class Parameters {
     }
     Word top = code.anyWord(Op.call(Support.class, "top"), value);
     if (type.is(Type.Kind.FRACTION)) {
+      code.expectOverflow();
       return Ratio.of(
           top, code.word(Op.call(Support.class, "bottom"), 1, Long.MAX_VALUE, value), Num.ONE);
     }

@@ -72,7 +72,7 @@ final class Ratios {
   }
 
   Ratio over(Ratio a, Ratio b) {
-    Rest bottoms = cancelled(a.bottom(), b.bottom());
+    Rest bottoms = bottoms(a, b);
     return times(
         Ratio.of(a.top(), bottoms.first(), a.scale()),
         inverse(Ratio.of(b.top(), bottoms.second(), b.scale())));
@@ -153,7 +153,7 @@ final class Ratios {
       return new Aligned(a.top(), b.top(), other.bottom(), other.scale());
     }
     Num scale = sharedScale(a, b);
-    Rest bottoms = cancelled(a.bottom(), b.bottom());
+    Rest bottoms = bottoms(a, b);
     return new Aligned(
         words.times(topAt(a, scale), bottoms.second()),
         words.times(topAt(b, scale), bottoms.first()),
@@ -226,6 +226,26 @@ final class Ratios {
     return code.isPowerOfTen(a) && code.isPowerOfTen(b)
         ? new Rest(excess(a, b), excess(b, a))
         : new Rest(a, b);
+  }
+
+  /** Bottoms that may be of any size, as those of a call by name, cancel where they are large. */
+  private Rest bottoms(Ratio a, Ratio b) {
+    Rest rest = cancelled(a.bottom(), b.bottom());
+    if (Math.min(rest.first().high(), rest.second().high()) < Long.MAX_VALUE
+        || code.isPowerOfTen(rest.first())) {
+      return rest;
+    }
+    Word shared =
+        code.word(
+            Op.call(Support.class, "shared").bounded(4),
+            1,
+            Long.MAX_VALUE,
+            rest.first(),
+            rest.second());
+    Op without = Op.call(Support.class, "without").bounded(2);
+    return new Rest(
+        code.word(without, 1, Long.MAX_VALUE, rest.first(), shared),
+        code.word(without, 1, Long.MAX_VALUE, rest.second(), shared));
   }
 
   private Word excess(Word a, Word b) {

@@ -22,13 +22,20 @@ final class Support {
   @SuppressWarnings("StaticAssignmentOfThrowable")
   private static final Handover HANDOVER = new Handover();
 
-  /** The bit of a double that is not stored. */
-  private static final long FIRST_DIGIT = 1L << 52;
+  private static final long SMALL_BOTTOM = 1 << 20;
 
   private Support() {}
 
   static RuntimeException handover() {
     return HANDOVER;
+  }
+
+  /** Math's is a little quicker, but on Java 17 each of its overflows takes some 10 µs. */
+  static long multiplyExact(long a, long b) {
+    if (!Longs.productFits(a, b)) {
+      throw HANDOVER;
+    }
+    return a * b;
   }
 
   static long compareProducts(long a, long b, long c, long d) {
@@ -51,28 +58,17 @@ final class Support {
 
   /** The bottom is positive. */
   static double nearest(long top, long bottom) {
-    double quotient = (double) top / (double) bottom;
-    return top == 0 || (Doubles.holds(top) && Doubles.holds(bottom))
-        ? quotient
-        : corrected(quotient, top, bottom);
+    double nearest = Doubles.nearest(top, bottom);
+    return Double.isNaN(nearest) ? Num.fraction(top, bottom).toDouble() : nearest;
   }
 
-  /**
-   * The quotient of two rounded longs is at most three units of its last place out. So the
-   * remainder is small, and comes out right even though its two terms wrap.
-   */
-  private static double corrected(double quotient, long top, long bottom) {
-    long bits = Double.doubleToRawLongBits(Math.abs(quotient));
-    long digits = (bits & (FIRST_DIGIT - 1)) | FIRST_DIGIT;
-    int places = 52 - Math.getExponent(quotient);
-    long rest = (places < Long.SIZE ? Math.abs(top) << places : 0) - digits * bottom;
-    long units = Bits.floorQuotient(rest, bottom);
-    long below = digits + units;
-    if (places < 0 || bottom >= 1L << 61 || below >> 52 != 1) {
-      return Num.fraction(top, bottom).toDouble();
-    }
-    long up = (bottom - 2 * (rest - units * bottom) - (below & 1)) >>> 63;
-    return Math.copySign(Double.longBitsToDouble(bits + units + up), quotient);
+  /** What two bottoms share, or 1 where they are too small for that to be worth finding. */
+  static long shared(long a, long b) {
+    return (a | b) < SMALL_BOTTOM ? 1 : Longs.gcd(a, b);
+  }
+
+  static long without(long value, long factor) {
+    return factor == 1 ? value : value / factor;
   }
 
   static double withoutMinusZero(double value) {

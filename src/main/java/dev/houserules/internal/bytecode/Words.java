@@ -138,7 +138,9 @@ final class Words {
     BigInteger low = Collections.min(corners);
     BigInteger high = Collections.max(corners);
     if (low.bitLength() >= 64 || high.bitLength() >= 64) {
-      Op op = Op.call(Math.class, checking, long.class, 2).with(Op.Effect.OVERFLOW, 4);
+      Class<?> owner =
+          opcode == Opcodes.LMUL && code.expectsOverflow() ? Support.class : Math.class;
+      Op op = Op.call(owner, checking, long.class, 2).with(Op.Effect.OVERFLOW, 4);
       return code.word(op, saturated(low), saturated(high), a, b);
     }
     return low.equals(high)

@@ -30,14 +30,25 @@ public final class Names {
    * none of the invisible marks that come with text copied from a page.
    */
   public static String composed(String text) {
-    if (text.chars().allMatch(c -> c < SOFT_HYPHEN)) {
-      return text;
+    if (!mayHoldOddMarks(text)) {
+      return Normalizer.normalize(text, Normalizer.Form.NFC);
     }
     String narrow =
         FULL_WIDTH
             .matcher(INVISIBLE.matcher(text).replaceAll(""))
             .replaceAll(wide -> Normalizer.normalize(wide.group(), Normalizer.Form.NFKC));
     return Normalizer.normalize(narrow, Normalizer.Form.NFC);
+  }
+
+  /** Spares most texts the patterns, which would take a fifth of a reload. */
+  private static boolean mayHoldOddMarks(String text) {
+    for (int i = 0; i < text.length(); i++) {
+      char c = text.charAt(i);
+      if (c >= SOFT_HYPHEN && (c >= '０' || Character.getType(c) == Character.FORMAT)) {
+        return true;
+      }
+    }
+    return false;
   }
 
   /** The text without the spaces at its ends, the non-breaking ones too. */

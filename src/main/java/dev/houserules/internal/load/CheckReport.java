@@ -12,6 +12,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Function;
 
 /**
  * Everything that can be said against one set: its mistakes, its warnings and its examples.
@@ -40,7 +41,7 @@ public record CheckReport(
         .forEach(rule -> warnOfUnreadInputs(loader, set, rule.definition(), problems));
     warnOfVersions(loader, set, problems);
     warnOfAddedInputs(loader, set, problems);
-    problems.addAll(failedExamples(loader, set));
+    problems.addAll(failedExamples(loader, set, ExampleRun::all));
     return new CheckReport(set.name(), Optional.of(set), problems.sorted(), examples(loader, set));
   }
 
@@ -49,8 +50,13 @@ public record CheckReport(
    * the overlay, and the overlay inherits the mistake.
    */
   public static List<Problem> failedExamples(SetLoader loader, LoadedSet set) {
+    return failedExamples(loader, set, ExampleRun::own);
+  }
+
+  private static List<Problem> failedExamples(
+      SetLoader loader, LoadedSet set, Function<LoadedSet, List<ExampleRun>> runs) {
     return set.text().lineage().stream()
-        .flatMap(name -> ExampleRun.own(loader.load(name)).stream())
+        .flatMap(name -> runs.apply(loader.load(name)).stream())
         .filter(run -> run.verdict() == ExampleRun.Verdict.FAILED)
         .map(ExampleRun::problem)
         .toList();

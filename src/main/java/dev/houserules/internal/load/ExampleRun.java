@@ -28,7 +28,7 @@ public record ExampleRun(CallableRule rule, Example example, Verdict verdict, St
   private record Outcome(boolean accepted, String text, Object exact) {}
 
   public static List<ExampleRun> all(LoadedSet set) {
-    return set.rules().values().stream().flatMap(rule -> all(set, rule).stream()).toList();
+    return set.examples();
   }
 
   public static List<ExampleRun> all(LoadedSet set, CallableRule rule) {

@@ -20,6 +20,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
 
 /** A set with no error, ready to call. Immutable. */
 public final class LoadedSet {
@@ -28,6 +29,7 @@ public final class LoadedSet {
   private final Draft draft;
   private final CompiledRules cache;
   private final Map<String, CallableRule> rules = new LinkedHashMap<>();
+  private volatile @Nullable List<ExampleRun> examples;
 
   LoadedSet(String name, MergedSet text, Draft draft, CompiledRules cache) {
     this.name = name;
@@ -38,7 +40,8 @@ public final class LoadedSet {
         .rules()
         .forEach(
             (rule, definition) ->
-                rules.put(rule, new CallableRule(definition, draft.rules(), cache)));
+                // Interned, so that a caller's literal is found with no comparison of letters.
+                rules.put(rule.intern(), new CallableRule(definition, draft.rules(), cache)));
   }
 
   public String name() {
@@ -62,6 +65,16 @@ public final class LoadedSet {
           name + " has no rule '" + wanted + "'", Names.suggest(wanted, rules.keySet(), "rules"));
     }
     return rule;
+  }
+
+  /** How all its examples come out. They are run when first asked for. */
+  List<ExampleRun> examples() {
+    List<ExampleRun> runs = examples;
+    if (runs == null) {
+      runs = rules.values().stream().flatMap(rule -> ExampleRun.all(this, rule).stream()).toList();
+      examples = runs;
+    }
+    return runs;
   }
 
   public List<Problem> warnings() {

@@ -184,6 +184,15 @@ public final class Frame {
       return this;
     }
 
+    /** The same as pass(input(index)), in one call for MVEL where that takes two. */
+    public Arguments passInput(int index) {
+      return pass(input(index));
+    }
+
+    public Arguments passStep(int index) {
+      return pass(step(index));
+    }
+
     public Arguments passParts(int first) {
       for (int i = 0; i < values.length; i++) {
         pass(evaluate(first + i));

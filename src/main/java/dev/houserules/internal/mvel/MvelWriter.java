@@ -103,7 +103,9 @@ public final class MvelWriter {
   private String combine(Term term, List<String> operands) {
     if (term instanceof Term.Call call) {
       StringBuilder text = new StringBuilder("call(" + add(calls, call) + ")");
-      operands.forEach(operand -> text.append(".pass(").append(operand).append(')'));
+      for (int i = 0; i < operands.size(); i++) {
+        text.append(pass(call.operands().get(i), operands.get(i)));
+      }
       return text.append(".result()").toString();
     }
     String all = String.join(", ", operands);
@@ -139,6 +141,15 @@ public final class MvelWriter {
     return builtin == Builtin.POWER && !apply.type().is(Type.Kind.APPROXIMATE)
         ? "sized(" + text + ")"
         : text;
+  }
+
+  private static String pass(Term operand, String text) {
+    if (operand instanceof Term.Input input && !input.type().is(Type.Kind.LIST)) {
+      return ".passInput(" + input.index() + ")";
+    }
+    return operand instanceof Term.Step step
+        ? ".passStep(" + step.index() + ")"
+        : ".pass(" + text + ")";
   }
 
   /** Its operands are consecutive parts, which the frame evaluates in turn. */

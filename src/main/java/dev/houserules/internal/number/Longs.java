@@ -5,12 +5,6 @@ package dev.houserules.internal.number;
  * calls it. Where a divisor is taken, it is positive.
  */
 public final class Longs {
-  /** What {@link #decimal} gives for a double whose 15 digits do not fit two longs. */
-  public static final long NO_DECIMAL = Long.MIN_VALUE;
-
-  private static final int SCALE_BITS = 5;
-  private static final long[] TENS = tens();
-
   private Longs() {}
 
   public static long gcd(long value, long divisor) {
@@ -23,9 +17,10 @@ public final class Longs {
     b >>>= Long.numberOfTrailingZeros(b);
     while (a != 0) {
       a >>>= Long.numberOfTrailingZeros(a);
-      long smaller = Math.min(a, b);
-      a = Math.abs(a - b);
-      b = smaller;
+      // The smaller of the two, with no jump: which it is cannot be predicted.
+      long gap = a - b;
+      b += gap & (gap >> 63);
+      a = Math.abs(gap);
     }
     return b << twos;
   }
@@ -38,6 +33,12 @@ public final class Longs {
   public static int compareProducts(long a, long b, long c, long d) {
     int high = Long.compare(Math.multiplyHigh(a, b), Math.multiplyHigh(c, d));
     return high != 0 ? high : Long.compareUnsigned(a * b, c * d);
+  }
+
+  /** Unlike Math's, it has no jump on the sign. */
+  public static long floorDiv(long value, long divisor) {
+    long sign = value >> 63;
+    return ((value ^ sign) / divisor) ^ sign;
   }
 
   public static long ceilDiv(long value, long divisor) {
@@ -65,63 +66,5 @@ public final class Longs {
       }
     }
     return result;
-  }
-
-  /**
-   * Reads a double to 15 significant digits. One long carries both the digits and the number of
-   * decimals: see {@link #decimalNumerator} and {@link #decimalDenominator}.
-   */
-  public static long decimal(double value) {
-    double size = Math.abs(value);
-    if (!(size < 1e15)) {
-      return NO_DECIMAL;
-    }
-    // A short decimal whose nearest double is this one is also its reading to 15 digits.
-    for (int scale = 0; scale < TENS.length; scale++) {
-      double ten = (double) TENS[scale];
-      double digits = Math.rint(size * ten);
-      if (digits / ten == size) {
-        return pack(value, (long) digits, scale);
-      }
-      if (size * ten >= 1e14) {
-        return pack(value, roundProduct(size, ten), scale);
-      }
-    }
-    return NO_DECIMAL;
-  }
-
-  public static long decimalNumerator(long packed) {
-    return packed >> SCALE_BITS;
-  }
-
-  public static long decimalDenominator(long packed) {
-    return TENS[(int) packed & ((1 << SCALE_BITS) - 1)];
-  }
-
-  /** Rounds the true product, which the multiplication may have rounded onto a half. */
-  private static long roundProduct(double size, double ten) {
-    double product = size * ten;
-    double nearest = Math.rint(product);
-    double error = Math.abs(product - nearest) == 0.5 ? Math.fma(size, ten, -product) : 0;
-    return (long) (error == 0 ? nearest : product + Math.copySign(0.5, error));
-  }
-
-  private static long pack(double sign, long digits, int scale) {
-    long shortened = digits;
-    int decimals = scale;
-    while (decimals > 0 && shortened % 10 == 0) {
-      shortened /= 10;
-      decimals--;
-    }
-    return ((sign < 0 ? -shortened : shortened) << SCALE_BITS) | decimals;
-  }
-
-  private static long[] tens() {
-    long[] tens = new long[19];
-    tens[0] = 1;
-    for (int i = 1; i < tens.length; i++) {
-      tens[i] = tens[i - 1] * 10;
-    }
-    return tens;
   }
 }

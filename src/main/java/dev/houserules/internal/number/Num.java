@@ -62,16 +62,28 @@ public final class Num implements Value, Comparable<Num> {
 
   /** The denominator must be positive. */
   public static Num fraction(long numerator, long denominator) {
-    long common = denominator == 1 ? 1 : Longs.gcd(numerator, denominator);
+    if (denominator == 1) {
+      return of(numerator);
+    }
+    long common = Longs.gcd(numerator, denominator);
     return new Num(numerator / common, denominator / common, null);
   }
 
   /** A host's finite double, read to 15 significant digits: 1.15 is 115/100. */
   public static Num ofHostDouble(double value) {
-    long packed = Longs.decimal(value);
-    return packed == Longs.NO_DECIMAL
-        ? of(new BigDecimal(value, HOST_DIGITS))
-        : fraction(Longs.decimalNumerator(packed), Longs.decimalDenominator(packed));
+    long packed = Decimals.read(value);
+    if (packed == Decimals.NONE) {
+      return of(new BigDecimal(value, HOST_DIGITS));
+    }
+    // Only twos and fives can cancel, which is quicker than a gcd.
+    long top = Decimals.numerator(packed);
+    long bottom = Decimals.denominator(packed);
+    while (top % 5 == 0 && bottom % 5 == 0) {
+      top /= 5;
+      bottom /= 5;
+    }
+    int twos = Long.numberOfTrailingZeros(top | bottom);
+    return new Num(top >> twos, bottom >> twos, null);
   }
 
   public static Num approximate(double value) {
@@ -116,6 +128,14 @@ public final class Num implements Value, Comparable<Num> {
         && Longs.productFits(bottom, other.bottom)) {
       return fraction(top * other.top, bottom * other.bottom);
     }
+    if (isSmall() && other.isSmall()) {
+      Num first = fraction(top, other.bottom);
+      Num second = fraction(other.top, bottom);
+      if (Longs.productFits(first.top, second.top)
+          && Longs.productFits(first.bottom, second.bottom)) {
+        return new Num(first.top * second.top, first.bottom * second.bottom, null);
+      }
+    }
     return ofReduced(big().times(other.big()));
   }
 
@@ -127,7 +147,7 @@ public final class Num implements Value, Comparable<Num> {
       return approximate(toDouble() / divisor.toDouble());
     }
     return times(
-        divisor.isNarrow()
+        divisor.isSmall() && divisor.top != Long.MIN_VALUE
             ? new Num(divisor.bottom * divisor.signum(), Math.abs(divisor.top), null)
             : ofReduced(divisor.big().inverse()));
   }
@@ -201,7 +221,7 @@ public final class Num implements Value, Comparable<Num> {
       double floor = Math.floor(toDouble());
       return Math.abs(floor) < 0x1p63 ? of((long) floor) : of(new BigDecimal(floor));
     }
-    return isSmall() ? of(Math.floorDiv(top, bottom)) : of(big().floor());
+    return isSmall() ? of(Longs.floorDiv(top, bottom)) : of(big().floor());
   }
 
   public Num ceil() {
@@ -328,10 +348,9 @@ public final class Num implements Value, Comparable<Num> {
     if (isApproximate()) {
       return Double.longBitsToDouble(top);
     }
-    if (isLong() || (isSmall() && Doubles.holds(top) && Doubles.holds(bottom))) {
-      return (double) top / (double) bottom;
-    }
-    return approximate(big().nearestDouble()).toDouble();
+    double nearest =
+        isLong() ? (double) top : isSmall() ? Doubles.nearest(top, bottom) : Double.NaN;
+    return Double.isNaN(nearest) ? approximate(big().nearestDouble()).toDouble() : nearest;
   }
 
   /** The value, which must be whole. */
@@ -370,6 +389,9 @@ public final class Num implements Value, Comparable<Num> {
 
   @Override
   public int compareTo(Num other) {
+    if (isLong() && other.isLong()) {
+      return Long.compare(top, other.top);
+    }
     if (isApproximate() || other.isApproximate()) {
       return Double.compare(toDouble(), other.toDouble());
     }

@@ -3,13 +3,10 @@ package dev.houserules.internal.run;
 import dev.houserules.internal.bytecode.Kernel;
 import dev.houserules.internal.check.RuleDefinition;
 import dev.houserules.internal.diagnostic.Names;
-import dev.houserules.internal.input.InputValues;
-import dev.houserules.internal.number.Fault;
 import dev.houserules.internal.number.Num;
 import dev.houserules.internal.number.Value;
 import dev.houserules.internal.tree.CheckedRule;
 import dev.houserules.internal.tree.Failure;
-import dev.houserules.internal.tree.RuleInput;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.Objects;
@@ -24,6 +21,7 @@ public final class CallableRule {
   private final CheckedRule rule;
   private final CompiledRule compiled;
   private final CallErrors errors;
+  private final NamedInputs named;
   private final LongAdder fallbacks = new LongAdder();
 
   /** The set's other rules are there to place a failure in one that this rule calls. */
@@ -34,34 +32,17 @@ public final class CallableRule {
     rule = definition.checked();
     compiled = cache.get(rule);
     errors = new CallErrors(definition, set);
+    named = new NamedInputs(rule.inputs());
   }
 
   /** Reads the given inputs, checks their ranges and fills in the defaults. */
   public Value[] inputs(Map<String, ? extends @Nullable Object> given) {
-    Value[] values = new Value[rule.inputs().size()];
-    int used = 0;
-    boolean complete = true;
-    try {
-      for (int i = 0; i < values.length; i++) {
-        RuleInput input = rule.inputs().get(i);
-        Object value = given.get(input.name());
-        Value fallback = input.fallback();
-        if (value != null) {
-          values[i] = InputValues.of(input.type(), value);
-          input.require(values[i]);
-          used++;
-        } else if (fallback != null) {
-          values[i] = fallback;
-        } else {
-          complete = false;
-        }
-      }
-    } catch (Fault fault) {
-      complete = false;
-    }
-    if (complete && used == given.size()) {
-      return values;
-    }
+    Value[] values = named.read(given);
+    return values != null ? values : respelt(given);
+  }
+
+  /** Tries again with the names' accents composed, or says what is wrong. */
+  private Value[] respelt(Map<String, ? extends @Nullable Object> given) {
     Map<String, @Nullable Object> composed = new LinkedHashMap<>();
     given.forEach((name, value) -> composed.put(Names.composed(name), value));
     if (composed.size() == given.size() && !composed.keySet().equals(given.keySet())) {

@@ -21,7 +21,7 @@ public final class Choice {
       positions.put(values.get(i), i);
       positions.putIfAbsent(Names.folded(values.get(i)), i);
       // As an enum spells it, which spares most calls the folding.
-      positions.putIfAbsent(values.get(i).toUpperCase(Locale.ROOT), i);
+      positions.putIfAbsent(values.get(i).toUpperCase(Locale.ROOT).intern(), i);
     }
   }
 

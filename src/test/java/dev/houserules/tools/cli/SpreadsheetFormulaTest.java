@@ -3,8 +3,10 @@ package dev.houserules.tools.cli;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.houserules.LiveRules;
 import dev.houserules.Sets;
 import java.nio.file.Path;
+import java.util.Map;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -45,5 +47,29 @@ class SpreadsheetFormulaTest {
             Run.of("compare", "test", "test", "f", "--format", "csv", "--rules", folder.toString())
                 .out())
         .isEqualTo("k,a,b,gap,error_a,error_b\n'=A1,3,3,0,,\n'@b,-2,-2,0,,\n");
+  }
+
+  @Test
+  void aRecordingIsDefusedAndReadsBack() {
+    Path calls = folder.resolve("calls");
+    try (LiveRules live =
+        LiveRules.open(
+            Map.of(
+                "rules", folder, "use", "test", "record", Map.of("folder", calls, "one_in", 1)))) {
+      live.current().evaluate("f", Map.of("k", "=A1"));
+    }
+
+    assertThat(calls.resolve("f.csv")).hasContent("k\n'=A1\n");
+    assertThat(
+            Run.of(
+                    "eval",
+                    "test",
+                    "f",
+                    "--csv",
+                    calls.resolve("f.csv").toString(),
+                    "--rules",
+                    folder.toString())
+                .out())
+        .isEqualTo("k,result\n'=A1,3\n");
   }
 }
