@@ -1,10 +1,8 @@
 package dev.houserules.benchmarks;
 
 import dev.houserules.Engine;
-import dev.houserules.RuleBook;
 import dev.houserules.RuleSet;
 import java.io.IOException;
-import java.nio.file.Path;
 import java.util.Map;
 import java.util.random.RandomGenerator;
 
@@ -15,8 +13,7 @@ interface Evaluator {
 
   double evaluate(Object inputs);
 
-  static Evaluator of(String way, Subject subject) throws IOException {
-    RuleSet set = RuleBook.load(Path.of("rules")).set(subject.set());
+  static Evaluator of(String way, Subject subject, RuleSet set) throws IOException {
     return switch (way) {
       case "byName" -> new ByName(set, subject.rule().intern());
       case "byNameOnMvel" -> new ByName(set.on(Engine.MVEL), subject.rule().intern());

@@ -1,5 +1,6 @@
 package dev.houserules.benchmarks;
 
+import dev.houserules.RuleSet;
 import java.util.Arrays;
 import java.util.concurrent.TimeUnit;
 import org.openjdk.jmh.annotations.Benchmark;
@@ -11,8 +12,8 @@ import org.openjdk.jmh.annotations.Warmup;
 
 /** One call to an engine that takes an object or a map, which is already built. */
 @Fork(1)
-@Warmup(iterations = 6, time = 300, timeUnit = TimeUnit.MILLISECONDS)
-@Measurement(iterations = 5, time = 200, timeUnit = TimeUnit.MILLISECONDS)
+@Warmup(iterations = 4, time = 300, timeUnit = TimeUnit.MILLISECONDS)
+@Measurement(iterations = 12, time = 100, timeUnit = TimeUnit.MILLISECONDS)
 public class ExpressionBenchmark extends Timed {
   @Param({
     "raw_damage",
@@ -38,9 +39,10 @@ public class ExpressionBenchmark extends Timed {
   @Setup
   public void prepare() throws Exception {
     Subject subject = Subject.named(rule);
-    Reference reference = new Reference(subject);
-    evaluator = Evaluator.of(way, subject);
-    reference.require(call -> evaluator.evaluate(evaluator.inputs(call)), way.startsWith("byName"));
+    RuleSet set = subject.load();
+    evaluator = Evaluator.of(way, subject, set);
+    new Reference(subject, set)
+        .require(call -> evaluator.evaluate(evaluator.inputs(call)), way.startsWith("byName"));
     inputs = Arrays.stream(subject.calls()).map(evaluator::inputs).toArray();
     System.gc();
   }

@@ -1,7 +1,7 @@
 package dev.houserules.benchmarks;
 
 import dev.houserules.LiveRules;
-import dev.houserules.RuleBook;
+import dev.houserules.RuleSet;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -9,46 +9,29 @@ import java.util.Map;
 import org.codehaus.commons.compiler.CompileException;
 import org.codehaus.janino.SimpleCompiler;
 
-/** The three interfaces, all implemented in one way. */
+/** The three interfaces, of which only that of the game being measured is present. */
 public record Games(Dofus dofus, Ogame ogame, Travian travian) {
   private static final Path SOURCE =
       Path.of("benchmarks/java", HandWritten.class.getName().replace('.', '/') + ".java");
 
-  static Games of(String way) throws Exception {
-    return switch (way) {
-      case "java" -> from(new HandWritten());
-      case "math" -> from(new HandWrittenOnMath());
-      case "janino" -> from(onJanino());
-      case "bound" -> bound(RuleBook.load(Path.of("rules")));
-      case "live" ->
-          new Games(
-              live("dofus/house", Dofus.class),
-              live("ogame/house", Ogame.class),
-              live("travian/house", Travian.class));
-      default -> throw new IllegalArgumentException("no way named " + way);
+  static Games of(String way, RuleSet set) throws Exception {
+    return switch (set.name()) {
+      case "dofus/house" -> new Games(implement(way, set, Dofus.class), null, null);
+      case "ogame/house" -> new Games(null, implement(way, set, Ogame.class), null);
+      default -> new Games(null, null, implement(way, set, Travian.class));
     };
   }
 
-  private static Games from(Object all) {
-    return new Games((Dofus) all, (Ogame) all, (Travian) all);
-  }
-
-  private static Games bound(RuleBook book) {
-    return new Games(
-        book.set("dofus/house").bind(Dofus.class),
-        book.set("ogame/house").bind(Ogame.class),
-        book.set("travian/house").bind(Travian.class));
-  }
-
-  /** It stays open for as long as the JVM runs, and has been through one swap. */
-  private static <T> T live(String set, Class<T> type) {
-    LiveRules live =
-        LiveRules.open(Map.of("rules", "rules", "use", set.replace("house", "official")));
-    T bound = live.bind(type);
-    if (!live.use(set).applied()) {
-      throw new IllegalStateException(live.lastReload().toString());
-    }
-    return bound;
+  private static <T> T implement(String way, RuleSet set, Class<T> type) throws Exception {
+    return switch (way) {
+      case "java" -> type.cast(new HandWritten());
+      case "math" -> type.cast(new HandWrittenOnMath());
+      case "janino" -> type.cast(onJanino());
+      case "bound" -> set.bind(type);
+      // It stays open for as long as the JVM runs.
+      case "live" -> LiveRules.open(Map.of("rules", "rules", "use", set.name())).bind(type);
+      default -> throw new IllegalArgumentException("no way named " + way);
+    };
   }
 
   private static Object onJanino()

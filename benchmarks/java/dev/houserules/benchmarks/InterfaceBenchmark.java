@@ -1,8 +1,11 @@
 package dev.houserules.benchmarks;
 
+import dev.houserules.RuleSet;
 import org.openjdk.jmh.annotations.Benchmark;
+import org.openjdk.jmh.annotations.Fork;
 import org.openjdk.jmh.annotations.Param;
 import org.openjdk.jmh.annotations.Setup;
+import org.openjdk.jmh.annotations.Warmup;
 
 /** One call through an interface. Each subclass lists the rules and the ways that it measures. */
 public abstract class InterfaceBenchmark extends Timed {
@@ -11,8 +14,9 @@ public abstract class InterfaceBenchmark extends Timed {
 
   final void prepare(String rule, String way) throws Exception {
     Subject subject = Subject.named(rule);
-    games = Games.of(way);
-    new Reference(subject).require(games, way.equals("bound") || way.equals("live"));
+    RuleSet set = subject.load();
+    games = Games.of(way, set);
+    new Reference(subject, set).require(games, way.equals("bound") || way.equals("live"));
     calls = subject.calls();
     // Packs the inputs together, wherever the check's garbage left them.
     System.gc();
@@ -24,7 +28,12 @@ public abstract class InterfaceBenchmark extends Timed {
   }
 
   /** The rules that the targets are held to. */
+  @Fork(1)
   public static class Rules extends InterfaceBenchmark {
+    /** In place of forks in a row, which one busy spell of the machine could all slow. */
+    @Param({"1", "2", "3", "4"})
+    public int round;
+
     @Param({
       "raw_damage",
       "damage_taken",
@@ -50,6 +59,7 @@ public abstract class InterfaceBenchmark extends Timed {
   }
 
   /** The rules whose time goes to StrictMath, with Math in its place. */
+  @Fork(2)
   public static class OnMath extends InterfaceBenchmark {
     @Param({"critical_rate", "siege_outcome"})
     public String rule;
@@ -61,6 +71,8 @@ public abstract class InterfaceBenchmark extends Timed {
   }
 
   /** Inputs that are awkward for exact arithmetic. */
+  @Fork(1)
+  @Warmup(iterations = 3, time = 1)
   public static class Awkward extends InterfaceBenchmark {
     @Param({"raw_damage_large", "drop_chance_15_digits"})
     public String rule;
@@ -75,11 +87,12 @@ public abstract class InterfaceBenchmark extends Timed {
   }
 
   /** The loop alone. */
+  @Fork(2)
   public static class Empty extends InterfaceBenchmark {
     @Setup
     public void prepare() throws Exception {
       super.calls = new Subject("", "", random -> new Call.Nothing(random.nextInt())).calls();
-      super.games = Games.of("java");
+      super.games = new Games(null, null, null);
     }
   }
 }

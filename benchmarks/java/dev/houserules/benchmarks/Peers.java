@@ -72,12 +72,12 @@ final class Peers {
     }
   }
 
-  /** With strong typing and the ASM optimizer. */
+  /** With strong typing and the ASM optimizer, and no import: one makes every call look it up. */
   private static Serializable mvel(String formula, Call sample) {
     OptimizerFactory.setDefaultOptimizer("ASM");
     ParserContext context = new ParserContext();
     context.setStrongTyping(true);
-    context.addImport(StrictMath.class);
+
     Variables.forMvel(sample).forEach((name, value) -> context.addInput(name, declaredType(value)));
     return MVEL.compileExpression(formula, context);
   }

@@ -1,8 +1,6 @@
 package dev.houserules.benchmarks;
 
-import dev.houserules.RuleBook;
 import dev.houserules.RuleSet;
-import java.nio.file.Path;
 import java.util.Map;
 import java.util.SplittableRandom;
 import java.util.function.ToDoubleFunction;
@@ -15,9 +13,9 @@ final class Reference {
   private final Subject subject;
   private final RuleSet set;
 
-  Reference(Subject subject) {
+  Reference(Subject subject, RuleSet set) {
     this.subject = subject;
-    set = RuleBook.load(Path.of("rules")).set(subject.set());
+    this.set = set;
   }
 
   /** Only houserules draws as the rules do; the others call {@code nextInt}. */

@@ -1,10 +1,13 @@
 package dev.houserules.benchmarks;
 
+import dev.houserules.RuleBook;
+import dev.houserules.RuleSet;
 import dev.houserules.benchmarks.Dofus.Caster;
 import dev.houserules.benchmarks.Dofus.CharacterClass;
 import dev.houserules.benchmarks.Dofus.Element;
 import dev.houserules.benchmarks.Dofus.Target;
 import dev.houserules.benchmarks.Dofus.Weapon;
+import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.SplittableRandom;
 import java.util.function.Function;
@@ -147,5 +150,9 @@ record Subject(String set, String rule, Function<RandomGenerator, Call> draw) {
 
   private static <T> T pick(T[] values, RandomGenerator random) {
     return values[random.nextInt(values.length)];
+  }
+
+  RuleSet load() {
+    return RuleBook.load(Path.of("rules")).set(set);
   }
 }

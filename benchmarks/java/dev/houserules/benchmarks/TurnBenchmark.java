@@ -1,5 +1,6 @@
 package dev.houserules.benchmarks;
 
+import dev.houserules.RuleSet;
 import dev.houserules.benchmarks.Call.CriticalRate;
 import dev.houserules.benchmarks.Call.DamageTaken;
 import dev.houserules.benchmarks.Call.DropChance;
@@ -21,7 +22,7 @@ import org.openjdk.jmh.annotations.Threads;
 import org.openjdk.jmh.annotations.Warmup;
 
 /** A fighter's whole turn through one interface: eight calls, some fed by the results of others. */
-@Warmup(iterations = 4, time = 300, timeUnit = TimeUnit.MILLISECONDS)
+@Warmup(iterations = 4, time = 200, timeUnit = TimeUnit.MILLISECONDS)
 public class TurnBenchmark extends Timed {
   private static final List<String> RULES =
       List.of(
@@ -43,8 +44,10 @@ public class TurnBenchmark extends Timed {
 
     @Setup
     public void bind() throws Exception {
-      Games games = Games.of(way);
-      RULES.forEach(rule -> new Reference(Subject.named(rule)).require(games, !way.equals("java")));
+      RuleSet set = Subject.named(RULES.get(0)).load();
+      Games games = Games.of(way, set);
+      RULES.forEach(
+          rule -> new Reference(Subject.named(rule), set).require(games, !way.equals("java")));
       rules = games.dofus();
     }
   }
