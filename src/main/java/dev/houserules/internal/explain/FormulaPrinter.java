@@ -14,7 +14,7 @@ import java.util.Map;
  * Prints a term for a reader. Terms that have a value in the given map are filled in: names, calls,
  * cells and draws become their numbers, and a branch becomes the side that was taken.
  */
-public final class FormulaPrinter {
+final class FormulaPrinter {
   private static final int OR = 1;
   private static final int AND = 2;
   private static final int COMPARISON = 3;
@@ -157,7 +157,7 @@ public final class FormulaPrinter {
     Builtin builtin = apply.builtin();
     List<Term> operands = apply.operands();
     if (builtin.isFunction()) {
-      return function(wording.function(builtin.spelling()), flattened(apply));
+      return function(wording.function(builtin.spelling()), apply.written());
     }
     Printed left = print(operands.get(0));
     if (operands.size() == 1) {
@@ -186,18 +186,6 @@ public final class FormulaPrinter {
     return new Printed(
         left.atLeast(leftNeeds) + " " + symbol + " " + print(operands.get(1)).atLeast(level + 1),
         level);
-  }
-
-  /** The checker turns {@code max(a, b, c)} into two of two. */
-  public static List<Term> flattened(Term.Apply apply) {
-    if (apply.builtin().isVariadic()
-        && apply.operands().get(0) instanceof Term.Apply inner
-        && inner.builtin() == apply.builtin()) {
-      List<Term> all = new ArrayList<>(flattened(inner));
-      all.add(apply.operands().get(1));
-      return all;
-    }
-    return apply.operands();
   }
 
   private Printed function(String name, List<Term> operands) {

@@ -98,7 +98,7 @@ public final class RulesFolder {
   }
 
   /** Present where the name is a release's. */
-  Optional<Path> releaseFile(String name) {
+  public Optional<Path> releaseFile(String name) {
     Matcher release = RELEASE_NAME.matcher(name);
     return release.matches() && !sets.containsKey(name)
         ? releasesFolder(release.group(1))

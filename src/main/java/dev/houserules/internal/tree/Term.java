@@ -2,6 +2,7 @@ package dev.houserules.internal.tree;
 
 import dev.houserules.internal.number.Num;
 import dev.houserules.internal.number.Value;
+import java.util.ArrayList;
 import java.util.List;
 
 /**
@@ -35,7 +36,21 @@ public sealed interface Term {
   record Local(int index, String name, Type type) implements Term {}
 
   /** An operator or a function. */
-  record Apply(Builtin builtin, List<Term> operands, Type type) implements Term {}
+  record Apply(Builtin builtin, List<Term> operands, Type type) implements Term {
+    /**
+     * Its operands as a formula shows them: the checker turns {@code max(a, b, c)} into two of two.
+     */
+    public List<Term> written() {
+      if (builtin.isVariadic()
+          && operands.get(0) instanceof Apply inner
+          && inner.builtin == builtin) {
+        List<Term> all = new ArrayList<>(inner.written());
+        all.add(operands.get(1));
+        return all;
+      }
+      return operands;
+    }
+  }
 
   /** A branch, of which only one side is evaluated. */
   record If(Term test, Term then, Term otherwise, Form form, Type type) implements Term {

@@ -46,10 +46,6 @@ final class ServedSet {
   }
 
   private static List<Path> filesOf(String name, RulesFolder folder) {
-    return folder.setNames().contains(name)
-        ? folder.filesOf(name)
-        : List.of(
-            folder.releaseFile(
-                name.substring(0, name.lastIndexOf('@')), RulesFolder.numberOf(name)));
+    return folder.releaseFile(name).map(List::of).orElseGet(() -> folder.filesOf(name));
   }
 }

@@ -1,7 +1,6 @@
 package dev.houserules.tools.site;
 
 import dev.houserules.internal.check.RuleDefinition;
-import dev.houserules.internal.explain.FormulaPrinter;
 import dev.houserules.internal.load.LoadedSet;
 import dev.houserules.internal.number.Num;
 import dev.houserules.internal.number.Value;
@@ -119,7 +118,7 @@ final class Typesetter {
       return branch(branch);
     }
     if (term instanceof Term.Apply apply && (value == null || !apply.builtin().rollsDice())) {
-      return notation.apply(apply.builtin(), rows(FormulaPrinter.flattened(apply)));
+      return notation.apply(apply.builtin(), rows(apply.written()));
     }
     if (value == null) {
       return named(term);
