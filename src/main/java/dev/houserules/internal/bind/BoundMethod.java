@@ -38,7 +38,7 @@ record BoundMethod(
     @Nullable MethodHandle sampling,
     @Nullable MethodHandle fast,
     MethodHandle slow)
-    implements Body {
+    implements MethodBody {
 
   @Override
   public void write(MethodVisitor code, ClassData data, MethodHandles.Lookup lookup) {

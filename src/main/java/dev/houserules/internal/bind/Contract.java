@@ -50,7 +50,7 @@ public final class Contract<T> {
   /** Throws a Refusal with all that does not fit the set. */
   public T implement(LoadedSet set, Mode mode, @Nullable Tap tap) {
     Problems problems = new Problems();
-    Map<Method, Body> bodies = new HashMap<>();
+    Map<Method, MethodBody> bodies = new HashMap<>();
     for (Method method : methods) {
       new MethodBinder(method, host, problems)
           .bind(set, mode, tap)
@@ -67,7 +67,7 @@ public final class Contract<T> {
   }
 
   /** An instance of a new hidden class. */
-  T implement(Function<Method, Body> bodies) {
+  T implement(Function<Method, MethodBody> bodies) {
     try {
       MethodHandles.Lookup lookup = Lookups.beside(type);
       String prefix = lookup.lookupClass().getPackageName();

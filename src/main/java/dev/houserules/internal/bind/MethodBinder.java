@@ -46,7 +46,7 @@ final class MethodBinder {
   }
 
   /** Nothing where the method does not fit its rule, as reported. */
-  Optional<Body> bind(LoadedSet set, Mode mode, @Nullable Tap tap) {
+  Optional<MethodBody> bind(LoadedSet set, Mode mode, @Nullable Tap tap) {
     String name = host.givenName(method).orElse(method.getName());
     CallableRule rule = JavaNames.match(name, set.rules().keySet()).map(set::rule).orElse(null);
     if (rule == null) {

@@ -18,7 +18,7 @@ import java.util.regex.Pattern;
  * Reads the {@code key=value} lines of a .properties or .ini file, with their positions, which
  * {@link Properties} does not keep. A line of any other shape is the server's business.
  */
-public final class KeyLines {
+final class KeyLines {
   /** A line that ends with an odd number of backslashes goes on. */
   private static final Pattern PROPERTY =
       Pattern.compile(
@@ -32,7 +32,7 @@ public final class KeyLines {
 
   private KeyLines() {}
 
-  public static List<Entry> properties(SourceFile file) {
+  static List<Entry> properties(SourceFile file) {
     List<Entry> entries = new ArrayList<>();
     Matcher line = PROPERTY.matcher(file.text());
     while (line.find()) {

@@ -5,7 +5,7 @@ import java.lang.invoke.MethodHandles;
 import org.objectweb.asm.MethodVisitor;
 
 /** Writes the code of one method of a class that implements a host's interface. */
-interface Body {
+interface MethodBody {
   /** The lookup has the access that the class will have. */
   void write(MethodVisitor code, ClassData data, MethodHandles.Lookup lookup);
 }
