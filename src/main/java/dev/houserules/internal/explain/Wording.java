@@ -114,6 +114,14 @@ public final class Wording {
     return (!text.contains(".") || text.endsWith(".5")) && !number.plus(number).isWhole();
   }
 
+  /** Whether the value prints with no digit lost. */
+  public static boolean printsInFull(Value value) {
+    return !(value instanceof Num number)
+        || (number.isApproximate()
+            ? number.isWhole()
+            : number.typedText().equals(number.toString()));
+  }
+
   public String decimal(String number) {
     return number.replace(".", say("decimal_mark"));
   }

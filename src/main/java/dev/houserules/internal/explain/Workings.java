@@ -128,10 +128,7 @@ final class Workings {
   }
 
   private String outcome(Term term) {
-    Num value = number(term);
-    boolean exact =
-        value.isApproximate() ? value.isWhole() : value.typedText().equals(value.toString());
-    return (exact ? "= " : "≈ ") + shown(term);
+    return (Wording.printsInFull(number(term)) ? "= " : "≈ ") + shown(term);
   }
 
   /** Notes what the filled formula hides in one list, and what follows from it in the other. */

@@ -1,6 +1,7 @@
 package dev.houserules.tools.site;
 
 import dev.houserules.internal.check.RuleDefinition;
+import dev.houserules.internal.explain.Wording;
 import dev.houserules.internal.load.LoadedSet;
 import dev.houserules.internal.number.Num;
 import dev.houserules.internal.number.Value;
@@ -17,7 +18,6 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
-import java.util.function.Function;
 
 /**
  * Sets a rule's terms in MathML, with titles for names and numbers for params. Terms that have a
@@ -77,14 +77,6 @@ final class Typesetter {
     return literal(words.printed(set, value, type), type, "");
   }
 
-  /** Whether the value prints with no digit lost. */
-  static boolean printsInFull(Value value) {
-    return !(value instanceof Num number)
-        || (number.isApproximate()
-            ? number.isWhole()
-            : number.typedText().equals(number.toString()));
-  }
-
   /** The test of the case that was taken; nothing for an "otherwise", or a step with no cases. */
   Optional<Term> reason(Term body) {
     Term rest = body;
@@ -125,7 +117,9 @@ final class Typesetter {
     }
     // 0.333333333333 × 3 is not 1, and a reader may check.
     return literal(
-        words.printed(set, value, term.type()) + (printsInFull(value) ? "" : "…"), term.type(), "");
+        words.printed(set, value, term.type()) + (Wording.printsInFull(value) ? "" : "…"),
+        term.type(),
+        "");
   }
 
   private List<Row> rows(List<Term> terms) {
@@ -212,12 +206,8 @@ final class Typesetter {
     if (branch.form().isLogical()) {
       boolean and = branch.form() == Term.If.Form.AND;
       Tightness level = and ? Tightness.AND : Tightness.OR;
-      // With and beside or, brackets spare the reader a rule of precedence.
-      Function<Term, Row> side =
-          term ->
-              row(term).tightness() == level ? row(term) : row(term).atLeast(Tightness.COMPARISON);
-      return side.apply(branch.test())
-          .then(word(and ? "and" : "or"), side.apply(and ? branch.then() : branch.otherwise()))
+      return joined(branch.test(), level)
+          .then(word(and ? "and" : "or"), joined(and ? branch.then() : branch.otherwise(), level))
           .with(level);
     }
     if (test != null) {
@@ -232,6 +222,12 @@ final class Typesetter {
     }
     cases.add(row(rest).atLeast(Tightness.OR).then(word("math.otherwise")));
     return lines(cases);
+  }
+
+  /** With "and" beside "or", brackets spare the reader a rule of precedence. */
+  private Row joined(Term side, Tightness level) {
+    Row row = row(side);
+    return row.tightness() == level ? row : row.atLeast(Tightness.COMPARISON);
   }
 
   private static Row lines(List<Row> lines) {

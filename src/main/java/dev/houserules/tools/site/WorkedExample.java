@@ -2,6 +2,7 @@ package dev.houserules.tools.site;
 
 import dev.houserules.internal.check.RuleDefinition;
 import dev.houserules.internal.explain.Explanation;
+import dev.houserules.internal.explain.Wording;
 import dev.houserules.internal.load.LoadedSet;
 import dev.houserules.internal.number.Num;
 import dev.houserules.internal.number.Value;
@@ -135,7 +136,7 @@ record WorkedExample(
       Row total = Row.of("<mrow class=\"total\">" + result.markup() + "</mrow>");
       line =
           line.then(
-              Row.infix(Typesetter.printsInFull(value) ? "=" : "≈"),
+              Row.infix(Wording.printsInFull(value) ? "=" : "≈"),
               unit.isEmpty() ? total : total.gluedTo(Row.word(words.text(unit))));
       Optional<Row> reason = typesetter.reason(body).map(test -> unfilled.body(step, test).whole());
       lines.add(

@@ -68,11 +68,11 @@ class Side {
 
   updateValue() {
     const work = () => new Run(0n, PATIENCE_MILLISECONDS).result(this.rule, this.inputs);
-    const { value, reason } = outcomeOf(work);
+    const { value, reason } = outcomeOf(() => lastBits.pushed([0], work));
     if (!value) return this.show(null, reason);
     this.value = this.rule.bool ? null : value;
     this.outcomes = [{ value, chance: 1 }];
-    const onAnEdge = outcomeOf(() => isOnAnEdge(() => [work()], ALL_PUSHES)).value;
+    const onAnEdge = lastBits.count > 0 && outcomeOf(() => isOnAnEdge(() => [work()], ALL_PUSHES)).value;
     this.show(this.rule.bool ? this.print(value) : spaced(`${value}`), onAnEdge ? say("on_an_edge") : "");
   }
 

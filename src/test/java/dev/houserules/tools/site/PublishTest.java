@@ -133,6 +133,13 @@ class PublishTest {
   }
 
   @Test
+  void aLongChainOfTestsIsTypesetWhole() throws IOException {
+    Sets.formula(folder.resolve("rules"), "a: int", "a > 0" + " && a > 0".repeat(80));
+    publish("test");
+    assertThat(text("en/f.html")).contains("f = ( a &gt; 0" + " and a &gt; 0".repeat(80) + " )");
+  }
+
+  @Test
   void theEntryIsInTheLanguageAsked() throws IOException {
     publish("mine", "--lang", "fr");
     assertThat(file("index.html")).isEqualTo(file("fr.html")).contains("lang=\"fr\"", "Prime");
