@@ -1,8 +1,8 @@
 package dev.houserules;
 
-import dev.houserules.internal.compare.RulePair;
-import dev.houserules.internal.compare.Runner;
-import dev.houserules.internal.compare.SetPair;
+import dev.houserules.internal.analysis.compare.ComparisonRunner;
+import dev.houserules.internal.analysis.compare.RulePair;
+import dev.houserules.internal.analysis.compare.SetPair;
 import java.util.List;
 import java.util.Map;
 
@@ -25,7 +25,8 @@ public final class Comparison {
   }
 
   static List<Difference> run(List<RulePair> pairs, Map<String, ? extends List<?>> values) {
-    try (Runner runner = new Runner(Runtime.getRuntime().availableProcessors())) {
+    try (ComparisonRunner runner =
+        new ComparisonRunner(Runtime.getRuntime().availableProcessors())) {
       return pairs.stream().map(pair -> new Difference(runner.find(pair, values))).toList();
     }
   }

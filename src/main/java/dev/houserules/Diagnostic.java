@@ -1,8 +1,8 @@
 package dev.houserules;
 
-import dev.houserules.internal.diagnostic.Position;
-import dev.houserules.internal.diagnostic.Problem;
-import dev.houserules.internal.diagnostic.ProblemText;
+import dev.houserules.internal.base.diagnostic.Problem;
+import dev.houserules.internal.base.diagnostic.ProblemText;
+import dev.houserules.internal.base.diagnostic.SourcePosition;
 import java.io.Serializable;
 import java.util.List;
 import java.util.Optional;
@@ -21,7 +21,7 @@ public final class Diagnostic implements Serializable {
   private final String text;
 
   private Diagnostic(Problem problem) {
-    Position position = problem.position();
+    SourcePosition position = problem.position();
     error = problem.isError();
     file = position == null ? null : position.file().name();
     line = position == null ? 0 : position.line();

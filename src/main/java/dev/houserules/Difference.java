@@ -1,10 +1,10 @@
 package dev.houserules;
 
-import dev.houserules.internal.compare.Finding;
-import dev.houserules.internal.compare.Point;
-import dev.houserules.internal.compare.TextLine;
-import dev.houserules.internal.number.Num;
-import dev.houserules.internal.number.Value;
+import dev.houserules.internal.analysis.compare.ComparedPoint;
+import dev.houserules.internal.analysis.compare.RuleFinding;
+import dev.houserules.internal.analysis.compare.RuleTextLine;
+import dev.houserules.internal.base.number.Num;
+import dev.houserules.internal.base.number.Value;
 import dev.houserules.internal.tree.RuleInput;
 import java.math.MathContext;
 import java.util.Collections;
@@ -25,9 +25,9 @@ import java.util.Optional;
 public final class Difference {
   /** One point, and what each side gives there. */
   public final class Sample {
-    private final Point point;
+    private final ComparedPoint point;
 
-    private Sample(Point point) {
+    private Sample(ComparedPoint point) {
       this.point = point;
     }
 
@@ -58,9 +58,9 @@ public final class Difference {
     }
   }
 
-  private final Finding finding;
+  private final RuleFinding finding;
 
-  Difference(Finding finding) {
+  Difference(RuleFinding finding) {
     this.finding = finding;
   }
 
@@ -71,7 +71,7 @@ public final class Difference {
 
   /** What differs in its text, one line each, for people to read. */
   public List<String> textChanges() {
-    return finding.changes().stream().map(TextLine::summary).toList();
+    return finding.changes().stream().map(RuleTextLine::summary).toList();
   }
 
   /** How many points were tried. */

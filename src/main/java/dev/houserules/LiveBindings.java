@@ -1,9 +1,9 @@
 package dev.houserules;
 
-import dev.houserules.internal.bind.Contract;
-import dev.houserules.internal.bind.Switch;
-import dev.houserules.internal.diagnostic.Problems;
-import dev.houserules.internal.diagnostic.Refusal;
+import dev.houserules.internal.base.diagnostic.Problems;
+import dev.houserules.internal.base.diagnostic.Refusal;
+import dev.houserules.internal.runtime.bind.HostInterface;
+import dev.houserules.internal.runtime.bind.SwappableBinding;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -13,7 +13,7 @@ import org.jspecify.annotations.Nullable;
 /** The interfaces that a server has bound, which every later set must fit. */
 final class LiveBindings {
   private final Set<Class<?>> types = ConcurrentHashMap.newKeySet();
-  private final Map<Class<?>, Switch<?>> following = new ConcurrentHashMap<>();
+  private final Map<Class<?>, SwappableBinding<?>> following = new ConcurrentHashMap<>();
 
   /** Notes an interface that was bound to a set, pinned or not. */
   void add(Class<?> type) {
@@ -39,13 +39,14 @@ final class LiveBindings {
 
   /** The implementation that follows every swap, where one has been made. */
   <T> @Nullable T follower(Class<T> type) {
-    Switch<?> found = following.get(type);
+    SwappableBinding<?> found = following.get(type);
     return found == null ? null : type.cast(found.front());
   }
 
   <T> T follow(Class<T> type, RuleSet set) {
-    Switch<T> created =
-        new Switch<>(new Contract<>(type, new PublicHost()), set.implementation(type));
+    SwappableBinding<T> created =
+        new SwappableBinding<>(
+            new HostInterface<>(type, new PublicBindingHost()), set.implementation(type));
     following.put(type, created);
     return created.front();
   }

@@ -1,18 +1,18 @@
 package dev.houserules;
 
-import dev.houserules.internal.config.Config;
-import dev.houserules.internal.config.ConfigFile;
-import dev.houserules.internal.config.ConfigMap;
-import dev.houserules.internal.config.ConfigSource;
-import dev.houserules.internal.diagnostic.Refusal;
-import dev.houserules.internal.live.LastGood;
-import dev.houserules.internal.live.Log;
-import dev.houserules.internal.live.Recorder;
-import dev.houserules.internal.live.Reloader;
-import dev.houserules.internal.live.Watcher;
-import dev.houserules.internal.load.LoadedSet;
-import dev.houserules.internal.run.CompiledRules;
-import dev.houserules.internal.run.Tap;
+import dev.houserules.internal.base.diagnostic.Refusal;
+import dev.houserules.internal.runtime.call.CallSampler;
+import dev.houserules.internal.runtime.call.CompiledRuleCache;
+import dev.houserules.internal.sets.config.ConfigFile;
+import dev.houserules.internal.sets.config.ConfigMap;
+import dev.houserules.internal.sets.config.ConfigSource;
+import dev.houserules.internal.sets.config.ServerConfig;
+import dev.houserules.internal.sets.live.CallRecorder;
+import dev.houserules.internal.sets.live.FileWatcher;
+import dev.houserules.internal.sets.live.LastGoodFile;
+import dev.houserules.internal.sets.live.LibraryLog;
+import dev.houserules.internal.sets.live.Reloader;
+import dev.houserules.internal.sets.load.LoadedSet;
 import java.lang.System.Logger.Level;
 import java.nio.file.Path;
 import java.util.List;
@@ -37,21 +37,22 @@ import org.jspecify.annotations.Nullable;
  */
 public final class LiveRules implements AutoCloseable {
   /** The sets in use. With no experiment, the variant is the main set. */
-  private record Sets(RuleSet main, RuleSet variant, Config.@Nullable Experiment experiment) {}
+  private record SetsInUse(
+      RuleSet main, RuleSet variant, ServerConfig.@Nullable Experiment experiment) {}
 
   /** A set that {@link #use} chose, which holds while the config names the same set as then. */
-  private record Choice(String set, String configured) {}
+  private record ChosenSet(String set, String configured) {}
 
   private final Object lock = new Object();
   private final Reloader reloader;
-  private final @Nullable LastGood lastGood;
+  private final @Nullable LastGoodFile lastGood;
   private final LiveBindings bindings = new LiveBindings();
-  private final Listeners listeners = new Listeners();
-  private volatile Sets sets;
+  private final ReloadListeners listeners = new ReloadListeners();
+  private volatile SetsInUse sets;
   private volatile Reload lastReload;
-  private @Nullable Choice choice;
-  private @Nullable Watcher watcher;
-  private @Nullable Recorder recorder;
+  private @Nullable ChosenSet choice;
+  private @Nullable FileWatcher watcher;
+  private @Nullable CallRecorder recorder;
 
   /** The last good sets of earlier runs, until this run's files have passed a reload. */
   private List<LoadedSet> rescues;
@@ -60,9 +61,9 @@ public final class LiveRules implements AutoCloseable {
   private boolean closed;
 
   private LiveRules(ConfigSource source) {
-    CompiledRules cache = new CompiledRules();
+    CompiledRuleCache cache = new CompiledRuleCache();
     reloader = new Reloader(source, cache);
-    lastGood = source.file().map(LastGood::new).orElse(null);
+    lastGood = source.file().map(LastGoodFile::new).orElse(null);
     rescues = lastGood == null ? List.of() : lastGood.read(cache);
     try {
       Reloader.Reading reading = reloader.read(config -> null);
@@ -72,7 +73,7 @@ public final class LiveRules implements AutoCloseable {
       sets = rescued(rescues.stream().findFirst().orElseThrow(() -> refusal), refusal);
       lastReload = new Reload(false, sets.main(), Diagnostic.of(refusal.problems()));
       // A config that cannot be read is watched, in case that is what it asks for.
-      Config config = reloader.config();
+      ServerConfig config = reloader.config();
       watches = config == null || config.watch();
     }
   }
@@ -143,7 +144,7 @@ public final class LiveRules implements AutoCloseable {
    */
   public RuleSet forKey(String key) {
     Objects.requireNonNull(key, "key");
-    Sets now = sets;
+    SetsInUse now = sets;
     return now.experiment() != null && now.experiment().takes(key) ? now.variant() : now.main();
   }
 
@@ -205,12 +206,12 @@ public final class LiveRules implements AutoCloseable {
   }
 
   /** An edit that a binding refused before a restart looks good until the server binds. */
-  private Sets thatFit(Class<?> type, Refusal refusal) {
+  private SetsInUse thatFit(Class<?> type, Refusal refusal) {
     if (!rescues.isEmpty() && fits(sets.main().loaded(), type)) {
-      Log.say(
+      LibraryLog.say(
           Level.ERROR,
           "THE EXPERIMENT IS OFF until its variant is mended:\n" + refusal.getMessage());
-      return new Sets(sets.main(), sets.main(), null);
+      return new SetsInUse(sets.main(), sets.main(), null);
     }
     return rescued(
         rescues.stream().filter(set -> fits(set, type)).findFirst().orElseThrow(() -> refusal),
@@ -238,12 +239,12 @@ public final class LiveRules implements AutoCloseable {
         Reloader.Reading reading = reloader.read(config -> asked != null ? asked : chosen(config));
         swap(prepare(reading));
         String set = asked != null ? asked : chosen(reading.config());
-        choice = set == null ? null : new Choice(set, reading.config().use().text());
+        choice = set == null ? null : new ChosenSet(set, reading.config().use().text());
         rescues = List.of();
         outcome = accepted(reading, true);
       } catch (Refusal refusal) {
         outcome = new Reload(false, sets.main(), Diagnostic.of(refusal.problems()));
-        Log.say(Level.ERROR, outcome.toString());
+        LibraryLog.say(Level.ERROR, outcome.toString());
       }
       startWatcher();
       announce(outcome);
@@ -251,19 +252,19 @@ public final class LiveRules implements AutoCloseable {
     }
   }
 
-  private @Nullable String chosen(Config config) {
+  private @Nullable String chosen(ServerConfig config) {
     return choice != null && choice.configured().equals(config.use().text()) ? choice.set() : null;
   }
 
-  private Sets prepare(Reloader.Reading reading) {
+  private SetsInUse prepare(Reloader.Reading reading) {
     RuleSet main = live(reading.sets().main(), reading.config());
     LoadedSet other = reading.sets().variant();
     RuleSet variant = other == null ? main : live(other, reading.config());
     bindings.prepare(other == null ? List.of(main) : List.of(main, variant));
-    return new Sets(main, variant, reading.config().experiment());
+    return new SetsInUse(main, variant, reading.config().experiment());
   }
 
-  private void swap(Sets next) {
+  private void swap(SetsInUse next) {
     sets = next;
     bindings.swap(next.main());
   }
@@ -274,26 +275,27 @@ public final class LiveRules implements AutoCloseable {
       lastGood.save(reading.sets().main(), proven);
     }
     Reload outcome = new Reload(true, sets.main(), Diagnostic.of(reading.sets().warnings()));
-    Log.say(outcome.diagnostics().isEmpty() ? Level.INFO : Level.WARNING, outcome.toString());
+    LibraryLog.say(
+        outcome.diagnostics().isEmpty() ? Level.INFO : Level.WARNING, outcome.toString());
     return outcome;
   }
 
   /** A last good set of an earlier run, for every key. */
-  private Sets rescued(LoadedSet earlier, Refusal refusal) {
-    Log.say(
+  private SetsInUse rescued(LoadedSet earlier, Refusal refusal) {
+    LibraryLog.say(
         Level.ERROR,
         "THE RULE FILES ARE REFUSED. The server runs on the last good "
             + earlier.name()
             + ", with no experiment, until these are mended and reloaded:\n"
             + refusal.getMessage());
     RuleSet set = live(earlier, reloader.config());
-    return new Sets(set, set, null);
+    return new SetsInUse(set, set, null);
   }
 
-  private RuleSet live(LoadedSet set, @Nullable Config config) {
-    Tap tap = null;
+  private RuleSet live(LoadedSet set, @Nullable ServerConfig config) {
+    CallSampler tap = null;
     if (config != null && config.recording() != null) {
-      recorder = recorder == null ? new Recorder() : recorder;
+      recorder = recorder == null ? new CallRecorder() : recorder;
       tap = recorder.tap(config.recording());
     }
     return new RuleSet(set, tap, bindings::add);
@@ -314,7 +316,7 @@ public final class LiveRules implements AutoCloseable {
    */
   private void startWatcher() {
     if (watches && watcher == null && !closed) {
-      watcher = new Watcher(reloader::look, reloader::differsFrom, this::reloadIfWatching);
+      watcher = new FileWatcher(reloader::look, reloader::differsFrom, this::reloadIfWatching);
     }
   }
 

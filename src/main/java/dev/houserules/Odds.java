@@ -1,9 +1,9 @@
 package dev.houserules;
 
-import dev.houserules.internal.number.Value;
-import dev.houserules.internal.odds.Distribution;
-import dev.houserules.internal.run.Answer;
-import dev.houserules.internal.run.CallableRule;
+import dev.houserules.internal.analysis.odds.Distribution;
+import dev.houserules.internal.base.number.Value;
+import dev.houserules.internal.runtime.call.CallAnswer;
+import dev.houserules.internal.runtime.call.CallableRule;
 import java.math.MathContext;
 import java.util.List;
 
@@ -54,7 +54,7 @@ public final class Odds {
             .map(
                 each ->
                     new Outcome(
-                        new Result(set, new Answer(rule, inputs, each.value())),
+                        new Result(set, new CallAnswer(rule, inputs, each.value())),
                         each.chance().value()))
             .toList();
   }

@@ -1,7 +1,7 @@
 package dev.houserules;
 
-import dev.houserules.internal.diagnostic.Refusal;
-import dev.houserules.internal.run.Answer;
+import dev.houserules.internal.base.diagnostic.Refusal;
+import dev.houserules.internal.runtime.call.CallAnswer;
 import java.math.BigInteger;
 
 /**
@@ -16,9 +16,9 @@ import java.math.BigInteger;
  */
 public final class Result {
   private final String set;
-  private final Answer answer;
+  private final CallAnswer answer;
 
-  Result(String set, Answer answer) {
+  Result(String set, CallAnswer answer) {
     this.set = set;
     this.answer = answer;
   }

@@ -1,9 +1,9 @@
 package dev.houserules;
 
-import dev.houserules.internal.load.LoadedSet;
-import dev.houserules.internal.load.RulesFolder;
-import dev.houserules.internal.load.SetLoader;
-import dev.houserules.internal.run.CompiledRules;
+import dev.houserules.internal.runtime.call.CompiledRuleCache;
+import dev.houserules.internal.sets.load.LoadedSet;
+import dev.houserules.internal.sets.load.RulesFolder;
+import dev.houserules.internal.sets.load.SetLoader;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
@@ -35,7 +35,7 @@ public final class RuleBook {
    */
   public static RuleBook load(Path folder) {
     return RuleException.guard(
-        () -> new RuleBook(new SetLoader(RulesFolder.at(folder), new CompiledRules())));
+        () -> new RuleBook(new SetLoader(RulesFolder.at(folder), new CompiledRuleCache())));
   }
 
   /** The names of the sets, in order, whether or not they load. */

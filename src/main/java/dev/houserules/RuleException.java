@@ -1,6 +1,6 @@
 package dev.houserules;
 
-import dev.houserules.internal.diagnostic.Refusal;
+import dev.houserules.internal.base.diagnostic.Refusal;
 import java.util.List;
 import java.util.function.Supplier;
 

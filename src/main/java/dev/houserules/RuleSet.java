@@ -2,15 +2,15 @@ package dev.houserules;
 
 import com.github.benmanes.caffeine.cache.Cache;
 import com.github.benmanes.caffeine.cache.Caffeine;
-import dev.houserules.internal.bind.Contract;
-import dev.houserules.internal.compare.SetPair;
-import dev.houserules.internal.diagnostic.Refusal;
-import dev.houserules.internal.load.LoadedSet;
-import dev.houserules.internal.number.Value;
-import dev.houserules.internal.run.Answer;
-import dev.houserules.internal.run.CallableRule;
-import dev.houserules.internal.run.Mode;
-import dev.houserules.internal.run.Tap;
+import dev.houserules.internal.analysis.compare.SetPair;
+import dev.houserules.internal.base.diagnostic.Refusal;
+import dev.houserules.internal.base.number.Value;
+import dev.houserules.internal.runtime.bind.HostInterface;
+import dev.houserules.internal.runtime.call.CallAnswer;
+import dev.houserules.internal.runtime.call.CallSampler;
+import dev.houserules.internal.runtime.call.CallableRule;
+import dev.houserules.internal.runtime.call.EngineChoice;
+import dev.houserules.internal.sets.load.LoadedSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -33,12 +33,12 @@ import org.jspecify.annotations.Nullable;
 public final class RuleSet {
   private static final int MOST_BINDINGS = 1_000;
 
-  private record Binding(Class<?> type, Mode mode) {}
+  private record Binding(Class<?> type, EngineChoice mode) {}
 
   private final LoadedSet set;
-  private final Mode mode;
+  private final EngineChoice mode;
   private final Cache<Binding, Object> bindings;
-  private final @Nullable Tap tap;
+  private final @Nullable CallSampler tap;
   private final Consumer<Class<?>> onBind;
 
   RuleSet(LoadedSet set) {
@@ -46,15 +46,15 @@ public final class RuleSet {
   }
 
   /** The consumer hears of each interface that the host binds. */
-  RuleSet(LoadedSet set, @Nullable Tap tap, Consumer<Class<?>> onBind) {
+  RuleSet(LoadedSet set, @Nullable CallSampler tap, Consumer<Class<?>> onBind) {
     this.set = set;
     this.tap = tap;
     this.onBind = onBind;
-    mode = Mode.AUTOMATIC;
+    mode = EngineChoice.AUTOMATIC;
     bindings = Caffeine.newBuilder().maximumSize(MOST_BINDINGS).executor(Runnable::run).build();
   }
 
-  private RuleSet(RuleSet other, Mode mode) {
+  private RuleSet(RuleSet other, EngineChoice mode) {
     this.mode = mode;
     set = other.set;
     tap = other.tap;
@@ -139,7 +139,7 @@ public final class RuleSet {
 
   /** The same set, held to one engine. */
   public RuleSet on(Engine engine) {
-    return new RuleSet(this, engine == Engine.MVEL ? Mode.MVEL : Mode.BYTECODE);
+    return new RuleSet(this, engine == Engine.MVEL ? EngineChoice.MVEL : EngineChoice.BYTECODE);
   }
 
   /**
@@ -172,13 +172,13 @@ public final class RuleSet {
 
   /** As {@link #bind}, but throws a Refusal. */
   <T> T implementation(Class<T> type) {
-    Mode engine = mode == Mode.MVEL ? mode : Mode.BYTECODE;
+    EngineChoice engine = mode == EngineChoice.MVEL ? mode : EngineChoice.BYTECODE;
     return type.cast(bindings.get(new Binding(type, engine), key -> implement(type, engine)));
   }
 
-  private <T> T implement(Class<T> type, Mode engine) {
-    Contract<T> contract = new Contract<>(type, new PublicHost());
-    T bound = contract.implement(set, engine, tap);
+  private <T> T implement(Class<T> type, EngineChoice engine) {
+    HostInterface<T> contract = new HostInterface<>(type, new PublicBindingHost());
+    T bound = contract.implement(set.name(), set.rules(), engine, tap);
     onBind.accept(type);
     return bound;
   }
@@ -198,7 +198,7 @@ public final class RuleSet {
         }
         seed = dice.nextLong();
       }
-      return new Result(name(), new Answer(rule, inputs, rule.call(inputs, seed, mode)));
+      return new Result(name(), new CallAnswer(rule, inputs, rule.call(inputs, seed, mode)));
     } catch (Refusal refusal) {
       throw new RuleException(refusal);
     }

@@ -18,28 +18,34 @@ class ArchitectureTest {
   /** Each may use only those before it. */
   private static final List<String> STAGES =
       List.of(
-          "number",
-          "diagnostic",
-          "store",
-          "yaml",
-          "parse",
-          "read",
-          "merge",
+          "base.number",
+          "base.diagnostic",
+          "base.io",
           "tree",
-          "input",
-          "check",
-          "mvel",
-          "bytecode",
-          "run",
-          "load",
-          "walk",
-          "explain",
-          "odds",
-          "compare",
-          "bind",
-          "release",
-          "config",
-          "live");
+          "front.yaml",
+          "front.syntax",
+          "front.declare",
+          "front.merge",
+          "front.input",
+          "front.check",
+          "backend.mvel",
+          "backend.jvm.linked",
+          "backend.jvm.ir",
+          "backend.jvm.lower",
+          "backend.jvm.optimise",
+          "backend.jvm.emit",
+          "backend.jvm",
+          "backend.interpreter",
+          "backend.script",
+          "runtime.call",
+          "runtime.bind",
+          "sets.load",
+          "sets.release",
+          "sets.config",
+          "sets.live",
+          "analysis.explain",
+          "analysis.odds",
+          "analysis.compare");
 
   private static final JavaClasses CLASSES =
       new ClassFileImporter()
@@ -48,24 +54,25 @@ class ArchitectureTest {
 
   @Test
   void dataPassesThroughTheStagesInOneDirection() {
+    List<JavaClass> inside =
+        CLASSES.stream().filter(each -> each.getPackageName().startsWith(INTERNAL)).toList();
+    assertThat(inside)
+        .extracting(each -> each.getPackageName().substring(INTERNAL.length()))
+        .hasSameElementsAs(STAGES);
+    assertThat(inside.stream().flatMap(each -> each.getDirectDependenciesFromSelf().stream()))
+        .filteredOn(use -> stage(use.getTargetClass()) > stage(use.getOriginClass()))
+        .isEmpty();
+  }
+
+  private static int stage(JavaClass type) {
+    return STAGES.indexOf(type.getPackageName().replace(INTERNAL, ""));
+  }
+
+  @Test
+  void noClassNameIsUsedTwice() {
     assertThat(
-            CLASSES.stream()
-                .map(JavaClass::getPackageName)
-                .filter(name -> name.startsWith(INTERNAL))
-                .distinct())
-        .containsExactlyInAnyOrderElementsOf(
-            STAGES.stream().map(stage -> INTERNAL + stage).toList());
-    for (int i = 0; i < STAGES.size() - 1; i++) {
-      String[] later =
-          STAGES.stream().skip(i + 1L).map(stage -> INTERNAL + stage).toArray(String[]::new);
-      noClasses()
-          .that()
-          .resideInAPackage(INTERNAL + STAGES.get(i))
-          .should()
-          .dependOnClassesThat()
-          .resideInAnyPackage(later)
-          .check(CLASSES);
-    }
+            CLASSES.stream().map(JavaClass::getSimpleName).filter(name -> name.matches("[A-Z].*")))
+        .doesNotHaveDuplicates();
   }
 
   @Test

@@ -3,11 +3,11 @@ package dev.houserules;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.DynamicTest.dynamicTest;
 
-import dev.houserules.internal.load.ExampleRun;
-import dev.houserules.internal.load.ExampleRun.Verdict;
-import dev.houserules.internal.load.RulesFolder;
-import dev.houserules.internal.load.SetLoader;
-import dev.houserules.internal.run.CompiledRules;
+import dev.houserules.internal.runtime.call.CompiledRuleCache;
+import dev.houserules.internal.sets.load.ExampleRun;
+import dev.houserules.internal.sets.load.ExampleRun.Verdict;
+import dev.houserules.internal.sets.load.RulesFolder;
+import dev.houserules.internal.sets.load.SetLoader;
 import java.nio.file.Path;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.DynamicTest;
@@ -26,7 +26,7 @@ class ExamplesTest {
   }
 
   private static Stream<DynamicTest> examples(String folder) {
-    SetLoader loader = new SetLoader(RulesFolder.at(Path.of(folder)), new CompiledRules());
+    SetLoader loader = new SetLoader(RulesFolder.at(Path.of(folder)), new CompiledRuleCache());
     return loader.folder().setNames().stream()
         .flatMap(set -> ExampleRun.own(loader.load(set)).stream())
         .map(

@@ -2,11 +2,11 @@ package dev.houserules;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.houserules.internal.load.RulesFolder;
-import dev.houserules.internal.load.SetLoader;
-import dev.houserules.internal.merge.MergedSet;
-import dev.houserules.internal.read.Text;
-import dev.houserules.internal.run.CompiledRules;
+import dev.houserules.internal.front.declare.Translations;
+import dev.houserules.internal.front.merge.MergedSet;
+import dev.houserules.internal.runtime.call.CompiledRuleCache;
+import dev.houserules.internal.sets.load.RulesFolder;
+import dev.houserules.internal.sets.load.SetLoader;
 import dev.houserules.tools.cli.Run;
 import java.nio.file.Path;
 import java.util.Map;
@@ -40,7 +40,8 @@ class ProseTest {
         """);
     assertThat(Run.of("release", "house", "--rules", folder.toString()).err()).isEmpty();
 
-    MergedSet set = new SetLoader(RulesFolder.at(folder), new CompiledRules()).load(name).text();
+    MergedSet set =
+        new SetLoader(RulesFolder.at(folder), new CompiledRuleCache()).load(name).text();
     assertThat(set.rules().values())
         .extracting(rule -> rule.prose().topic().in("fr"))
         .containsExactly("Dégâts", "Healing");
@@ -49,7 +50,7 @@ class ProseTest {
         .extracting(choice -> choice.titles())
         .isEqualTo(
             Map.of(
-                "fire", new Text(Map.of("en", "Flame", "fr", "Feu")),
-                "air", new Text(Map.of("", "Air"))));
+                "fire", new Translations(Map.of("en", "Flame", "fr", "Feu")),
+                "air", new Translations(Map.of("", "Air"))));
   }
 }

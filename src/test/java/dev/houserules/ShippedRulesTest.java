@@ -2,17 +2,17 @@ package dev.houserules;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.houserules.internal.check.RuleDefinition;
-import dev.houserules.internal.input.Series;
-import dev.houserules.internal.load.CheckReport;
-import dev.houserules.internal.load.LoadedSet;
-import dev.houserules.internal.load.RulesFolder;
-import dev.houserules.internal.load.SetLoader;
-import dev.houserules.internal.number.Value;
-import dev.houserules.internal.read.Text;
-import dev.houserules.internal.run.CallableRule;
-import dev.houserules.internal.run.CompiledRules;
-import dev.houserules.internal.run.Mode;
+import dev.houserules.internal.base.number.Value;
+import dev.houserules.internal.front.check.RuleDefinition;
+import dev.houserules.internal.front.declare.Translations;
+import dev.houserules.internal.front.input.ValueSeries;
+import dev.houserules.internal.runtime.call.CallableRule;
+import dev.houserules.internal.runtime.call.CompiledRuleCache;
+import dev.houserules.internal.runtime.call.EngineChoice;
+import dev.houserules.internal.sets.load.LoadedSet;
+import dev.houserules.internal.sets.load.RulesFolder;
+import dev.houserules.internal.sets.load.SetCheck;
+import dev.houserules.internal.sets.load.SetLoader;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -25,7 +25,7 @@ import org.junit.jupiter.params.provider.MethodSource;
 
 class ShippedRulesTest {
   private static final SetLoader LOADER =
-      new SetLoader(RulesFolder.at(Path.of("rules")), new CompiledRules());
+      new SetLoader(RulesFolder.at(Path.of("rules")), new CompiledRuleCache());
 
   static List<String> sets() {
     return LOADER.folder().setNames();
@@ -34,7 +34,7 @@ class ShippedRulesTest {
   @ParameterizedTest
   @MethodSource("sets")
   void aSetHasNoWarning(String set) {
-    assertThat(CheckReport.of(LOADER, set).problems()).isEmpty();
+    assertThat(SetCheck.of(LOADER, set).problems()).isEmpty();
   }
 
   @ParameterizedTest
@@ -45,7 +45,7 @@ class ShippedRulesTest {
       assertThat(rule.examples())
           .as(rule.name())
           .anyMatch(example -> example.text().origin().equals(rule.text().origin()));
-      List<Text> texts = new ArrayList<>(rule.text().prose().assumes());
+      List<Translations> texts = new ArrayList<>(rule.text().prose().assumes());
       texts.add(rule.text().prose().title());
       rule.inputs().forEach(input -> texts.addAll(List.of(input.title(), input.description())));
       assertThat(texts)
@@ -71,8 +71,8 @@ class ShippedRulesTest {
   @MethodSource("sets")
   void bytecodeAnswersEveryTypicalPointAsMvelDoesWithNoFallback(String set) {
     for (CallableRule rule : LOADER.load(set).rules().values()) {
-      List<Series> typical = rule.definition().typical();
-      int points = typical.stream().mapToInt(Series::size).reduce(1, Math::multiplyExact);
+      List<ValueSeries> typical = rule.definition().typical();
+      int points = typical.stream().mapToInt(ValueSeries::size).reduce(1, Math::multiplyExact);
       long fallbacks = rule.fallbacks();
       assertThat(points).as(rule.checked().name()).isPositive();
       for (int point = 0; point < points; point++) {
@@ -80,9 +80,9 @@ class ShippedRulesTest {
         for (int i = 0, rest = point; i < inputs.length; rest /= typical.get(i++).size()) {
           inputs[i] = typical.get(i).get(rest % typical.get(i).size());
         }
-        assertThat(rule.call(inputs, point, Mode.BYTECODE))
+        assertThat(rule.call(inputs, point, EngineChoice.BYTECODE))
             .as(() -> rule.checked().name() + Arrays.toString(inputs))
-            .isEqualTo(rule.call(inputs, point, Mode.MVEL));
+            .isEqualTo(rule.call(inputs, point, EngineChoice.MVEL));
       }
       assertThat(rule.fallbacks()).as(rule.checked().name()).isEqualTo(fallbacks);
     }

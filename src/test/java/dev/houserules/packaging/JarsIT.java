@@ -29,7 +29,7 @@ class JarsIT {
   @Test
   void theSourcesJarHasTheInsideToo() throws IOException {
     assertThat(entries(LIBRARY + "-sources.jar"))
-        .contains("dev/houserules/RuleBook.java", "dev/houserules/internal/number/Num.java");
+        .contains("dev/houserules/RuleBook.java", "dev/houserules/internal/base/number/Num.java");
   }
 
   @Test

@@ -1,7 +1,7 @@
 package dev.houserules.internal.tree;
 
-import dev.houserules.internal.number.Dice;
-import dev.houserules.internal.number.Num;
+import dev.houserules.internal.base.number.Dice;
+import dev.houserules.internal.base.number.Num;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;

@@ -18,7 +18,7 @@ public final class CheckedRule {
   private final Set<String> namesUsed;
   private final Term formula;
   private final Type type;
-  private final Range range;
+  private final ValueRange range;
   private final String fingerprint;
   private final BitSet inputsRead = new BitSet();
   private final BitSet stepsWithDice = new BitSet();
@@ -36,7 +36,7 @@ public final class CheckedRule {
       Set<String> namesUsed,
       Term formula,
       Type type,
-      Range range) {
+      ValueRange range) {
     this.name = name;
     this.inputs = List.copyOf(inputs);
     this.steps = List.copyOf(steps);
@@ -57,9 +57,9 @@ public final class CheckedRule {
   /** Notes what a term uses, and returns its depth. */
   private int survey(Term term, List<Integer> stepDepths) {
     int below = 0;
-    if (term instanceof Term.Input input) {
+    if (term instanceof Term.InputRef input) {
       inputsRead.set(input.index());
-    } else if (term instanceof Term.Step step) {
+    } else if (term instanceof Term.StepRef step) {
       below = stepDepths.get(step.index());
     } else if (term instanceof Term.Call call) {
       callees.putIfAbsent(call.callee().fingerprint, call.callee());
@@ -81,7 +81,7 @@ public final class CheckedRule {
   /** Whether evaluating one of this rule's terms can draw, itself or through a step or a call. */
   public boolean rollsDice(Term term) {
     if ((term instanceof Term.Apply apply && apply.builtin().rollsDice())
-        || (term instanceof Term.Step step && stepsWithDice.get(step.index()))
+        || (term instanceof Term.StepRef step && stepsWithDice.get(step.index()))
         || (term instanceof Term.Call call && call.callee().rollsDice)) {
       return true;
     }
@@ -140,7 +140,7 @@ public final class CheckedRule {
     return type;
   }
 
-  public Range range() {
+  public ValueRange range() {
     return range;
   }
 

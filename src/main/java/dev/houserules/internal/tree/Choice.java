@@ -1,7 +1,7 @@
 package dev.houserules.internal.tree;
 
-import dev.houserules.internal.diagnostic.Names;
-import dev.houserules.internal.number.Fault;
+import dev.houserules.internal.base.diagnostic.NameMatching;
+import dev.houserules.internal.base.number.Fault;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
@@ -19,7 +19,7 @@ public final class Choice {
     this.values = List.copyOf(values);
     for (int i = 0; i < values.size(); i++) {
       positions.put(values.get(i), i);
-      positions.putIfAbsent(Names.folded(values.get(i)), i);
+      positions.putIfAbsent(NameMatching.folded(values.get(i)), i);
       // As an enum spells it, which spares most calls the folding.
       positions.putIfAbsent(values.get(i).toUpperCase(Locale.ROOT).intern(), i);
     }
@@ -36,14 +36,15 @@ public final class Choice {
   /** The value's position, whatever its case and accents; -1 where there is no such value. */
   public int find(String value) {
     Integer position = positions.get(value);
-    return position != null ? position : positions.getOrDefault(Names.folded(value), -1);
+    return position != null ? position : positions.getOrDefault(NameMatching.folded(value), -1);
   }
 
   public int positionOf(String value) {
     int position = find(value);
     if (position < 0) {
       throw new Fault(
-          "'" + value + "' is not a value of " + name, Names.suggest(value, values, "values"));
+          "'" + value + "' is not a value of " + name,
+          NameMatching.suggest(value, values, "values"));
     }
     return position;
   }

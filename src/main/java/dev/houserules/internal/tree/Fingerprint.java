@@ -1,7 +1,7 @@
 package dev.houserules.internal.tree;
 
-import dev.houserules.internal.number.Value;
-import dev.houserules.internal.store.Digest;
+import dev.houserules.internal.base.io.Sha256;
+import dev.houserules.internal.base.number.Value;
 import dev.houserules.internal.tree.CheckedRule.CheckedStep;
 import java.util.IdentityHashMap;
 import java.util.List;
@@ -30,20 +30,20 @@ final class Fingerprint {
       hash.word("step").word(step.name()).term(step.body());
     }
     hash.word("formula").term(formula);
-    return Digest.hex(hash.text.toString());
+    return Sha256.hex(hash.text.toString());
   }
 
   private void term(Term term) {
     text.append('(');
     if (term instanceof Term.Constant constant) {
       word("constant").value(constant.value());
-    } else if (term instanceof Term.Param param) {
+    } else if (term instanceof Term.ParamRef param) {
       word("constant").value(param.value());
-    } else if (term instanceof Term.Input input) {
+    } else if (term instanceof Term.InputRef input) {
       word("input").word(input.index());
-    } else if (term instanceof Term.Step step) {
+    } else if (term instanceof Term.StepRef step) {
       word("step").word(step.index());
-    } else if (term instanceof Term.Local local) {
+    } else if (term instanceof Term.LocalRef local) {
       word("local").word(local.index());
     } else if (term instanceof Term.Apply apply) {
       word("apply").word(apply.builtin().spelling());
@@ -74,7 +74,7 @@ final class Fingerprint {
         .map(cell -> cell.getKey() + "=" + cell.getValue().typedText())
         .sorted()
         .forEach(hash::word);
-    return Digest.hex(hash.text.toString());
+    return Sha256.hex(hash.text.toString());
   }
 
   private void type(Type type) {

@@ -1,9 +1,9 @@
 package dev.houserules.internal.tree;
 
-import dev.houserules.internal.number.Fault;
-import dev.houserules.internal.number.Num;
-import dev.houserules.internal.number.NumList;
-import dev.houserules.internal.number.Value;
+import dev.houserules.internal.base.number.Fault;
+import dev.houserules.internal.base.number.Num;
+import dev.houserules.internal.base.number.NumList;
+import dev.houserules.internal.base.number.Value;
 import java.util.Collections;
 import org.jspecify.annotations.Nullable;
 
@@ -75,14 +75,14 @@ public record RuleInput(
   }
 
   /** The values that it, or each of its items, can have. */
-  public Range range() {
+  public ValueRange range() {
     Num low = above;
     if (above != null && (type.is(Type.Kind.WHOLE) || type.is(Type.Kind.LIST))) {
       low = above.floor().plus(Num.ONE);
     }
-    Range range =
-        new Range(low, null, above != null && above.signum() >= 0)
-            .within(new Range(min, max, false));
+    ValueRange range =
+        new ValueRange(low, null, above != null && above.signum() >= 0)
+            .within(new ValueRange(min, max, false));
     return type.is(Type.Kind.APPROXIMATE) ? range.rising(Num::approx, true) : range;
   }
 

@@ -1,7 +1,7 @@
 package dev.houserules.internal.tree;
 
-import dev.houserules.internal.number.Fault;
-import dev.houserules.internal.number.Num;
+import dev.houserules.internal.base.number.Fault;
+import dev.houserules.internal.base.number.Num;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;

@@ -1,7 +1,7 @@
 package dev.houserules.internal.tree;
 
-import dev.houserules.internal.number.Num;
-import dev.houserules.internal.number.Value;
+import dev.houserules.internal.base.number.Num;
+import dev.houserules.internal.base.number.Value;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -24,16 +24,16 @@ public sealed interface Term {
   }
 
   /** A named constant. */
-  record Param(String name, Num value, Type type) implements Term {}
+  record ParamRef(String name, Num value, Type type) implements Term {}
 
   /** One of the rule's inputs, by position. */
-  record Input(int index, Type type) implements Term {}
+  record InputRef(int index, Type type) implements Term {}
 
   /** One of the rule's steps, by position. */
-  record Step(int index, Type type) implements Term {}
+  record StepRef(int index, Type type) implements Term {}
 
   /** A repeat's value so far, or the item that a filter looks at. */
-  record Local(int index, String name, Type type) implements Term {}
+  record LocalRef(int index, String name, Type type) implements Term {}
 
   /** An operator or a function. */
   record Apply(Builtin builtin, List<Term> operands, Type type) implements Term {
@@ -92,7 +92,7 @@ public sealed interface Term {
   record Lookup(Table table, List<Term> operands, Type type) implements Term {}
 
   /** A count, sum, least or greatest of the items of a list that pass a filter. */
-  record Fold(Folding folding, Input list, Local item, Term filter) implements Term {
+  record Fold(ListFolding folding, InputRef list, LocalRef item, Term filter) implements Term {
     @Override
     public Type type() {
       return Type.WHOLE;
@@ -105,7 +105,7 @@ public sealed interface Term {
   }
 
   /** The value that {@code next} reaches from {@code start}, after {@code count} rounds. */
-  record Repeat(Local soFar, Term count, Term start, Term next) implements Term {
+  record Repeat(LocalRef soFar, Term count, Term start, Term next) implements Term {
     @Override
     public Type type() {
       return soFar.type();
@@ -118,7 +118,7 @@ public sealed interface Term {
   }
 
   /** One formula of the file, so that a fault under it can be traced to its line. */
-  record Clause(Site site, Term body) implements Term {
+  record Clause(FormulaId site, Term body) implements Term {
     @Override
     public Type type() {
       return body.type();

@@ -1,7 +1,7 @@
 package dev.houserules.internal.tree;
 
-import dev.houserules.internal.number.Num;
-import dev.houserules.internal.number.Value;
+import dev.houserules.internal.base.number.Num;
+import dev.houserules.internal.base.number.Value;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 

@@ -1,7 +1,7 @@
 package dev.houserules.tools.cli;
 
-import dev.houserules.internal.diagnostic.Names;
-import dev.houserules.internal.diagnostic.Refusal;
+import dev.houserules.internal.base.diagnostic.NameMatching;
+import dev.houserules.internal.base.diagnostic.Refusal;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -24,7 +24,7 @@ final class Assignments {
             "'" + word + "' is not of the form name=value",
             "write the name, = and the value, with no space");
       }
-      String name = Names.composed(word.substring(0, equals).strip());
+      String name = NameMatching.composed(word.substring(0, equals).strip());
       grouped.computeIfAbsent(name, key -> new ArrayList<>()).add(word.substring(equals + 1));
     }
     return grouped;

@@ -1,11 +1,11 @@
 package dev.houserules.tools.cli;
 
-import dev.houserules.internal.diagnostic.Problem;
-import dev.houserules.internal.diagnostic.Refusal;
-import dev.houserules.internal.store.FileNames;
-import dev.houserules.internal.yaml.TextFile;
+import dev.houserules.internal.base.diagnostic.Problem;
+import dev.houserules.internal.base.diagnostic.Refusal;
+import dev.houserules.internal.base.io.FileNames;
+import dev.houserules.internal.base.io.TextFile;
 import dev.houserules.tools.csv.CaseFile;
-import dev.houserules.tools.csv.Wanted;
+import dev.houserules.tools.csv.WantedInputs;
 import dev.houserules.tools.terminal.Terminal;
 import java.io.FileInputStream;
 import java.io.IOException;
@@ -22,7 +22,7 @@ final class CaseFiles {
   static <T> T read(
       String file,
       Terminal terminal,
-      Wanted wanted,
+      WantedInputs wanted,
       Consumer<Problem> warnings,
       Function<CaseFile, T> work) {
     boolean piped = file.equals("-");

@@ -1,19 +1,19 @@
 package dev.houserules.tools.cli;
 
-import dev.houserules.internal.config.Config;
-import dev.houserules.internal.diagnostic.Problem;
-import dev.houserules.internal.diagnostic.Problems;
-import dev.houserules.internal.diagnostic.Refusal;
-import dev.houserules.internal.live.Candidate;
-import dev.houserules.internal.load.CheckReport;
-import dev.houserules.internal.load.ExampleRun;
-import dev.houserules.internal.load.ExampleRun.Verdict;
-import dev.houserules.internal.load.RulesFolder;
-import dev.houserules.internal.load.SetLoader;
-import dev.houserules.internal.run.CompiledRules;
-import dev.houserules.tools.json.Json;
+import dev.houserules.internal.base.diagnostic.Problem;
+import dev.houserules.internal.base.diagnostic.Problems;
+import dev.houserules.internal.base.diagnostic.Refusal;
+import dev.houserules.internal.runtime.call.CompiledRuleCache;
+import dev.houserules.internal.sets.config.ServerConfig;
+import dev.houserules.internal.sets.live.CandidateSets;
+import dev.houserules.internal.sets.load.ExampleRun;
+import dev.houserules.internal.sets.load.ExampleRun.Verdict;
+import dev.houserules.internal.sets.load.RulesFolder;
+import dev.houserules.internal.sets.load.SetCheck;
+import dev.houserules.internal.sets.load.SetLoader;
+import dev.houserules.tools.json.JsonObject;
 import dev.houserules.tools.json.ResultJson;
-import dev.houserules.tools.terminal.Columns;
+import dev.houserules.tools.terminal.TextColumns;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Set;
@@ -45,14 +45,14 @@ final class CheckCommand extends Subcommand {
 
   @Override
   public Integer call() {
-    Config config = configFile == null ? null : ConfigOption.read(configFile, null, top);
+    ServerConfig config = configFile == null ? null : ConfigOption.read(configFile, null, top);
     SetLoader loader =
         config == null
             ? top.loader()
-            : new SetLoader(RulesFolder.at(config.rules()), new CompiledRules());
+            : new SetLoader(RulesFolder.at(config.rules()), new CompiledRuleCache());
     List<String> names =
         !sets.isEmpty() ? sets : config == null ? top.allSets() : setsOf(config, loader.folder());
-    List<CheckReport> reports = names.stream().map(name -> CheckReport.of(loader, name)).toList();
+    List<SetCheck> reports = names.stream().map(name -> SetCheck.of(loader, name)).toList();
     Problems problems = new Problems();
     reports.forEach(report -> problems.addAll(report.problems()));
     if (sets.isEmpty()) {
@@ -63,7 +63,7 @@ final class CheckCommand extends Subcommand {
     }
     List<Problem> found = problems.sorted();
     if (top.json()) {
-      new Json()
+      new JsonObject()
           .with("ok", !problems.hasErrors())
           .with("sets", reports.stream().map(CheckCommand::json).toList())
           .with("diagnostics", found.stream().map(ResultJson::problem).toList())
@@ -76,19 +76,19 @@ final class CheckCommand extends Subcommand {
   }
 
   /** One that does not exist is reported with the config's other mistakes. */
-  private static List<String> setsOf(Config config, RulesFolder folder) {
+  private static List<String> setsOf(ServerConfig config, RulesFolder folder) {
     return Stream.concat(
             Stream.of(config.use()),
-            Stream.ofNullable(config.experiment()).map(Config.Experiment::variant))
+            Stream.ofNullable(config.experiment()).map(ServerConfig.Experiment::variant))
         .map(name -> RulesFolder.normalised(name.text()))
         .filter(folder::has)
         .distinct()
         .toList();
   }
 
-  private static List<Problem> problemsOf(Config config) {
+  private static List<Problem> problemsOf(ServerConfig config) {
     try {
-      return Candidate.load(config, null, new CompiledRules()).warnings();
+      return CandidateSets.load(config, null, new CompiledRuleCache()).warnings();
     } catch (Refusal refusal) {
       return refusal.problems();
     }
@@ -100,9 +100,9 @@ final class CheckCommand extends Subcommand {
     more.stream().filter(problem -> !seen.contains(problem.brief())).forEach(problems::add);
   }
 
-  private void print(List<CheckReport> reports, List<Problem> found) {
-    Columns table = new Columns("");
-    for (CheckReport report : reports) {
+  private void print(List<SetCheck> reports, List<Problem> found) {
+    TextColumns table = new TextColumns("");
+    for (SetCheck report : reports) {
       table.row(
           report.set(),
           report.passed() ? terminal().good("ok") : terminal().bad("FAILED"),
@@ -126,38 +126,38 @@ final class CheckCommand extends Subcommand {
     if (!found.isEmpty()) {
       out()
           .println(
-              Columns.counted(errors, "error")
+              TextColumns.counted(errors, "error")
                   + ", "
-                  + Columns.counted(found.size() - errors, "warning"));
+                  + TextColumns.counted(found.size() - errors, "warning"));
     }
   }
 
-  private static String summary(CheckReport report) {
+  private static String summary(SetCheck report) {
     if (report.loaded().isEmpty()) {
       return "its examples cannot run until it loads";
     }
     int changed = report.examples(Verdict.CHANGED).size();
     int failed = report.examples(Verdict.FAILED).size();
-    return Columns.counted(report.loaded().get().rules().size(), "rule")
+    return TextColumns.counted(report.loaded().get().rules().size(), "rule")
         + ", "
-        + Columns.counted(report.examples(Verdict.PASSED).size(), "example")
+        + TextColumns.counted(report.examples(Verdict.PASSED).size(), "example")
         + " passed"
         + (failed == 0 ? "" : ", " + failed + " failed")
         + (changed == 0 ? "" : ", " + changed + " inherited changed");
   }
 
-  private static Json json(CheckReport report) {
-    List<Json> changed =
+  private static JsonObject json(SetCheck report) {
+    List<JsonObject> changed =
         report.examples(Verdict.CHANGED).stream()
             .map(
                 run ->
-                    new Json()
+                    new JsonObject()
                         .with("rule", run.rule().checked().name())
                         .with("given", run.given())
                         .with("was", run.expected())
                         .with("now", run.actual()))
             .toList();
-    return new Json()
+    return new JsonObject()
         .with("set", report.set())
         .with("ok", report.passed())
         .with("examples_passed", report.examples(Verdict.PASSED).size())

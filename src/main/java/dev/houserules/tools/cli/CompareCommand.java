@@ -1,23 +1,23 @@
 package dev.houserules.tools.cli;
 
-import dev.houserules.internal.compare.Finding;
-import dev.houserules.internal.compare.RulePair;
-import dev.houserules.internal.compare.Runner;
-import dev.houserules.internal.compare.SetPair;
-import dev.houserules.internal.diagnostic.Refusal;
-import dev.houserules.internal.load.LoadedSet;
-import dev.houserules.internal.store.AtomicFile;
-import dev.houserules.internal.store.FileNames;
-import dev.houserules.internal.yaml.TextFile;
+import dev.houserules.internal.analysis.compare.ComparisonRunner;
+import dev.houserules.internal.analysis.compare.RuleFinding;
+import dev.houserules.internal.analysis.compare.RulePair;
+import dev.houserules.internal.analysis.compare.SetPair;
+import dev.houserules.internal.base.diagnostic.Refusal;
+import dev.houserules.internal.base.io.AtomicFile;
+import dev.houserules.internal.base.io.FileNames;
+import dev.houserules.internal.base.io.TextFile;
+import dev.houserules.internal.sets.load.LoadedSet;
 import dev.houserules.tools.cli.Houserules.Format;
+import dev.houserules.tools.report.ComparisonReport;
 import dev.houserules.tools.report.HtmlReport;
+import dev.houserules.tools.report.ParamTrial;
 import dev.houserules.tools.report.PatchNotes;
-import dev.houserules.tools.report.Report;
 import dev.houserules.tools.report.ReportJson;
-import dev.houserules.tools.report.Trial;
-import dev.houserules.tools.terminal.Columns;
 import dev.houserules.tools.terminal.ComparisonText;
 import dev.houserules.tools.terminal.PointStream;
+import dev.houserules.tools.terminal.TextColumns;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
@@ -106,15 +106,15 @@ final class CompareCommand extends Subcommand {
   public Integer call() {
     LoadedSet a = top.set(nameA);
     LoadedSet b = nameB.equals(nameA) ? a : top.set(nameB);
-    List<Trial> trials = Trial.all(Assignments.grouped(params));
+    List<ParamTrial> trials = ParamTrial.all(Assignments.grouped(params));
     refuseWhatCannotGoTogether(trials.size() > 1);
     PointStream stream = top.format == Format.CSV ? new PointStream(out(), ruleName != null) : null;
-    Map<Trial, SetPair> pairs = new LinkedHashMap<>();
+    Map<ParamTrial, SetPair> pairs = new LinkedHashMap<>();
     trials.forEach(trial -> pairs.put(trial, new SetPair(a, trial.on(b))));
     List<String> rules = rulesToRun(pairs.values());
-    Map<Trial, Report> reports = new LinkedHashMap<>();
+    Map<ParamTrial, ComparisonReport> reports = new LinkedHashMap<>();
     int unreadable;
-    try (Runner runner = new Runner(threads)) {
+    try (ComparisonRunner runner = new ComparisonRunner(threads)) {
       ComparisonRun run =
           new ComparisonRun(terminal(), runner, Assignments.grouped(assignments), csv, stream);
       pairs.forEach(
@@ -127,7 +127,7 @@ final class CompareCommand extends Subcommand {
                       rules.stream().map(rule -> run.of(sets.rule(rule), trial)).toList())));
       unreadable = run.unreadableRows();
     }
-    Report first = reports.values().iterator().next();
+    ComparisonReport first = reports.values().iterator().next();
     if (stream != null) {
       stream.finish(trials.get(0));
     } else if (top.json()) {
@@ -145,13 +145,13 @@ final class CompareCommand extends Subcommand {
     if (unreadable > 0) {
       terminal()
           .remark(
-              Columns.counted(unreadable, "row")
+              TextColumns.counted(unreadable, "row")
                   + " could not be read, and "
                   + (unreadable == 1 ? "is" : "are")
                   + " not in these figures");
       return Main.CALL_WRONG;
     }
-    return failOnChange && reports.values().stream().anyMatch(Report::showsAChange)
+    return failOnChange && reports.values().stream().anyMatch(ComparisonReport::showsAChange)
         ? Main.RULES_WRONG
         : Main.DONE;
   }
@@ -196,18 +196,18 @@ final class CompareCommand extends Subcommand {
     return List.copyOf(rules);
   }
 
-  private Report report(SetPair sets, Trial trial, List<Finding> findings) {
+  private ComparisonReport report(SetPair sets, ParamTrial trial, List<RuleFinding> findings) {
     boolean all = ruleName == null;
-    return new Report(
+    return new ComparisonReport(
         sets.a().name(),
         trial.label(sets.b().name()),
         findings,
         all ? sets.unchanged() : List.of(),
-        all ? Report.Lone.of(sets.a(), sets.onlyInA(), top.language()) : List.of(),
-        all ? Report.Lone.of(sets.b(), sets.onlyInB(), top.language()) : List.of());
+        all ? ComparisonReport.Lone.of(sets.a(), sets.onlyInA(), top.language()) : List.of(),
+        all ? ComparisonReport.Lone.of(sets.b(), sets.onlyInB(), top.language()) : List.of());
   }
 
-  private void write(Path file, Report report) {
+  private void write(Path file, ComparisonReport report) {
     try {
       AtomicFile.replace(
           file, new HtmlReport(top.language()).of(report).getBytes(StandardCharsets.UTF_8));

@@ -1,21 +1,21 @@
 package dev.houserules.tools.cli;
 
-import dev.houserules.internal.compare.Finding;
-import dev.houserules.internal.compare.Grid;
-import dev.houserules.internal.compare.Grids;
-import dev.houserules.internal.compare.Points;
-import dev.houserules.internal.compare.RulePair;
-import dev.houserules.internal.compare.Runner;
-import dev.houserules.internal.compare.Tally;
-import dev.houserules.internal.diagnostic.Problem;
-import dev.houserules.internal.diagnostic.Refusal;
-import dev.houserules.internal.number.Value;
-import dev.houserules.tools.csv.Case;
-import dev.houserules.tools.csv.Dialect;
-import dev.houserules.tools.csv.Wanted;
-import dev.houserules.tools.report.Trial;
+import dev.houserules.internal.analysis.compare.ChangeTally;
+import dev.houserules.internal.analysis.compare.ComparisonRunner;
+import dev.houserules.internal.analysis.compare.GridPlanner;
+import dev.houserules.internal.analysis.compare.PointGrid;
+import dev.houserules.internal.analysis.compare.PointSource;
+import dev.houserules.internal.analysis.compare.RuleFinding;
+import dev.houserules.internal.analysis.compare.RulePair;
+import dev.houserules.internal.base.diagnostic.Problem;
+import dev.houserules.internal.base.diagnostic.Refusal;
+import dev.houserules.internal.base.number.Value;
+import dev.houserules.tools.csv.CaseRow;
+import dev.houserules.tools.csv.CsvDialect;
+import dev.houserules.tools.csv.WantedInputs;
+import dev.houserules.tools.report.ParamTrial;
 import dev.houserules.tools.terminal.PointStream;
-import dev.houserules.tools.terminal.Progress;
+import dev.houserules.tools.terminal.ProgressBar;
 import dev.houserules.tools.terminal.Terminal;
 import java.util.BitSet;
 import java.util.HashMap;
@@ -29,7 +29,7 @@ import org.jspecify.annotations.Nullable;
 /** Runs pairs of rules on the points that a command asks for: a grid, or a file of cases. */
 final class ComparisonRun {
   private final Terminal terminal;
-  private final Runner runner;
+  private final ComparisonRunner runner;
   private final Map<String, List<String>> values;
   private final @Nullable String csv;
   private final @Nullable PointStream stream;
@@ -38,7 +38,7 @@ final class ComparisonRun {
 
   ComparisonRun(
       Terminal terminal,
-      Runner runner,
+      ComparisonRunner runner,
       Map<String, List<String>> values,
       @Nullable String csv,
       @Nullable PointStream stream) {
@@ -49,8 +49,8 @@ final class ComparisonRun {
     this.stream = stream;
   }
 
-  Finding of(RulePair pair, Trial trial) {
-    Grid grid = Grids.of(pair, values);
+  RuleFinding of(RulePair pair, ParamTrial trial) {
+    PointGrid grid = GridPlanner.of(pair, values);
     if (csv == null) {
       if (stream != null && grid.isSampled()) {
         terminal.remark(
@@ -59,19 +59,19 @@ final class ComparisonRun {
                 + grid.combinations()
                 + " typical ones");
       }
-      return new Finding(pair, grid, tally(pair, trial, grid, Dialect.PLAIN));
+      return new RuleFinding(pair, grid, tally(pair, trial, grid, CsvDialect.PLAIN));
     }
     Map<String, Value> fixed = fixed(pair, grid);
     return CaseFiles.read(
         csv,
         terminal,
-        new Wanted(
+        new WantedInputs(
             pair.inputs(),
             IntStream.range(0, pair.inputs().size()).mapToObj(pair::described).toList(),
             fixed.keySet()),
         this::warn,
         cases ->
-            new Finding(
+            new RuleFinding(
                 pair,
                 null,
                 tally(
@@ -86,7 +86,7 @@ final class ComparisonRun {
     return unreadableLines.cardinality();
   }
 
-  private Map<String, Value> fixed(RulePair pair, Grid grid) {
+  private Map<String, Value> fixed(RulePair pair, PointGrid grid) {
     Map<String, Value> fixed = new HashMap<>();
     for (int i = 0; i < pair.inputs().size(); i++) {
       String name = pair.inputs().get(i).name();
@@ -102,16 +102,17 @@ final class ComparisonRun {
     return fixed;
   }
 
-  private Tally tally(RulePair pair, Trial trial, Points points, Dialect dialect) {
-    try (Progress progress =
-        new Progress(terminal.err(), terminal.showsProgress(), pair.name(), points.size())) {
+  private ChangeTally tally(
+      RulePair pair, ParamTrial trial, PointSource points, CsvDialect dialect) {
+    try (ProgressBar progress =
+        new ProgressBar(terminal.err(), terminal.showsProgress(), pair.name(), points.size())) {
       return runner.run(
           pair, points, stream == null ? null : stream.of(pair, trial, dialect), progress);
     }
   }
 
   /** Each trial reads the file again, and a row is reported once. */
-  private void unreadable(Case row) {
+  private void unreadable(CaseRow row) {
     if (!unreadableLines.get(row.line())) {
       unreadableLines.set(row.line());
       terminal.report(row.problems());

@@ -1,7 +1,7 @@
 package dev.houserules.tools.cli;
 
-import dev.houserules.internal.diagnostic.Refusal;
-import dev.houserules.tools.resources.Resources;
+import dev.houserules.internal.base.diagnostic.Refusal;
+import dev.houserules.tools.resources.JarResources;
 import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -28,12 +28,13 @@ final class CompletionCommand extends Subcommand {
   @Override
   public Integer call() {
     if (line != null) {
-      new Candidates(terminal(), ShellWords.of(line))
+      new CompletionCandidates(terminal(), ShellWords.of(line))
           .forLastWord()
           .forEach((word, meaning) -> out().print(word + "\t" + meaning + "\n"));
     } else if (shell != null) {
       out()
-          .print(Resources.text(getClass(), "completion." + shell.name().toLowerCase(Locale.ROOT)));
+          .print(
+              JarResources.text(getClass(), "completion." + shell.name().toLowerCase(Locale.ROOT)));
     } else {
       throw Refusal.ofCall("no shell is named", "write 'houserules completion bash', or zsh");
     }

@@ -1,9 +1,9 @@
 package dev.houserules.tools.cli;
 
-import dev.houserules.internal.config.Config;
-import dev.houserules.internal.config.ConfigFile;
-import dev.houserules.internal.diagnostic.Refusal;
-import dev.houserules.internal.store.FileNames;
+import dev.houserules.internal.base.diagnostic.Refusal;
+import dev.houserules.internal.base.io.FileNames;
+import dev.houserules.internal.sets.config.ConfigFile;
+import dev.houserules.internal.sets.config.ServerConfig;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Objects;
@@ -17,7 +17,7 @@ final class ConfigOption {
    * The config names its own rules folder, and says so if the command named another. The set is the
    * one that the command named.
    */
-  static Config read(Path file, @Nullable String set, Houserules top) {
+  static ServerConfig read(Path file, @Nullable String set, Houserules top) {
     if (!Files.isRegularFile(file)) {
       throw Refusal.ofCall(
           "there is no config at " + FileNames.text(file),
@@ -25,7 +25,7 @@ final class ConfigOption {
               + Objects.requireNonNullElse(set, "SET")
               + "'");
     }
-    Config config = new ConfigFile(file).read();
+    ServerConfig config = new ConfigFile(file).read();
     if (top.rules != null
         && !top.rules
             .toAbsolutePath()

@@ -1,21 +1,21 @@
 package dev.houserules.tools.cli;
 
-import dev.houserules.internal.diagnostic.Problem;
-import dev.houserules.internal.diagnostic.Refusal;
-import dev.houserules.internal.load.LoadedSet;
-import dev.houserules.internal.number.Dice;
-import dev.houserules.internal.number.Num;
-import dev.houserules.internal.number.Value;
-import dev.houserules.internal.run.CallableRule;
-import dev.houserules.internal.run.Mode;
+import dev.houserules.internal.base.diagnostic.Problem;
+import dev.houserules.internal.base.diagnostic.Refusal;
+import dev.houserules.internal.base.number.Dice;
+import dev.houserules.internal.base.number.Num;
+import dev.houserules.internal.base.number.Value;
+import dev.houserules.internal.runtime.call.CallableRule;
+import dev.houserules.internal.runtime.call.EngineChoice;
+import dev.houserules.internal.sets.load.LoadedSet;
 import dev.houserules.internal.tree.RuleInput;
-import dev.houserules.tools.csv.Case;
 import dev.houserules.tools.csv.CaseFile;
+import dev.houserules.tools.csv.CaseRow;
 import dev.houserules.tools.csv.CsvWriter;
-import dev.houserules.tools.csv.Wanted;
-import dev.houserules.tools.json.Json;
+import dev.houserules.tools.csv.WantedInputs;
+import dev.houserules.tools.json.JsonObject;
 import dev.houserules.tools.json.ResultJson;
-import dev.houserules.tools.terminal.Columns;
+import dev.houserules.tools.terminal.TextColumns;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -31,7 +31,7 @@ final class CsvEvaluation {
   private final LoadedSet set;
   private final CallableRule rule;
   private final Map<String, Value> fixed = new HashMap<>();
-  private final Mode mode;
+  private final EngineChoice mode;
   private final Dice seeds;
   private int status = Main.DONE;
   private long rows;
@@ -43,7 +43,7 @@ final class CsvEvaluation {
       LoadedSet set,
       CallableRule rule,
       Map<String, String> given,
-      Mode mode,
+      EngineChoice mode,
       long seed) {
     this.top = top;
     this.set = set;
@@ -62,7 +62,7 @@ final class CsvEvaluation {
     return CaseFiles.read(
         file,
         top.terminal(),
-        new Wanted(rule.checked().inputs(), rule.definition().inputs(), fixed.keySet()),
+        new WantedInputs(rule.checked().inputs(), rule.definition().inputs(), fixed.keySet()),
         warning -> top.terminal().report(List.of(warning)),
         this::print);
   }
@@ -74,7 +74,8 @@ final class CsvEvaluation {
       printCsv(cases);
     }
     if (badRows > 0) {
-      top.terminal().remark(badRows + " of " + Columns.counted(rows, "row") + " gave no result");
+      top.terminal()
+          .remark(badRows + " of " + TextColumns.counted(rows, "row") + " gave no result");
     }
     return status;
   }
@@ -87,7 +88,7 @@ final class CsvEvaluation {
     }
     int width = cases.header().size();
     writer.row(withResult(cases.header(), width, column));
-    for (Optional<Case> row = cases.next(); row.isPresent(); row = cases.next()) {
+    for (Optional<CaseRow> row = cases.next(); row.isPresent(); row = cases.next()) {
       String result = evaluate(row.get()).map(rule.checked().type()::print).orElse("");
       writer.row(withResult(row.get().cells(), width, writer.number(result)));
       // A reader that has gone, such as head, is no reason to work through the rest.
@@ -111,20 +112,20 @@ final class CsvEvaluation {
   }
 
   private void printJson(CaseFile cases) {
-    Iterable<Json> results =
+    Iterable<JsonObject> results =
         () ->
             Stream.generate(cases::next)
                 .takeWhile(Optional::isPresent)
                 .map(Optional::orElseThrow)
                 .map(
                     row ->
-                        new Json()
+                        new JsonObject()
                             .with("line", row.line())
                             .with("cells", row.cells())
                             .with(
                                 "value",
                                 evaluate(row)
-                                    .map(value -> Json.value(value, rule.checked().type()))
+                                    .map(value -> JsonObject.value(value, rule.checked().type()))
                                     .orElse(null)))
                 .iterator();
     ResultJson.rule(set, rule)
@@ -133,7 +134,7 @@ final class CsvEvaluation {
         .print(top.terminal().out());
   }
 
-  private Optional<Num> evaluate(Case row) {
+  private Optional<Num> evaluate(CaseRow row) {
     rows++;
     long seed = seeds.next();
     if (!row.problems().isEmpty()) {

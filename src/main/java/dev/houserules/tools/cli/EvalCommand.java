@@ -1,15 +1,15 @@
 package dev.houserules.tools.cli;
 
 import dev.houserules.Engine;
-import dev.houserules.internal.diagnostic.Refusal;
-import dev.houserules.internal.explain.Explanation;
-import dev.houserules.internal.explain.Wording;
-import dev.houserules.internal.load.LoadedSet;
-import dev.houserules.internal.number.Dice;
-import dev.houserules.internal.number.Num;
-import dev.houserules.internal.number.Value;
-import dev.houserules.internal.run.CallableRule;
-import dev.houserules.internal.run.Mode;
+import dev.houserules.internal.analysis.explain.Explainer;
+import dev.houserules.internal.analysis.explain.ExplanationWording;
+import dev.houserules.internal.base.diagnostic.Refusal;
+import dev.houserules.internal.base.number.Dice;
+import dev.houserules.internal.base.number.Num;
+import dev.houserules.internal.base.number.Value;
+import dev.houserules.internal.runtime.call.CallableRule;
+import dev.houserules.internal.runtime.call.EngineChoice;
+import dev.houserules.internal.sets.load.LoadedSet;
 import dev.houserules.tools.json.ResultJson;
 import java.util.List;
 import java.util.Map;
@@ -55,7 +55,10 @@ final class EvalCommand extends RuleCommand {
     LoadedSet set = top.set(setName);
     CallableRule rule = set.rule(ruleName);
     Map<String, String> given = Assignments.single(assignments);
-    Mode mode = engine == null ? Mode.AUTOMATIC : engine == Engine.MVEL ? Mode.MVEL : Mode.BYTECODE;
+    EngineChoice mode =
+        engine == null
+            ? EngineChoice.AUTOMATIC
+            : engine == Engine.MVEL ? EngineChoice.MVEL : EngineChoice.BYTECODE;
     if (csv != null) {
       if (explain) {
         throw Refusal.ofCall(
@@ -68,8 +71,14 @@ final class EvalCommand extends RuleCommand {
     Num result = rule.call(inputs, dice, mode);
     String explanation =
         explain
-            ? Explanation.of(
-                set, rule, inputs, given.keySet(), dice, result, new Wording(top.language()))
+            ? Explainer.of(
+                set,
+                rule,
+                inputs,
+                given.keySet(),
+                dice,
+                result,
+                new ExplanationWording(top.language()))
             : "";
     if (top.json()) {
       ResultJson.result(set, rule, result)

@@ -1,10 +1,10 @@
 package dev.houserules.tools.cli;
 
-import dev.houserules.internal.compare.Points;
-import dev.houserules.internal.compare.RulePair;
-import dev.houserules.internal.number.Value;
-import dev.houserules.tools.csv.Case;
+import dev.houserules.internal.analysis.compare.PointSource;
+import dev.houserules.internal.analysis.compare.RulePair;
+import dev.houserules.internal.base.number.Value;
 import dev.houserules.tools.csv.CaseFile;
+import dev.houserules.tools.csv.CaseRow;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -18,8 +18,8 @@ import org.jspecify.annotations.Nullable;
  * @param unreadable takes each row that is no point
  */
 record FilePoints(
-    CaseFile cases, RulePair pair, Map<String, Value> fixed, Consumer<Case> unreadable)
-    implements Points {
+    CaseFile cases, RulePair pair, Map<String, Value> fixed, Consumer<CaseRow> unreadable)
+    implements PointSource {
   @Override
   public long size() {
     return -1;
@@ -29,7 +29,7 @@ record FilePoints(
   public List<@Nullable Value[]> batch(long start, int most) {
     List<@Nullable Value[]> batch = new ArrayList<>();
     while (batch.size() < most) {
-      Case row = cases.next().orElse(null);
+      CaseRow row = cases.next().orElse(null);
       if (row == null) {
         break;
       }

@@ -1,13 +1,13 @@
 package dev.houserules.tools.cli;
 
-import dev.houserules.internal.diagnostic.Refusal;
-import dev.houserules.internal.load.LoadedSet;
-import dev.houserules.internal.load.RulesFolder;
-import dev.houserules.internal.load.SetLoader;
-import dev.houserules.internal.read.ReleaseHeader;
-import dev.houserules.internal.release.Change;
-import dev.houserules.tools.json.Json;
-import dev.houserules.tools.terminal.Changes;
+import dev.houserules.internal.base.diagnostic.Refusal;
+import dev.houserules.internal.front.declare.ReleaseHeader;
+import dev.houserules.internal.sets.load.LoadedSet;
+import dev.houserules.internal.sets.load.RulesFolder;
+import dev.houserules.internal.sets.load.SetLoader;
+import dev.houserules.internal.sets.release.ReleaseChange;
+import dev.houserules.tools.json.JsonObject;
+import dev.houserules.tools.terminal.ReleaseChangesText;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -24,7 +24,7 @@ final class HistoryCommand extends Subcommand {
       description = "A set; or SET@N, for its history up to that release.")
   String setName;
 
-  private final List<Json> entries = new ArrayList<>();
+  private final List<JsonObject> entries = new ArrayList<>();
   private @Nullable LoadedSet previous;
   private int status = Main.DONE;
 
@@ -40,44 +40,48 @@ final class HistoryCommand extends Subcommand {
     releases
         .subList(0, set.equals(typed) ? releases.size() : releases.indexOf(typed) + 1)
         .forEach(this::release);
-    List<Change> pending =
+    List<ReleaseChange> pending =
         previous == null || !set.equals(typed)
             ? List.of()
-            : loader.tryLoad(set).map(now -> Change.between(previous, now)).orElse(List.of());
+            : loader
+                .tryLoad(set)
+                .map(now -> ReleaseChange.between(previous, now))
+                .orElse(List.of());
     if (top.json()) {
-      new Json()
+      new JsonObject()
           .with("set", set)
           .with("releases", entries)
-          .with("unreleased", pending.stream().map(Changes::json).toList())
+          .with("unreleased", pending.stream().map(ReleaseChangesText::json).toList())
           .print(out());
     } else if (releases.isEmpty()) {
       out().println(set + " has no release yet. 'houserules release " + set + "' makes the first.");
     } else if (!pending.isEmpty()) {
       out().println(terminal().bold("Not released yet"));
-      Changes.print(out(), pending, false);
+      ReleaseChangesText.print(out(), pending, false);
     }
     return status;
   }
 
   /** A release that does not load is reported, and hides none of the others. */
   private void release(String name) {
-    Json entry = new Json().with("release", name).with("number", RulesFolder.numberOf(name));
+    JsonObject entry =
+        new JsonObject().with("release", name).with("number", RulesFolder.numberOf(name));
     entries.add(entry);
     try {
       LoadedSet release = top.loader().load(name);
       ReleaseHeader header = release.release().orElseThrow();
-      List<Change> changes = Change.between(previous, release);
+      List<ReleaseChange> changes = ReleaseChange.between(previous, release);
       entry
           .with("date", header.date())
           .with("note", header.note())
           .with("fingerprint", header.fingerprint())
-          .with("changes", changes.stream().map(Changes::json).toList());
+          .with("changes", changes.stream().map(ReleaseChangesText::json).toList());
       if (!top.json()) {
         out()
             .println(
                 (terminal().bold(name) + "  " + header.date() + "  " + header.note())
                     .stripTrailing());
-        Changes.print(out(), changes, previous == null);
+        ReleaseChangesText.print(out(), changes, previous == null);
       }
       previous = release;
     } catch (Refusal broken) {

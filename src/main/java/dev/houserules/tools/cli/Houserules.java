@@ -1,15 +1,15 @@
 package dev.houserules.tools.cli;
 
-import dev.houserules.internal.diagnostic.Refusal;
-import dev.houserules.internal.load.LoadedSet;
-import dev.houserules.internal.load.RulesFolder;
-import dev.houserules.internal.load.SetLoader;
-import dev.houserules.internal.run.CompiledRules;
-import dev.houserules.internal.store.FileNames;
-import dev.houserules.tools.resources.Resources;
+import dev.houserules.internal.base.diagnostic.Refusal;
+import dev.houserules.internal.base.io.FileNames;
+import dev.houserules.internal.runtime.call.CompiledRuleCache;
+import dev.houserules.internal.sets.load.LoadedSet;
+import dev.houserules.internal.sets.load.RulesFolder;
+import dev.houserules.internal.sets.load.SetLoader;
+import dev.houserules.tools.resources.JarResources;
 import dev.houserules.tools.start.BuiltInSets;
-import dev.houserules.tools.terminal.Columns;
 import dev.houserules.tools.terminal.Terminal;
+import dev.houserules.tools.terminal.TextColumns;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -52,7 +52,7 @@ final class Houserules implements Callable<Integer> {
   static final class Version implements CommandLine.IVersionProvider {
     @Override
     public String[] getVersion() {
-      return new String[] {Resources.text(Houserules.class, "version.txt").strip()};
+      return new String[] {JarResources.text(Houserules.class, "version.txt").strip()};
     }
   }
 
@@ -159,7 +159,7 @@ final class Houserules implements Callable<Integer> {
   SetLoader loader() {
     if (loader == null) {
       RulesFolder folder = usesBuiltInSets() ? BuiltInSets.folder() : RulesFolder.at(rulesFolder());
-      loader = new SetLoader(folder, new CompiledRules());
+      loader = new SetLoader(folder, new CompiledRuleCache());
     }
     return loader;
   }
@@ -171,7 +171,7 @@ final class Houserules implements Callable<Integer> {
       terminal.remark(
           set.name()
               + " has "
-              + Columns.counted(set.warnings().size(), "warning")
+              + TextColumns.counted(set.warnings().size(), "warning")
               + "; see 'houserules check "
               + set.name()
               + "'");

@@ -1,12 +1,12 @@
 package dev.houserules.tools.cli;
 
-import dev.houserules.internal.diagnostic.Refusal;
-import dev.houserules.internal.load.RulesFolder;
-import dev.houserules.internal.store.FileNames;
-import dev.houserules.tools.json.Json;
+import dev.houserules.internal.base.diagnostic.Refusal;
+import dev.houserules.internal.base.io.FileNames;
+import dev.houserules.internal.sets.load.RulesFolder;
+import dev.houserules.tools.json.JsonObject;
 import dev.houserules.tools.start.BuiltInSets;
 import dev.houserules.tools.start.NewFolder;
-import dev.houserules.tools.terminal.Columns;
+import dev.houserules.tools.terminal.TextColumns;
 import java.nio.file.Path;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -53,7 +53,7 @@ final class InitCommand extends Subcommand {
       started.startConfig(file, (overlays.isEmpty() ? sets : overlays).get(0));
     }
     if (top.json()) {
-      new Json()
+      new JsonObject()
           .with("folder", FileNames.text(folder))
           .with("overlays", overlays)
           .with("written", started.written())
@@ -75,7 +75,7 @@ final class InitCommand extends Subcommand {
     out()
         .println(
             "Wrote "
-                + Columns.counted(started.written().size(), "file")
+                + TextColumns.counted(started.written().size(), "file")
                 + (kept.isEmpty() ? "." : ", and kept the " + kept.size() + " already there."));
     String name = FileNames.text(folder);
     out().println("Sets in " + name + ": " + String.join(", ", sets));

@@ -1,11 +1,11 @@
 package dev.houserules.tools.cli;
 
-import dev.houserules.internal.load.LoadedSet;
-import dev.houserules.internal.read.RuleText;
-import dev.houserules.internal.run.CallableRule;
-import dev.houserules.tools.json.Json;
+import dev.houserules.internal.front.declare.RuleText;
+import dev.houserules.internal.runtime.call.CallableRule;
+import dev.houserules.internal.sets.load.LoadedSet;
+import dev.houserules.tools.json.JsonObject;
 import dev.houserules.tools.json.RuleJson;
-import dev.houserules.tools.terminal.Columns;
+import dev.houserules.tools.terminal.TextColumns;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -31,12 +31,12 @@ final class ListCommand extends Subcommand {
   }
 
   private void listSets() {
-    List<Json> all = new ArrayList<>();
-    Columns table = new Columns("lr");
+    List<JsonObject> all = new ArrayList<>();
+    TextColumns table = new TextColumns("lr");
     for (String name : top.allSets()) {
       LoadedSet loaded = top.loader().tryLoad(name).orElse(null);
       if (loaded == null) {
-        all.add(new Json().with("set", name).with("broken", true));
+        all.add(new JsonObject().with("set", name).with("broken", true));
         table.row(
             terminal().bold(name),
             "",
@@ -55,13 +55,13 @@ final class ListCommand extends Subcommand {
       long own = loaded.rules().values().stream().filter(rule -> isOwn(loaded, rule)).count();
       table.row(
           terminal().bold(name),
-          Columns.counted(loaded.rules().size(), "rule"),
+          TextColumns.counted(loaded.rules().size(), "rule"),
           loaded.text().parent().map(parent -> own + " of its own, over " + parent).orElse(""),
           last == 0 ? "" : "released @" + last,
           loaded.text().title().in(top.language()));
     }
     if (top.json()) {
-      new Json().with("sets", all).print(out());
+      new JsonObject().with("sets", all).print(out());
     } else {
       table.print(out(), "");
     }
@@ -72,7 +72,7 @@ final class ListCommand extends Subcommand {
       new RuleJson(top.language()).rules(loaded).print(out());
       return;
     }
-    Columns table = new Columns("");
+    TextColumns table = new TextColumns("");
     boolean extendsAnother = loaded.text().parent().isPresent();
     for (CallableRule rule : loaded.rules().values()) {
       RuleText text = rule.definition().text();

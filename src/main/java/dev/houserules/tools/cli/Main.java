@@ -1,8 +1,8 @@
 package dev.houserules.tools.cli;
 
-import dev.houserules.internal.diagnostic.Names;
-import dev.houserules.internal.diagnostic.Refusal;
-import dev.houserules.internal.store.FileNames;
+import dev.houserules.internal.base.diagnostic.NameMatching;
+import dev.houserules.internal.base.diagnostic.Refusal;
+import dev.houserules.internal.base.io.FileNames;
 import dev.houserules.tools.terminal.StandardOutput;
 import dev.houserules.tools.terminal.Terminal;
 import java.nio.file.Path;
@@ -117,12 +117,12 @@ public final class Main {
                 .map(option -> option.longestName())
                 .toList();
         return Refusal.ofCall(
-            "unknown option '" + word + "'", Names.suggest(word, options, "options"));
+            "unknown option '" + word + "'", NameMatching.suggest(word, options, "options"));
       }
       return command.getParent() == null
           ? Refusal.ofCall(
               "unknown command '" + word + "'",
-              Names.suggest(word, command.getSubcommands().keySet(), "commands"))
+              NameMatching.suggest(word, command.getSubcommands().keySet(), "commands"))
           : Refusal.ofCall("'" + word + "' is one argument too many", help);
     }
     return Refusal.ofCall(String.valueOf(mistake.getMessage()), help);

@@ -1,8 +1,8 @@
 package dev.houserules.tools.cli;
 
-import dev.houserules.internal.load.LoadedSet;
-import dev.houserules.internal.odds.Distribution;
-import dev.houserules.internal.run.CallableRule;
+import dev.houserules.internal.analysis.odds.Distribution;
+import dev.houserules.internal.runtime.call.CallableRule;
+import dev.houserules.internal.sets.load.LoadedSet;
 import dev.houserules.tools.json.ResultJson;
 import dev.houserules.tools.terminal.OddsChart;
 import java.util.List;

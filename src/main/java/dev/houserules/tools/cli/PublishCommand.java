@@ -1,18 +1,18 @@
 package dev.houserules.tools.cli;
 
-import dev.houserules.internal.config.Config;
-import dev.houserules.internal.diagnostic.Refusal;
-import dev.houserules.internal.live.Candidate;
-import dev.houserules.internal.load.LoadedSet;
-import dev.houserules.internal.load.RulesFolder;
-import dev.houserules.internal.load.SetLoader;
-import dev.houserules.internal.run.CompiledRules;
-import dev.houserules.internal.store.FileNames;
-import dev.houserules.tools.json.Json;
-import dev.houserules.tools.site.Ancestry;
-import dev.houserules.tools.site.Site;
+import dev.houserules.internal.base.diagnostic.Refusal;
+import dev.houserules.internal.base.io.FileNames;
+import dev.houserules.internal.runtime.call.CompiledRuleCache;
+import dev.houserules.internal.sets.config.ServerConfig;
+import dev.houserules.internal.sets.live.CandidateSets;
+import dev.houserules.internal.sets.load.LoadedSet;
+import dev.houserules.internal.sets.load.RulesFolder;
+import dev.houserules.internal.sets.load.SetLoader;
+import dev.houserules.tools.json.JsonObject;
+import dev.houserules.tools.site.PlayersSite;
+import dev.houserules.tools.site.SetAncestry;
 import dev.houserules.tools.site.SiteFolder;
-import dev.houserules.tools.terminal.Columns;
+import dev.houserules.tools.terminal.TextColumns;
 import java.nio.file.Path;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -46,12 +46,13 @@ final class PublishCommand extends Subcommand {
 
   @Override
   public Integer call() {
-    Ancestry ancestry = config == null ? asWritten() : asConfigured(config);
-    SiteFolder.Written written = new SiteFolder(folder).write(new Site(ancestry, top.language()));
+    SetAncestry ancestry = config == null ? asWritten() : asConfigured(config);
+    SiteFolder.Written written =
+        new SiteFolder(folder).write(new PlayersSite(ancestry, top.language()));
     LoadedSet set = ancestry.set();
-    String entry = FileNames.text(folder.resolve(Site.ENTRY));
+    String entry = FileNames.text(folder.resolve(PlayersSite.ENTRY));
     if (top.json()) {
-      new Json()
+      new JsonObject()
           .with("set", set.name())
           .with("fingerprint", set.fingerprint())
           .with("index", entry)
@@ -63,31 +64,31 @@ final class PublishCommand extends Subcommand {
       out()
           .println(
               "Published "
-                  + Columns.counted(set.rules().size(), "rule")
+                  + TextColumns.counted(set.rules().size(), "rule")
                   + " of "
                   + terminal().bold(set.name())
                   + (written.removed() == 0
                       ? ""
-                      : ", and removed " + Columns.counted(written.removed(), "old page"))
+                      : ", and removed " + TextColumns.counted(written.removed(), "old page"))
                   + ". Open "
                   + entry);
     }
     return Main.DONE;
   }
 
-  private Ancestry asWritten() {
+  private SetAncestry asWritten() {
     if (setName == null) {
       throw Refusal.ofCall(
           "there is no set to publish", "name one, or give the server's config with --config");
     }
-    return Ancestry.load(top.set(setName).name(), top.loader());
+    return SetAncestry.load(top.set(setName).name(), top.loader());
   }
 
-  private Ancestry asConfigured(Path file) {
-    Config read = ConfigOption.read(file, setName, top);
-    CompiledRules cache = new CompiledRules();
-    Candidate candidate = Candidate.load(read, setName, cache);
+  private SetAncestry asConfigured(Path file) {
+    ServerConfig read = ConfigOption.read(file, setName, top);
+    CompiledRuleCache cache = new CompiledRuleCache();
+    CandidateSets candidate = CandidateSets.load(read, setName, cache);
     terminal().report(candidate.warnings());
-    return Ancestry.of(candidate.main(), new SetLoader(RulesFolder.at(read.rules()), cache));
+    return SetAncestry.of(candidate.main(), new SetLoader(RulesFolder.at(read.rules()), cache));
   }
 }

@@ -1,14 +1,14 @@
 package dev.houserules.tools.cli;
 
-import dev.houserules.internal.diagnostic.Refusal;
-import dev.houserules.internal.load.LoadedSet;
-import dev.houserules.internal.load.RulesFolder;
-import dev.houserules.internal.load.SetLoader;
-import dev.houserules.internal.load.VersionCheck;
-import dev.houserules.internal.release.Change;
-import dev.houserules.internal.release.Releases;
-import dev.houserules.tools.json.Json;
-import dev.houserules.tools.terminal.Changes;
+import dev.houserules.internal.base.diagnostic.Refusal;
+import dev.houserules.internal.sets.load.LoadedSet;
+import dev.houserules.internal.sets.load.RulesFolder;
+import dev.houserules.internal.sets.load.SetLoader;
+import dev.houserules.internal.sets.load.VersionCheck;
+import dev.houserules.internal.sets.release.ReleaseChange;
+import dev.houserules.internal.sets.release.ReleaseWriter;
+import dev.houserules.tools.json.JsonObject;
+import dev.houserules.tools.terminal.ReleaseChangesText;
 import java.time.LocalDate;
 import java.time.ZoneId;
 import java.util.List;
@@ -37,23 +37,24 @@ final class ReleaseCommand extends Subcommand {
     SetLoader loader = top.loader();
     LoadedSet set = top.set(setName);
     LoadedSet previous = VersionCheck.of(loader, set).map(VersionCheck::released).orElse(null);
-    String name = Releases.create(loader, setName, LocalDate.now(ZoneId.systemDefault()), note);
+    String name =
+        ReleaseWriter.create(loader, setName, LocalDate.now(ZoneId.systemDefault()), note);
     int number = RulesFolder.numberOf(name);
     RulesFolder folder = loader.folder();
     String file = folder.nameOf(folder.releaseFile(set.name(), number));
-    List<Change> changes = Change.between(previous, set);
+    List<ReleaseChange> changes = ReleaseChange.between(previous, set);
     if (top.json()) {
-      new Json()
+      new JsonObject()
           .with("set", set.name())
           .with("release", name)
           .with("number", number)
           .with("file", file)
           .with("fingerprint", set.fingerprint())
-          .with("changes", changes.stream().map(Changes::json).toList())
+          .with("changes", changes.stream().map(ReleaseChangesText::json).toList())
           .print(out());
     } else {
       out().println("Released " + terminal().bold(name) + " in " + file);
-      Changes.print(out(), changes, previous == null);
+      ReleaseChangesText.print(out(), changes, previous == null);
     }
     return Main.DONE;
   }

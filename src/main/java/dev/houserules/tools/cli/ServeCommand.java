@@ -1,10 +1,10 @@
 package dev.houserules.tools.cli;
 
-import dev.houserules.internal.config.Config;
-import dev.houserules.internal.diagnostic.Names;
-import dev.houserules.internal.diagnostic.Problem;
-import dev.houserules.internal.diagnostic.Refusal;
-import dev.houserules.tools.json.Json;
+import dev.houserules.internal.base.diagnostic.NameMatching;
+import dev.houserules.internal.base.diagnostic.Problem;
+import dev.houserules.internal.base.diagnostic.Refusal;
+import dev.houserules.internal.sets.config.ServerConfig;
+import dev.houserules.tools.json.JsonObject;
 import dev.houserules.tools.server.RulesServer;
 import dev.houserules.tools.server.ServedRules;
 import java.nio.file.Path;
@@ -64,7 +64,7 @@ final class ServeCommand extends Subcommand {
 
   private ServedRules rules() {
     if (config != null) {
-      Config read = ConfigOption.read(config, null, top);
+      ServerConfig read = ConfigOption.read(config, null, top);
       if (read.recording() != null) {
         terminal().remark("'record' is not used: serve writes no file");
       }
@@ -81,7 +81,7 @@ final class ServeCommand extends Subcommand {
 
   private void announce(RulesServer server) {
     if (top.json()) {
-      new Json().with("url", server.url()).print(out());
+      new JsonObject().with("url", server.url()).print(out());
     } else {
       out().println("Serving on " + terminal().bold(server.url()) + " (Ctrl+C stops)");
     }
@@ -95,7 +95,7 @@ final class ServeCommand extends Subcommand {
 
   private void report(List<String> renewed, List<Problem> problems) {
     if (!renewed.isEmpty()) {
-      terminal().remark("Reloaded " + Names.list(renewed));
+      terminal().remark("Reloaded " + NameMatching.list(renewed));
     }
     terminal().report(problems);
     if (problems.stream().anyMatch(Problem::isError)) {

@@ -1,9 +1,9 @@
 package dev.houserules.tools.cli;
 
-import dev.houserules.internal.load.LoadedSet;
-import dev.houserules.internal.mvel.MvelWriter;
-import dev.houserules.internal.number.DeepStack;
-import dev.houserules.internal.run.CallableRule;
+import dev.houserules.internal.backend.mvel.MvelWriter;
+import dev.houserules.internal.base.number.DeepStack;
+import dev.houserules.internal.runtime.call.CallableRule;
+import dev.houserules.internal.sets.load.LoadedSet;
 import dev.houserules.tools.json.RuleJson;
 import dev.houserules.tools.terminal.RuleSheet;
 import picocli.CommandLine.Command;

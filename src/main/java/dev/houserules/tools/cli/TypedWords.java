@@ -3,7 +3,7 @@ package dev.houserules.tools.cli;
 import static java.nio.charset.StandardCharsets.US_ASCII;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.houserules.internal.yaml.TextFile;
+import dev.houserules.internal.base.io.TextFile;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;

@@ -1,11 +1,11 @@
 package dev.houserules.tools.cli;
 
-import dev.houserules.internal.config.Config;
-import dev.houserules.internal.config.ConfigEditor;
-import dev.houserules.internal.live.Candidate;
-import dev.houserules.internal.run.CompiledRules;
-import dev.houserules.internal.store.FileNames;
-import dev.houserules.tools.json.Json;
+import dev.houserules.internal.base.io.FileNames;
+import dev.houserules.internal.runtime.call.CompiledRuleCache;
+import dev.houserules.internal.sets.config.ConfigEditor;
+import dev.houserules.internal.sets.config.ServerConfig;
+import dev.houserules.internal.sets.live.CandidateSets;
+import dev.houserules.tools.json.JsonObject;
 import java.nio.file.Path;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
@@ -29,8 +29,8 @@ final class UseCommand extends Subcommand {
   @Override
   public Integer call() {
     String shown = FileNames.text(file);
-    Config config = ConfigOption.read(file, setName, top);
-    Candidate candidate = Candidate.load(config, setName, new CompiledRules());
+    ServerConfig config = ConfigOption.read(file, setName, top);
+    CandidateSets candidate = CandidateSets.load(config, setName, new CompiledRuleCache());
     terminal().report(candidate.warnings());
     String name = candidate.main().name();
     String before = config.use().text();
@@ -38,7 +38,11 @@ final class UseCommand extends Subcommand {
       ConfigEditor.setUse(file, name);
     }
     if (top.json()) {
-      new Json().with("config", shown).with("set", name).with("previous", before).print(out());
+      new JsonObject()
+          .with("config", shown)
+          .with("set", name)
+          .with("previous", before)
+          .print(out());
     } else if (name.equals(before)) {
       out()
           .println(

@@ -1,13 +1,13 @@
 package dev.houserules.tools.csv;
 
-import dev.houserules.internal.diagnostic.Names;
-import dev.houserules.internal.diagnostic.Problem;
-import dev.houserules.internal.diagnostic.Refusal;
-import dev.houserules.internal.diagnostic.SourceFile;
-import dev.houserules.internal.input.InputValues;
-import dev.houserules.internal.number.Fault;
+import dev.houserules.internal.base.diagnostic.NameMatching;
+import dev.houserules.internal.base.diagnostic.Problem;
+import dev.houserules.internal.base.diagnostic.Refusal;
+import dev.houserules.internal.base.diagnostic.SourceFile;
+import dev.houserules.internal.base.io.TextFile;
+import dev.houserules.internal.base.number.Fault;
+import dev.houserules.internal.front.input.InputValues;
 import dev.houserules.internal.tree.RuleInput;
-import dev.houserules.internal.yaml.TextFile;
 import java.io.BufferedInputStream;
 import java.io.BufferedReader;
 import java.io.Closeable;
@@ -33,20 +33,20 @@ public final class CaseFile implements Closeable {
   private static final int HEAD = 64 * 1024;
 
   private final String name;
-  private final Dialect dialect;
+  private final CsvDialect dialect;
   private final CSVParser parser;
   private final Iterator<CSVRecord> rows;
-  private final Case header;
+  private final CaseRow header;
   private final Map<Integer, RuleInput> columns;
-  private final Totals totals;
+  private final TotalsRows totals;
 
   /** Reads up to the header. Throws a Refusal where that does not fit the inputs. */
-  public CaseFile(InputStream in, String name, Wanted wanted, Consumer<Problem> warnings)
+  public CaseFile(InputStream in, String name, WantedInputs wanted, Consumer<Problem> warnings)
       throws IOException {
     this.name = name;
     Reader reader = decoded(in);
     String head = peek(reader);
-    dialect = Dialect.sniff(head, wanted.names());
+    dialect = CsvDialect.sniff(head, wanted.names());
     parser = CSVParser.parse(reader, dialect.format());
     rows = parser.iterator();
     for (int i = 0; i < dialect.rowsAbove(); i++) {
@@ -61,11 +61,11 @@ public final class CaseFile implements Closeable {
                             new SourceFile(name, "").start(),
                             "this file is empty",
                             "start it with a row of input names")));
-    columns = new Header(header, wanted, dialect.firstRows(head)).columns(warnings);
-    totals = new Totals(columns, warnings);
+    columns = new CaseHeader(header, wanted, dialect.firstRows(head)).columns(warnings);
+    totals = new TotalsRows(columns, warnings);
   }
 
-  public Dialect dialect() {
+  public CsvDialect dialect() {
     return dialect;
   }
 
@@ -79,8 +79,8 @@ public final class CaseFile implements Closeable {
   }
 
   /** The next row that is a case. Throws a Refusal where the rest of the file is unreadable. */
-  public Optional<Case> next() {
-    for (Optional<Case> row = nextRow(); row.isPresent(); row = nextRow()) {
+  public Optional<CaseRow> next() {
+    for (Optional<CaseRow> row = nextRow(); row.isPresent(); row = nextRow()) {
       if (!isLayout(row.get().cells())) {
         read(row.get());
         if (!totals.leavesOut(row.get())) {
@@ -97,7 +97,7 @@ public final class CaseFile implements Closeable {
    * editor's Ctrl-Z.
    */
   private boolean isLayout(List<String> cells) {
-    return cells.stream().allMatch(cell -> Names.stripped(cell).isEmpty())
+    return cells.stream().allMatch(cell -> NameMatching.stripped(cell).isEmpty())
         || cells.equals(header.cells())
         || cells.stream().allMatch(cell -> cell.matches("\\s*(?:```|\\x1a|:?-{3,}:?)?\\s*"));
   }
@@ -107,7 +107,7 @@ public final class CaseFile implements Closeable {
     parser.close();
   }
 
-  private void read(Case row) {
+  private void read(CaseRow row) {
     List<String> cells = row.cells();
     int width = header.cells().size();
     boolean spills = cells.stream().skip(width).anyMatch(cell -> !cell.isBlank());
@@ -128,7 +128,7 @@ public final class CaseFile implements Closeable {
     }
     columns.forEach(
         (column, input) -> {
-          String cell = Dialect.content(cells.get(column));
+          String cell = CsvDialect.content(cells.get(column));
           try {
             if (!cell.isEmpty()) {
               row.values()
@@ -143,12 +143,12 @@ public final class CaseFile implements Closeable {
         });
   }
 
-  private Optional<Case> nextRow() {
+  private Optional<CaseRow> nextRow() {
     int line = (int) parser.getCurrentLineNumber() + 1;
     try {
       return rows.hasNext()
           ? Optional.of(
-              new Case(
+              new CaseRow(
                   name,
                   line,
                   dialect.separator(),

@@ -1,15 +1,15 @@
 package dev.houserules.tools.csv;
 
-import dev.houserules.internal.store.SpreadsheetText;
+import dev.houserules.internal.base.io.SpreadsheetText;
 import java.io.PrintWriter;
 import java.util.List;
 
 /** Writes rows in a dialect, so that no text becomes a formula when a spreadsheet opens them. */
 public final class CsvWriter {
   private final PrintWriter out;
-  private final Dialect dialect;
+  private final CsvDialect dialect;
 
-  public CsvWriter(PrintWriter out, Dialect dialect) {
+  public CsvWriter(PrintWriter out, CsvDialect dialect) {
     this.out = out;
     this.dialect = dialect;
   }

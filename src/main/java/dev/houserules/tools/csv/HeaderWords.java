@@ -1,6 +1,6 @@
 package dev.houserules.tools.csv;
 
-import dev.houserules.internal.diagnostic.Names;
+import dev.houserules.internal.base.diagnostic.NameMatching;
 import java.util.List;
 import java.util.regex.Pattern;
 
@@ -22,7 +22,7 @@ final class HeaderWords {
   private static List<String> words(String text) {
     return BETWEEN_WORDS
         .splitAsStream(text)
-        .map(Names::folded)
+        .map(NameMatching::folded)
         .filter(word -> !word.isEmpty())
         .toList();
   }

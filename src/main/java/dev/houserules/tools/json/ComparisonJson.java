@@ -1,13 +1,13 @@
 package dev.houserules.tools.json;
 
-import dev.houserules.internal.compare.Answered;
-import dev.houserules.internal.compare.Axis;
-import dev.houserules.internal.compare.Finding;
-import dev.houserules.internal.compare.Point;
-import dev.houserules.internal.compare.RulePair;
-import dev.houserules.internal.compare.Tally;
-import dev.houserules.internal.compare.TextLine;
-import dev.houserules.internal.number.Value;
+import dev.houserules.internal.analysis.compare.ChangeTally;
+import dev.houserules.internal.analysis.compare.ComparedPoint;
+import dev.houserules.internal.analysis.compare.InputAxis;
+import dev.houserules.internal.analysis.compare.RuleFinding;
+import dev.houserules.internal.analysis.compare.RulePair;
+import dev.houserules.internal.analysis.compare.RuleTextLine;
+import dev.houserules.internal.analysis.compare.SideAnswer;
+import dev.houserules.internal.base.number.Value;
 import dev.houserules.internal.tree.RuleInput;
 import dev.houserules.internal.tree.Type;
 import org.jspecify.annotations.Nullable;
@@ -16,17 +16,17 @@ import org.jspecify.annotations.Nullable;
 public final class ComparisonJson {
   private ComparisonJson() {}
 
-  public static Json finding(Finding finding) {
+  public static JsonObject finding(RuleFinding finding) {
     RulePair pair = finding.pair();
-    Tally tally = finding.tally();
+    ChangeTally tally = finding.tally();
     boolean answered = tally.answered() > 0;
-    return new Json()
+    return new JsonObject()
         .with("rule", pair.name())
         .with("text_changes", finding.changes().stream().map(ComparisonJson::line).toList())
         .with("dice", pair.rollsDice())
         .with("points", tally.points())
         .with("sampled", finding.isSampled())
-        .with("guessed_inputs", finding.inputsFrom(Axis.Source.GUESSED))
+        .with("guessed_inputs", finding.inputsFrom(InputAxis.AxisSource.GUESSED))
         .with("default_inputs", finding.heldAtDefault())
         .with("changed", tally.changed())
         .with("up", tally.up())
@@ -49,16 +49,16 @@ public final class ComparisonJson {
             "first_failure", tally.firstFailure().map(point -> point(pair, point)).orElse(null));
   }
 
-  private static Json line(TextLine line) {
-    return new Json()
+  private static JsonObject line(RuleTextLine line) {
+    return new JsonObject()
         .with("kind", line.kind().word())
         .withAny("name", line.name())
         .withAny("a", line.a())
         .withAny("b", line.b());
   }
 
-  private static Json point(RulePair pair, Point point) {
-    return new Json()
+  private static JsonObject point(RulePair pair, ComparedPoint point) {
+    return new JsonObject()
         .with("inputs", inputs(pair, point))
         .with("a", value(point.a(), pair.type()))
         .with("b", value(point.b(), pair.type()))
@@ -66,25 +66,25 @@ public final class ComparisonJson {
         .withAny("error_b", point.b().error());
   }
 
-  private static Json shift(RulePair pair, Tally.LargestShift largest) {
-    return new Json()
+  private static JsonObject shift(RulePair pair, ChangeTally.LargestShift largest) {
+    return new JsonObject()
         .with("inputs", inputs(pair, largest.point()))
-        .with("outcome", Json.value(largest.shift().outcome(), pair.outcomeType()))
+        .with("outcome", JsonObject.value(largest.shift().outcome(), pair.outcomeType()))
         .with("a", largest.shift().a())
         .with("b", largest.shift().b());
   }
 
-  private static Json inputs(RulePair pair, Point point) {
-    Json inputs = new Json();
+  private static JsonObject inputs(RulePair pair, ComparedPoint point) {
+    JsonObject inputs = new JsonObject();
     for (int i = 0; i < point.inputs().length; i++) {
       RuleInput input = pair.inputs().get(i);
       Value value = point.inputs()[i];
-      inputs.withAny(input.name(), value == null ? null : Json.value(value, input.type()));
+      inputs.withAny(input.name(), value == null ? null : JsonObject.value(value, input.type()));
     }
     return inputs;
   }
 
-  private static @Nullable Object value(Answered side, Type type) {
-    return side.failed() ? null : Json.value(side.value(), type);
+  private static @Nullable Object value(SideAnswer side, Type type) {
+    return side.failed() ? null : JsonObject.value(side.value(), type);
   }
 }

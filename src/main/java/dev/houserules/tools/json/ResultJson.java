@@ -1,12 +1,12 @@
 package dev.houserules.tools.json;
 
-import dev.houserules.internal.diagnostic.Position;
-import dev.houserules.internal.diagnostic.Problem;
-import dev.houserules.internal.load.LoadedSet;
-import dev.houserules.internal.number.Num;
-import dev.houserules.internal.odds.Distribution;
-import dev.houserules.internal.read.Origin;
-import dev.houserules.internal.run.CallableRule;
+import dev.houserules.internal.analysis.odds.Distribution;
+import dev.houserules.internal.base.diagnostic.Problem;
+import dev.houserules.internal.base.diagnostic.SourcePosition;
+import dev.houserules.internal.base.number.Num;
+import dev.houserules.internal.front.declare.RuleOrigin;
+import dev.houserules.internal.runtime.call.CallableRule;
+import dev.houserules.internal.sets.load.LoadedSet;
 import dev.houserules.internal.tree.Type;
 import java.math.BigDecimal;
 import java.util.List;
@@ -17,9 +17,9 @@ public final class ResultJson {
   private ResultJson() {}
 
   /** Says which rule answers. Its version is the one in the set that defined it. */
-  public static Json rule(LoadedSet set, CallableRule rule) {
-    Origin origin = rule.definition().text().origin();
-    return new Json()
+  public static JsonObject rule(LoadedSet set, CallableRule rule) {
+    RuleOrigin origin = rule.definition().text().origin();
+    return new JsonObject()
         .with("set", set.name())
         .with("rule", rule.checked().name())
         .with("defined_in", origin.set())
@@ -27,10 +27,10 @@ public final class ResultJson {
         .with("fingerprint", rule.checked().fingerprint());
   }
 
-  public static Json result(LoadedSet set, CallableRule rule, Num value) {
+  public static JsonObject result(LoadedSet set, CallableRule rule, Num value) {
     Type type = rule.checked().type();
     return rule(set, rule)
-        .with("value", Json.value(value, type))
+        .with("value", JsonObject.value(value, type))
         .with("exact", type.isNumber() ? exact(value) : type.print(value));
   }
 
@@ -43,26 +43,27 @@ public final class ResultJson {
         : value.typedText();
   }
 
-  public static Json odds(LoadedSet set, CallableRule rule, Distribution odds) {
-    List<Distribution.Outcome> outcomes = odds.outcomes();
+  public static JsonObject odds(LoadedSet set, CallableRule rule, Distribution odds) {
+    List<Distribution.ValueChance> outcomes = odds.outcomes();
     double[] atLeast = odds.atLeast();
-    Iterable<Json> rows =
+    Iterable<JsonObject> rows =
         () ->
             IntStream.range(0, outcomes.size())
                 .mapToObj(
                     i ->
-                        new Json()
+                        new JsonObject()
                             .with(
-                                "value", Json.value(outcomes.get(i).value(), rule.checked().type()))
+                                "value",
+                                JsonObject.value(outcomes.get(i).value(), rule.checked().type()))
                             .with("probability", outcomes.get(i).chance().value())
                             .with("at_least", atLeast[i]))
                 .iterator();
     return rule(set, rule).with("mean", odds.mean()).with("outcomes", rows);
   }
 
-  public static Json problem(Problem problem) {
-    Json json = new Json().with("severity", problem.isError() ? "error" : "warning");
-    Position at = problem.position();
+  public static JsonObject problem(Problem problem) {
+    JsonObject json = new JsonObject().with("severity", problem.isError() ? "error" : "warning");
+    SourcePosition at = problem.position();
     if (at != null) {
       json.with("file", at.file().name()).with("line", at.line()).with("column", at.column());
     }

@@ -1,19 +1,19 @@
 package dev.houserules.tools.json;
 
-import dev.houserules.internal.check.Example;
-import dev.houserules.internal.check.RuleDefinition;
-import dev.houserules.internal.load.LoadedSet;
-import dev.houserules.internal.number.Value;
-import dev.houserules.internal.read.Body;
-import dev.houserules.internal.read.InputText;
-import dev.houserules.internal.read.Part;
-import dev.houserules.internal.read.Prose;
-import dev.houserules.internal.read.RuleText;
-import dev.houserules.internal.run.CallableRule;
+import dev.houserules.internal.base.number.Value;
+import dev.houserules.internal.front.check.CheckedExample;
+import dev.houserules.internal.front.check.RuleDefinition;
+import dev.houserules.internal.front.declare.BodyText;
+import dev.houserules.internal.front.declare.InputText;
+import dev.houserules.internal.front.declare.RulePart;
+import dev.houserules.internal.front.declare.RuleProse;
+import dev.houserules.internal.front.declare.RuleText;
+import dev.houserules.internal.front.yaml.YamlNode.Scalar;
+import dev.houserules.internal.runtime.call.CallableRule;
+import dev.houserules.internal.sets.load.LoadedSet;
 import dev.houserules.internal.tree.CheckedRule;
 import dev.houserules.internal.tree.RuleInput;
 import dev.houserules.internal.tree.Type;
-import dev.houserules.internal.yaml.Node.Scalar;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -26,24 +26,24 @@ public final class RuleJson {
     this.language = language;
   }
 
-  public Json set(LoadedSet set) {
+  public JsonObject set(LoadedSet set) {
 
-    return new Json()
+    return new JsonObject()
         .with("set", set.name())
         .withAny("title", set.text().title().in(language))
         .withAny("extends", set.text().parent().orElse(null))
         .with("fingerprint", set.fingerprint());
   }
 
-  public Json rules(LoadedSet set) {
+  public JsonObject rules(LoadedSet set) {
     return set(set)
         .with("rules", set.rules().values().stream().map(rule -> summary(set, rule)).toList());
   }
 
   /** What a caller needs to know. */
-  public Json summary(LoadedSet set, CallableRule rule) {
+  public JsonObject summary(LoadedSet set, CallableRule rule) {
     RuleDefinition definition = rule.definition();
-    Prose prose = definition.text().prose();
+    RuleProse prose = definition.text().prose();
     return ResultJson.rule(set, rule)
         .withAny("title", prose.title().in(language))
         .with("returns", rule.checked().type().declared())
@@ -57,17 +57,17 @@ public final class RuleJson {
   }
 
   /** The whole rule, with where each part comes from. */
-  public Json details(LoadedSet set, CallableRule rule) {
+  public JsonObject details(LoadedSet set, CallableRule rule) {
     RuleText text = rule.definition().text();
-    Prose prose = text.prose();
+    RuleProse prose = text.prose();
     return summary(set, rule)
         .withAny("description", prose.description().in(language))
         .withAny("why", prose.why().in(language))
         .with("source", prose.source().stream().map(each -> each.in(language)).toList())
         .with("assumes", prose.assumes().stream().map(each -> each.in(language)).toList())
-        .with("params", text.all(Part.Param.class).stream().map(this::param).toList())
-        .with("tables", text.all(Part.Table.class).stream().map(this::table).toList())
-        .with("steps", text.all(Part.Step.class).stream().map(this::step).toList())
+        .with("params", text.all(RulePart.ParamText.class).stream().map(this::param).toList())
+        .with("tables", text.all(RulePart.TableText.class).stream().map(this::table).toList())
+        .with("steps", text.all(RulePart.StepText.class).stream().map(this::step).toList())
         .with("formula", step(text.formula()))
         .with(
             "examples",
@@ -76,16 +76,16 @@ public final class RuleJson {
                 .toList());
   }
 
-  private Json input(RuleDefinition rule, int index) {
+  private JsonObject input(RuleDefinition rule, int index) {
     RuleInput input = rule.checked().inputs().get(index);
     InputText text = rule.inputs().get(index);
     Value fallback = input.fallback();
-    return new Json()
+    return new JsonObject()
         .with("name", input.name())
         .with("type", input.type().declared())
         .withAny(
             "values", input.type().is(Type.Kind.CHOICE) ? input.type().values().values() : null)
-        .withAny("default", fallback == null ? null : Json.value(fallback, input.type()))
+        .withAny("default", fallback == null ? null : JsonObject.value(fallback, input.type()))
         .withAny("min", input.min())
         .withAny("above", input.above())
         .withAny("max", input.max())
@@ -95,17 +95,17 @@ public final class RuleJson {
         .withAny("unit", text.unit().in(language));
   }
 
-  private Json param(Part.Param param) {
+  private JsonObject param(RulePart.ParamText param) {
     return part(param)
-        .with("value", Json.value(param.value(), param.isBool() ? Type.BOOL : Type.FRACTION));
+        .with("value", JsonObject.value(param.value(), param.isBool() ? Type.BOOL : Type.FRACTION));
   }
 
-  private Json table(Part.Table table) {
-    List<Json> cells =
+  private JsonObject table(RulePart.TableText table) {
+    List<JsonObject> cells =
         table.currentCells().stream()
             .map(
                 cell ->
-                    new Json()
+                    new JsonObject()
                         .with("keys", cell.keys().stream().map(Scalar::text).toList())
                         .with("value", cell.value())
                         .with("defined_in", cell.origin().set()))
@@ -113,8 +113,8 @@ public final class RuleJson {
     return part(table).withAny("default", table.otherwise()).with("cells", cells);
   }
 
-  private Json step(Part.Step step) {
-    return step.body() instanceof Body.Repeat repeat
+  private JsonObject step(RulePart.StepText step) {
+    return step.body() instanceof BodyText.RepeatText repeat
         ? part(step)
             .with("repeat", body(repeat.count()))
             .with("start", body(repeat.start()))
@@ -122,23 +122,25 @@ public final class RuleJson {
         : part(step).with("formula", body(step.body()));
   }
 
-  private static Object body(Body body) {
-    if (!(body instanceof Body.Cases cases)) {
-      return ((Body.Formula) body).text();
+  private static Object body(BodyText body) {
+    if (!(body instanceof BodyText.Cases cases)) {
+      return ((BodyText.Formula) body).text();
     }
-    List<Json> all = new ArrayList<>();
+    List<JsonObject> all = new ArrayList<>();
     cases
         .cases()
         .forEach(
             each ->
                 all.add(
-                    new Json().with("when", each.when().text()).with("then", each.then().text())));
-    all.add(new Json().with("else", cases.otherwise().text()));
+                    new JsonObject()
+                        .with("when", each.when().text())
+                        .with("then", each.then().text())));
+    all.add(new JsonObject().with("else", cases.otherwise().text()));
     return all;
   }
 
-  private Json part(Part part) {
-    return new Json()
+  private JsonObject part(RulePart part) {
+    return new JsonObject()
         .withAny("name", part.name())
         .withAny("title", part.title().in(language))
         .with("defined_in", part.origin().set())
@@ -147,16 +149,17 @@ public final class RuleJson {
         .with("line", part.position().line());
   }
 
-  private static Json example(CheckedRule rule, Example example) {
-    Json given = new Json();
+  private static JsonObject example(CheckedRule rule, CheckedExample example) {
+    JsonObject given = new JsonObject();
     example
         .given()
         .forEach(
             (name, value) ->
-                given.with(name, Json.value(value, rule.inputs().get(rule.indexOf(name)).type())));
-    return new Json()
+                given.with(
+                    name, JsonObject.value(value, rule.inputs().get(rule.indexOf(name)).type())));
+    return new JsonObject()
         .with("given", given)
-        .with("expect", Json.value(example.expect(), rule.type()))
+        .with("expect", JsonObject.value(example.expect(), rule.type()))
         .withAny("within", example.text().within())
         .withAny("seed", example.text().seed())
         .with("defined_in", example.text().origin().set());

@@ -1,12 +1,12 @@
 package dev.houserules.tools.report;
 
-import dev.houserules.internal.compare.Finding;
-import dev.houserules.internal.compare.RulePair;
-import dev.houserules.internal.compare.Tally;
-import dev.houserules.internal.compare.TextLine;
-import dev.houserules.internal.explain.Wording;
-import dev.houserules.tools.json.Json;
-import dev.houserules.tools.resources.Resources;
+import dev.houserules.internal.analysis.compare.ChangeTally;
+import dev.houserules.internal.analysis.compare.RuleFinding;
+import dev.houserules.internal.analysis.compare.RulePair;
+import dev.houserules.internal.analysis.compare.RuleTextLine;
+import dev.houserules.internal.analysis.explain.ExplanationWording;
+import dev.houserules.tools.json.JsonObject;
+import dev.houserules.tools.resources.JarResources;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -22,16 +22,16 @@ public final class HtmlReport {
   private static final Pattern BLANK = Pattern.compile("\\{\\{(\\w+)}}");
 
   private final String language;
-  private final Sentences sentences;
-  private final Wording wording;
+  private final ChangeSentences sentences;
+  private final ExplanationWording wording;
 
   public HtmlReport(String language) {
     this.language = language;
-    sentences = new Sentences(language);
+    sentences = new ChangeSentences(language);
     wording = sentences.wording();
   }
 
-  public String of(Report report) {
+  public String of(ComparisonReport report) {
     Map<String, String> blanks =
         Map.of(
             "language",
@@ -55,28 +55,28 @@ public final class HtmlReport {
             blank -> Matcher.quoteReplacement(Objects.requireNonNull(blanks.get(blank.group(1)))));
   }
 
-  private Json data(Report report) {
-    Json words = new Json();
+  private JsonObject data(ComparisonReport report) {
+    JsonObject words = new JsonObject();
     wording.section("page.").forEach(words::with);
-    return new Json()
+    return new JsonObject()
         .with("words", words)
         .with("a", report.a())
         .with("b", report.b())
         .with("rules", report.findings().stream().map(this::rule).toList())
         .with("unchanged", report.unchanged())
-        .with("onlyInA", report.onlyInA().stream().map(Report.Lone::title).toList())
-        .with("onlyInB", report.onlyInB().stream().map(Report.Lone::title).toList());
+        .with("onlyInA", report.onlyInA().stream().map(ComparisonReport.Lone::title).toList())
+        .with("onlyInB", report.onlyInB().stream().map(ComparisonReport.Lone::title).toList());
   }
 
-  private Json rule(Finding finding) {
+  private JsonObject rule(RuleFinding finding) {
     RulePair pair = finding.pair();
-    Tally tally = finding.tally();
-    List<Json> lines =
-        TextLine.of(pair).stream()
+    ChangeTally tally = finding.tally();
+    List<JsonObject> lines =
+        RuleTextLine.of(pair).stream()
             .filter(line -> line.differs() || isAlwaysShown(line.kind()))
             .map(this::line)
             .toList();
-    return new Json()
+    return new JsonObject()
         .with("name", pair.name())
         .with("title", sentences.title(pair))
         .with("unit", sentences.text(pair.prose().unit(), ""))
@@ -86,13 +86,13 @@ public final class HtmlReport {
         .with("up", tally.up())
         .with("down", tally.down())
         .with("failed", tally.failed())
-        .with("changed", Figures.share(tally.changed(), tally.points()))
-        .with("meanGap", wording.decimal(Figures.signed(tally.meanGap())))
+        .with("changed", SummaryFigures.share(tally.changed(), tally.points()))
+        .with("meanGap", wording.decimal(SummaryFigures.signed(tally.meanGap())))
         .with(
             "largestGap",
             tally
                 .largestGap()
-                .map(point -> wording.decimal(Figures.signed(point.gap())))
+                .map(point -> wording.decimal(SummaryFigures.signed(point.gap())))
                 .orElse(""))
         .with("effects", sentences.effects(finding))
         .with(
@@ -102,28 +102,31 @@ public final class HtmlReport {
                 .map(point -> pair.print(point.b().failed() ? point.b() : point.a()))
                 .orElse(""))
         .with("lines", lines)
-        .with("charts", new Charts(finding, sentences).json());
+        .with("charts", new ChartData(finding, sentences).json());
   }
 
-  private static boolean isAlwaysShown(TextLine.Kind kind) {
-    return kind == TextLine.Kind.PARAM
-        || kind == TextLine.Kind.STEP
-        || kind == TextLine.Kind.FORMULA;
+  private static boolean isAlwaysShown(RuleTextLine.LineKind kind) {
+    return kind == RuleTextLine.LineKind.PARAM
+        || kind == RuleTextLine.LineKind.STEP
+        || kind == RuleTextLine.LineKind.FORMULA;
   }
 
-  private Json line(TextLine line) {
+  private JsonObject line(RuleTextLine line) {
     String title = sentences.text(line.title(), line.name());
-    return new Json()
+    return new JsonObject()
         .with(
             "name", line.name().isEmpty() ? wording.say("kind." + line.kind().word()) : line.name())
-        .with("title", line.kind() == TextLine.Kind.CALL ? "" : sentences.text(line.title(), ""))
-        .with("note", line.kind() == TextLine.Kind.CALL ? wording.say("follows", title) : "")
+        .with(
+            "title",
+            line.kind() == RuleTextLine.LineKind.CALL ? "" : sentences.text(line.title(), ""))
+        .with(
+            "note", line.kind() == RuleTextLine.LineKind.CALL ? wording.say("follows", title) : "")
         .with("a", line.a())
         .with("b", line.b())
         .with("differs", line.differs());
   }
 
   private static String resource(String name) {
-    return Resources.text(HtmlReport.class, name);
+    return JarResources.text(HtmlReport.class, name);
   }
 }

@@ -1,24 +1,24 @@
 package dev.houserules.tools.report;
 
-import dev.houserules.internal.compare.Finding;
-import dev.houserules.internal.compare.TextLine;
-import dev.houserules.internal.explain.Wording;
+import dev.houserules.internal.analysis.compare.RuleFinding;
+import dev.houserules.internal.analysis.compare.RuleTextLine;
+import dev.houserules.internal.analysis.explain.ExplanationWording;
 import java.io.PrintWriter;
 import java.util.List;
 
 /** A comparison as Markdown, for players. */
 public final class PatchNotes {
   private final PrintWriter out;
-  private final Sentences sentences;
-  private final Wording wording;
+  private final ChangeSentences sentences;
+  private final ExplanationWording wording;
 
   public PatchNotes(PrintWriter out, String language) {
     this.out = out;
-    sentences = new Sentences(language);
+    sentences = new ChangeSentences(language);
     wording = sentences.wording();
   }
 
-  public void print(Report report) {
+  public void print(ComparisonReport report) {
     out.println("# " + wording.say("notes_title"));
     paragraph(wording.say("from_to", report.a(), report.b()));
     report.findings().forEach(this::rule);
@@ -29,7 +29,7 @@ public final class PatchNotes {
     }
   }
 
-  private void rule(Finding finding) {
+  private void rule(RuleFinding finding) {
     out.println();
     out.println("## " + escaped(sentences.title(finding.pair())));
     String why = sentences.why(finding.pair());
@@ -43,17 +43,17 @@ public final class PatchNotes {
     paragraph(String.join(" ", sentences.effects(finding)));
   }
 
-  private String change(TextLine line) {
+  private String change(RuleTextLine line) {
     String title =
         escaped(
             sentences.text(
                 line.title(),
                 line.name().isEmpty() ? wording.say("kind." + line.kind().word()) : line.name()));
-    if (line.kind() == TextLine.Kind.CALL) {
+    if (line.kind() == RuleTextLine.LineKind.CALL) {
       return wording.say("follows", title);
     }
     String label =
-        line.kind() == TextLine.Kind.CELL && !line.title().isEmpty()
+        line.kind() == RuleTextLine.LineKind.CELL && !line.title().isEmpty()
             ? title + " (" + escaped(line.name()) + ")"
             : title;
     String change =
@@ -65,12 +65,13 @@ public final class PatchNotes {
     return wording.say("labelled", label, change);
   }
 
-  private String shown(TextLine line, String text) {
-    boolean number = line.kind() == TextLine.Kind.PARAM || line.kind() == TextLine.Kind.CELL;
+  private String shown(RuleTextLine line, String text) {
+    boolean number =
+        line.kind() == RuleTextLine.LineKind.PARAM || line.kind() == RuleTextLine.LineKind.CELL;
     return number ? "**" + wording.decimal(text) + "**" : "`" + text.replace('`', '\'') + "`";
   }
 
-  private void lone(String heading, List<Report.Lone> rules) {
+  private void lone(String heading, List<ComparisonReport.Lone> rules) {
     if (!rules.isEmpty()) {
       out.println();
       out.println("## " + wording.say(heading));

@@ -1,7 +1,7 @@
 package dev.houserules.tools.report;
 
 import dev.houserules.tools.json.ComparisonJson;
-import dev.houserules.tools.json.Json;
+import dev.houserules.tools.json.JsonObject;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -11,13 +11,13 @@ public final class ReportJson {
   private ReportJson() {}
 
   /** The name is B's own, without the params that were tried on it. */
-  public static Json of(Map<Trial, Report> reports, String b) {
-    Report first = reports.values().iterator().next();
-    List<Json> rules = new ArrayList<>();
+  public static JsonObject of(Map<ParamTrial, ComparisonReport> reports, String b) {
+    ComparisonReport first = reports.values().iterator().next();
+    List<JsonObject> rules = new ArrayList<>();
     reports.forEach(
         (trial, report) -> {
-          Json params = new Json();
-          trial.params().forEach((name, value) -> params.with(name, Trial.read(value)));
+          JsonObject params = new JsonObject();
+          trial.params().forEach((name, value) -> params.with(name, ParamTrial.read(value)));
           report
               .findings()
               .forEach(
@@ -28,12 +28,12 @@ public final class ReportJson {
         });
     List<String> unchanged = new ArrayList<>(first.unchanged());
     reports.values().forEach(report -> unchanged.retainAll(report.unchanged()));
-    return new Json()
+    return new JsonObject()
         .with("a", first.a())
         .with("b", b)
         .with("rules", rules)
         .with("unchanged", unchanged)
-        .with("only_in_a", first.onlyInA().stream().map(Report.Lone::name).toList())
-        .with("only_in_b", first.onlyInB().stream().map(Report.Lone::name).toList());
+        .with("only_in_a", first.onlyInA().stream().map(ComparisonReport.Lone::name).toList())
+        .with("only_in_b", first.onlyInB().stream().map(ComparisonReport.Lone::name).toList());
   }
 }

@@ -19,7 +19,7 @@ public final class Templates {
             .emptyStringIsFalse(true)
             .nullValue("")
             .withEscaper(Templates::escaped)
-            .withLoader(name -> new StringReader(Resources.text(beside, name + ".html")));
+            .withLoader(name -> new StringReader(JarResources.text(beside, name + ".html")));
   }
 
   /** Safe between tags, and in an attribute within double quotes. */
@@ -32,7 +32,7 @@ public final class Templates {
 
   public String fill(String name, Object view) {
     return compiled
-        .computeIfAbsent(name, key -> compiler.compile(Resources.text(beside, name + ".html")))
+        .computeIfAbsent(name, key -> compiler.compile(JarResources.text(beside, name + ".html")))
         .execute(view);
   }
 }

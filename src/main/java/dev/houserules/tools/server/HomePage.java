@@ -2,7 +2,7 @@ package dev.houserules.tools.server;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.houserules.internal.merge.MergedSet;
+import dev.houserules.internal.front.merge.MergedSet;
 import java.net.URLEncoder;
 import java.util.ArrayList;
 import java.util.List;
@@ -22,14 +22,14 @@ record HomePage(
     Map<String, String> words,
     @Nullable Card live,
     List<Card> sets,
-    List<Choice> choices,
+    List<SetOption> choices,
     boolean refused) {
   record Card(String name, String title, String path, boolean stale) {}
 
   /** A set or a release, in the comparison's two lists. */
-  record Choice(String name, boolean isA, boolean isB) {}
+  record SetOption(String name, boolean isA, boolean isB) {}
 
-  static HomePage of(Shelf shelf, String language, Map<String, String> words) {
+  static HomePage of(ServedSnapshot shelf, String language, Map<String, String> words) {
     List<Card> cards = new ArrayList<>();
     List<String> names = new ArrayList<>();
     shelf
@@ -37,7 +37,12 @@ record HomePage(
         .forEach(
             (name, slot) -> {
               cards.add(
-                  card(name, slot.lastGood(), Pages.SETS + encoded(name) + "/", slot, language));
+                  card(
+                      name,
+                      slot.lastGood(),
+                      PageRoutes.SETS + encoded(name) + "/",
+                      slot,
+                      language));
               names.add(name);
               names.addAll(shelf.releasesOf(name));
             });
@@ -49,7 +54,7 @@ record HomePage(
                     card(
                         config.main().set().name(),
                         config.main(),
-                        Pages.LIVE,
+                        PageRoutes.LIVE,
                         shelf.config(),
                         language))
             .orElse(null);
@@ -61,24 +66,24 @@ record HomePage(
   }
 
   private static Card card(
-      String name, @Nullable ServedSet set, String folder, Slot<?> slot, String language) {
+      String name, @Nullable ServedSet set, String folder, SetStatus<?> slot, String language) {
     String title = set == null ? name : set.set().text().title().in(language, name);
     return new Card(name, title, folder + language + ".html", !slot.problems().isEmpty());
   }
 
   /** The form starts on an overlay and its parent: the config's, or else the first. */
-  private static List<Choice> choices(Shelf shelf, List<String> names) {
+  private static List<SetOption> choices(ServedSnapshot shelf, List<String> names) {
     Optional<MergedSet> overlay =
         Stream.concat(
                 shelf.configured().map(config -> config.main().set().name()).stream(),
                 shelf.sets().keySet().stream())
-            .flatMap(name -> shelf.slot(name).map(Slot::lastGood).stream())
+            .flatMap(name -> shelf.slot(name).map(SetStatus::lastGood).stream())
             .map(served -> served.set().text())
             .filter(text -> text.parent().isPresent())
             .findFirst();
     String a = overlay.flatMap(MergedSet::parent).orElse("");
     String b = overlay.map(MergedSet::name).orElse("");
-    return names.stream().map(name -> new Choice(name, name.equals(a), name.equals(b))).toList();
+    return names.stream().map(name -> new SetOption(name, name.equals(a), name.equals(b))).toList();
   }
 
   private static String encoded(String name) {

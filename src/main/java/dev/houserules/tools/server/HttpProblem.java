@@ -1,8 +1,8 @@
 package dev.houserules.tools.server;
 
-import dev.houserules.internal.diagnostic.Problem;
-import dev.houserules.internal.diagnostic.Refusal;
-import dev.houserules.tools.json.Json;
+import dev.houserules.internal.base.diagnostic.Problem;
+import dev.houserules.internal.base.diagnostic.Refusal;
+import dev.houserules.tools.json.JsonObject;
 import dev.houserules.tools.json.ResultJson;
 import io.javalin.http.HttpStatus;
 import java.util.List;
@@ -59,12 +59,12 @@ final class HttpProblem extends RuntimeException {
     return problems;
   }
 
-  Json json() {
+  JsonObject json() {
     String detail =
         problems.stream()
             .map(problem -> problem.brief() + " (fix: " + problem.fix() + ")")
             .collect(Collectors.joining("\n"));
-    return new Json()
+    return new JsonObject()
         .with("type", "about:blank")
         .with("title", status.getMessage())
         .with("status", status.getCode())

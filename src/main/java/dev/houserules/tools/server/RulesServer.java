@@ -1,7 +1,7 @@
 package dev.houserules.tools.server;
 
-import dev.houserules.internal.diagnostic.Refusal;
-import dev.houserules.tools.json.Json;
+import dev.houserules.internal.base.diagnostic.Refusal;
+import dev.houserules.tools.json.JsonObject;
 import io.javalin.Javalin;
 import io.javalin.config.JavalinConfig;
 import io.javalin.config.RoutesConfig;
@@ -30,8 +30,8 @@ public final class RulesServer implements AutoCloseable {
   private RulesServer(ServedRules rules, String host, String language) {
     address = resolved(host);
     CostlyWork costly = new CostlyWork();
-    Api api = new Api(rules::shelf, costly, language);
-    Pages pages = new Pages(rules::shelf, costly, language);
+    JsonRoutes api = new JsonRoutes(rules::shelf, costly, language);
+    PageRoutes pages = new PageRoutes(rules::shelf, costly, language);
     boolean guarded = address.isLoopbackAddress();
     javalin =
         Javalin.create(
@@ -103,7 +103,7 @@ public final class RulesServer implements AutoCloseable {
         });
   }
 
-  private static void addRefusals(RoutesConfig routes, Pages pages) {
+  private static void addRefusals(RoutesConfig routes, PageRoutes pages) {
     routes.exception(HttpProblem.class, (problem, request) -> refuse(request, problem, pages));
     routes.exception(
         HttpResponseException.class,
@@ -135,7 +135,7 @@ public final class RulesServer implements AutoCloseable {
         });
   }
 
-  private static void refuse(Context request, HttpProblem problem, Pages pages) {
+  private static void refuse(Context request, HttpProblem problem, PageRoutes pages) {
     boolean forAPerson =
         problem.status() != HttpStatus.FORBIDDEN
             && !request.path().startsWith("/v1/")
@@ -146,7 +146,7 @@ public final class RulesServer implements AutoCloseable {
       request
           .status(problem.status())
           .contentType(HttpProblem.CONTENT_TYPE)
-          .result(Json.bytes(problem.json()));
+          .result(JsonObject.bytes(problem.json()));
     }
   }
 
@@ -166,7 +166,7 @@ public final class RulesServer implements AutoCloseable {
                 ? "try again shortly"
                 : "check the request's address and headers");
     response.getHeaders().put(HttpHeader.CONTENT_TYPE, HttpProblem.CONTENT_TYPE);
-    response.write(true, ByteBuffer.wrap(Json.bytes(problem.json())), done);
+    response.write(true, ByteBuffer.wrap(JsonObject.bytes(problem.json())), done);
     return true;
   }
 }

@@ -1,14 +1,14 @@
 package dev.houserules.tools.server;
 
-import dev.houserules.internal.config.Config;
-import dev.houserules.internal.config.ConfigFile;
-import dev.houserules.internal.diagnostic.Problem;
-import dev.houserules.internal.diagnostic.Refusal;
-import dev.houserules.internal.live.Snapshot;
-import dev.houserules.internal.live.Watcher;
-import dev.houserules.internal.load.RulesFolder;
-import dev.houserules.internal.load.SetLoader;
-import dev.houserules.internal.run.CompiledRules;
+import dev.houserules.internal.base.diagnostic.Problem;
+import dev.houserules.internal.base.diagnostic.Refusal;
+import dev.houserules.internal.runtime.call.CompiledRuleCache;
+import dev.houserules.internal.sets.config.ConfigFile;
+import dev.houserules.internal.sets.config.ServerConfig;
+import dev.houserules.internal.sets.live.FileSnapshot;
+import dev.houserules.internal.sets.live.FileWatcher;
+import dev.houserules.internal.sets.load.RulesFolder;
+import dev.houserules.internal.sets.load.SetLoader;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.function.Supplier;
@@ -24,17 +24,17 @@ public final class ServedRules implements AutoCloseable {
     void read(List<String> renewed, List<Problem> problems);
   }
 
-  private final CompiledRules cache = new CompiledRules();
+  private final CompiledRuleCache cache = new CompiledRuleCache();
   private final @Nullable Path configFile;
   private final Supplier<RulesFolder> folder;
   private final Listener listener;
-  private final Watcher watcher;
+  private final FileWatcher watcher;
 
   /** The folders to watch. A config that is refused may name one that is not served yet. */
   private volatile List<Path> folders;
 
-  private volatile Snapshot lastRead;
-  private volatile Shelf shelf;
+  private volatile FileSnapshot lastRead;
+  private volatile ServedSnapshot shelf;
 
   private ServedRules(
       @Nullable Path configFile,
@@ -46,9 +46,11 @@ public final class ServedRules implements AutoCloseable {
     this.folder = folder;
     this.listener = listener;
     lastRead = look(configFile, folders);
-    shelf = Shelf.read(new SetLoader(folder.get(), cache), firstConfig(configFile, cache), null);
+    shelf =
+        ServedSnapshot.read(
+            new SetLoader(folder.get(), cache), firstConfig(configFile, cache), null);
     listener.read(List.of(), shelf.problems());
-    watcher = new Watcher(this::look, files -> !files.equals(lastRead), this::reload);
+    watcher = new FileWatcher(this::look, files -> !files.equals(lastRead), this::reload);
   }
 
   /** Throws a Refusal where there is no such folder. A set with mistakes stops no other. */
@@ -62,21 +64,21 @@ public final class ServedRules implements AutoCloseable {
   }
 
   /** Throws a Refusal where the config, or a set that it asks for, is wrong. */
-  public static ServedRules ofConfig(Path file, Config config, Listener listener) {
+  public static ServedRules ofConfig(Path file, ServerConfig config, Listener listener) {
     return new ServedRules(
         file, List.of(config.rules()), () -> RulesFolder.at(config.rules()), listener);
   }
 
-  Shelf shelf() {
+  ServedSnapshot shelf() {
     return shelf;
   }
 
   /** A reading during which a file changed is dropped: it may hold half of a pull. */
   synchronized void reload() {
     for (int attempt = 0; attempt < ATTEMPTS; attempt++) {
-      Snapshot before = look();
-      Shelf earlier = shelf;
-      Shelf next = read(earlier);
+      FileSnapshot before = look();
+      ServedSnapshot earlier = shelf;
+      ServedSnapshot next = read(earlier);
       if (look().equals(before)) {
         lastRead = before;
         shelf = next;
@@ -91,9 +93,9 @@ public final class ServedRules implements AutoCloseable {
     watcher.close();
   }
 
-  private Shelf read(Shelf earlier) {
+  private ServedSnapshot read(ServedSnapshot earlier) {
     Path file = configFile;
-    Slot<Configured> config =
+    SetStatus<ConfiguredSets> config =
         file == null
             ? earlier.config()
             : earlier
@@ -102,34 +104,35 @@ public final class ServedRules implements AutoCloseable {
                     last -> last.isCurrent(file) && folders.size() == 1,
                     () -> readConfig(file, earlier));
     try {
-      Configured inUse = config.lastGood();
+      ConfiguredSets inUse = config.lastGood();
       RulesFolder now = inUse == null ? folder.get() : RulesFolder.at(inUse.config().rules());
-      return Shelf.read(new SetLoader(now, cache), config, earlier);
+      return ServedSnapshot.read(new SetLoader(now, cache), config, earlier);
     } catch (Refusal noFolder) {
       return earlier.stranded(config, noFolder);
     }
   }
 
-  private Configured readConfig(Path file, Shelf earlier) {
-    Config config = new ConfigFile(file).read();
+  private ConfiguredSets readConfig(Path file, ServedSnapshot earlier) {
+    ServerConfig config = new ConfigFile(file).read();
     folders =
         Stream.of(config.rules(), earlier.configured().orElseThrow().config().rules())
             .distinct()
             .toList();
-    return Configured.load(file, config, cache);
+    return ConfiguredSets.load(file, config, cache);
   }
 
-  private static Slot<Configured> firstConfig(@Nullable Path file, CompiledRules cache) {
+  private static SetStatus<ConfiguredSets> firstConfig(
+      @Nullable Path file, CompiledRuleCache cache) {
     return file == null
-        ? Slot.empty()
-        : new Slot<>(Configured.load(file, new ConfigFile(file).read(), cache), List.of());
+        ? SetStatus.empty()
+        : new SetStatus<>(ConfiguredSets.load(file, new ConfigFile(file).read(), cache), List.of());
   }
 
-  private Snapshot look() {
+  private FileSnapshot look() {
     return look(configFile, folders);
   }
 
-  private static Snapshot look(@Nullable Path configFile, List<Path> folders) {
-    return Snapshot.of(Stream.concat(Stream.ofNullable(configFile), folders.stream()).toList());
+  private static FileSnapshot look(@Nullable Path configFile, List<Path> folders) {
+    return FileSnapshot.of(Stream.concat(Stream.ofNullable(configFile), folders.stream()).toList());
   }
 }

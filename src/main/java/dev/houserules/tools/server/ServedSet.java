@@ -1,10 +1,10 @@
 package dev.houserules.tools.server;
 
-import dev.houserules.internal.live.Snapshot;
-import dev.houserules.internal.load.LoadedSet;
-import dev.houserules.internal.load.RulesFolder;
-import dev.houserules.tools.site.Ancestry;
-import dev.houserules.tools.site.Site;
+import dev.houserules.internal.sets.live.FileSnapshot;
+import dev.houserules.internal.sets.load.LoadedSet;
+import dev.houserules.internal.sets.load.RulesFolder;
+import dev.houserules.tools.site.PlayersSite;
+import dev.houserules.tools.site.SetAncestry;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
@@ -13,11 +13,11 @@ import java.util.stream.Stream;
 
 /** A set that loaded and passed its examples, with its site. */
 final class ServedSet {
-  private final Ancestry ancestry;
-  private final Snapshot files;
-  private final Map<String, Site> sites = new ConcurrentHashMap<>();
+  private final SetAncestry ancestry;
+  private final FileSnapshot files;
+  private final Map<String, PlayersSite> sites = new ConcurrentHashMap<>();
 
-  ServedSet(Ancestry ancestry, RulesFolder folder) {
+  ServedSet(SetAncestry ancestry, RulesFolder folder) {
     this.ancestry = ancestry;
     files = look(folder);
   }
@@ -26,8 +26,8 @@ final class ServedSet {
     return ancestry.set();
   }
 
-  Site site(String language) {
-    return sites.computeIfAbsent(language, key -> new Site(ancestry, language));
+  PlayersSite site(String language) {
+    return sites.computeIfAbsent(language, key -> new PlayersSite(ancestry, language));
   }
 
   /** Whether its files, and those of the sets above it, are as they were when it was read. */
@@ -35,8 +35,8 @@ final class ServedSet {
     return files.equals(look(folder));
   }
 
-  private Snapshot look(RulesFolder folder) {
-    return Snapshot.of(
+  private FileSnapshot look(RulesFolder folder) {
+    return FileSnapshot.of(
         Stream.concat(Stream.of(set()), ancestry.ancestors().stream())
             .flatMap(set -> set.text().lineage().stream())
             .distinct()

@@ -1,12 +1,12 @@
 package dev.houserules.tools.site;
 
-import dev.houserules.internal.check.RuleDefinition;
-import dev.houserules.internal.load.LoadedSet;
-import dev.houserules.internal.number.Num;
-import dev.houserules.internal.number.NumList;
-import dev.houserules.internal.number.Value;
-import dev.houserules.internal.read.InputText;
-import dev.houserules.internal.run.CallableRule;
+import dev.houserules.internal.base.number.Num;
+import dev.houserules.internal.base.number.NumList;
+import dev.houserules.internal.base.number.Value;
+import dev.houserules.internal.front.check.RuleDefinition;
+import dev.houserules.internal.front.declare.InputText;
+import dev.houserules.internal.runtime.call.CallableRule;
+import dev.houserules.internal.sets.load.LoadedSet;
 import dev.houserules.internal.tree.RuleInput;
 import dev.houserules.internal.tree.Type;
 import java.util.ArrayList;
@@ -47,7 +47,7 @@ record CalculatorForm(List<Box> results, List<Field> fields, List<Field> more, b
       boolean checkbox,
       List<Option> options) {
     /** Where the sets' defaults differ, no one value can stand for leaving the input out. */
-    Field withOwnDefaults(boolean isGiven, Words words) {
+    Field withOwnDefaults(boolean isGiven, SiteWording words) {
       String start = isGiven ? value : "";
       String hint = words.say("own_default");
       Stream<Option> values =
@@ -81,7 +81,8 @@ record CalculatorForm(List<Box> results, List<Field> fields, List<Field> more, b
 
   record Option(String value, String label, boolean selected) {}
 
-  static CalculatorForm of(Ancestry ancestry, String name, Map<String, Value> given, Words words) {
+  static CalculatorForm of(
+      SetAncestry ancestry, String name, Map<String, Value> given, SiteWording words) {
     List<LoadedSet> sides = ancestry.sides(name);
     List<Field> fields = new ArrayList<>();
     List<Field> more = new ArrayList<>();
@@ -90,7 +91,7 @@ record CalculatorForm(List<Box> results, List<Field> fields, List<Field> more, b
     // The site's own set comes first. Beside a release, today's official rule may have more inputs.
     for (int side = sides.size() - 1; side >= 0; side--) {
       RuleDefinition rule = sides.get(side).rule(name).definition();
-      Map<String, Value> start = side == sides.size() - 1 ? given : Sample.typical(rule);
+      Map<String, Value> start = side == sides.size() - 1 ? given : SampleCall.typical(rule);
       for (int i = 0; i < rule.inputs().size(); i++) {
         String input = rule.inputs().get(i).name();
         if (named.add(input)) {
@@ -119,10 +120,11 @@ record CalculatorForm(List<Box> results, List<Field> fields, List<Field> more, b
     return !more.isEmpty();
   }
 
-  private static Box box(Ancestry ancestry, LoadedSet side, String name, Words words) {
+  private static Box box(SetAncestry ancestry, LoadedSet side, String name, SiteWording words) {
     CallableRule rule = side.rule(name);
     boolean unchanged =
-        ancestry.sides(name).size() == 1 && ancestry.standing(name) == Ancestry.Standing.OFFICIAL;
+        ancestry.sides(name).size() == 1
+            && ancestry.standing(name) == SetAncestry.Standing.OFFICIAL;
     String label =
         unchanged
             ? words.say(ancestry.ancestors().isEmpty() ? "result" : "official_and_house")
@@ -140,7 +142,7 @@ record CalculatorForm(List<Box> results, List<Field> fields, List<Field> more, b
       RuleDefinition rule,
       int index,
       @Nullable Value given,
-      Words words) {
+      SiteWording words) {
     RuleInput input = rule.checked().inputs().get(index);
     InputText text = rule.inputs().get(index);
     Type type = input.type();
@@ -167,7 +169,7 @@ record CalculatorForm(List<Box> results, List<Field> fields, List<Field> more, b
         options);
   }
 
-  private static String typed(Type type, @Nullable Value value, Words words) {
+  private static String typed(Type type, @Nullable Value value, SiteWording words) {
     if (value instanceof NumList list) {
       return list.items().isEmpty()
           ? "[]"

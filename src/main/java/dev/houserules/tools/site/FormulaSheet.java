@@ -1,11 +1,12 @@
 package dev.houserules.tools.site;
 
-import dev.houserules.internal.check.RuleDefinition;
-import dev.houserules.internal.load.LoadedSet;
-import dev.houserules.internal.read.Part;
-import dev.houserules.internal.read.RuleText;
+import dev.houserules.internal.front.check.RuleDefinition;
+import dev.houserules.internal.front.declare.RulePart;
+import dev.houserules.internal.front.declare.RuleText;
+import dev.houserules.internal.sets.load.LoadedSet;
 import dev.houserules.internal.tree.CheckedRule;
 import dev.houserules.internal.tree.Term;
+import dev.houserules.internal.tree.TermSearch;
 import dev.houserules.internal.tree.Type;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -22,12 +23,12 @@ import java.util.Set;
  */
 record FormulaSheet(String heading, String tone, List<Equation> equations) {
   /** One step, with the params whose numbers it shows. */
-  record Equation(String math, List<Param> params, boolean differs) {}
+  record Equation(String math, List<ParamValue> params, boolean differs) {}
 
-  record Param(String value, String title) {}
+  record ParamValue(String value, String title) {}
 
   /** The set's own sheet; for an override, the parent's too, with what differs marked in both. */
-  static List<FormulaSheet> of(Ancestry ancestry, String rule, Words words) {
+  static List<FormulaSheet> of(SetAncestry ancestry, String rule, SiteWording words) {
     LoadedSet set = ancestry.set();
     Set<String> pages = set.rules().keySet();
     LoadedSet parent = ancestry.overridden(rule).orElse(null);
@@ -46,26 +47,26 @@ record FormulaSheet(String heading, String tone, List<Equation> equations) {
   }
 
   private static List<Equation> equations(
-      LoadedSet set, LoadedSet other, String name, Words words, Set<String> pages) {
+      LoadedSet set, LoadedSet other, String name, SiteWording words, Set<String> pages) {
     RuleDefinition rule = set.rule(name).definition();
-    Map<String, Row> own = bodies(set, name, words, pages);
-    Map<String, Row> others = other.equals(set) ? own : bodies(other, name, words, pages);
+    Map<String, MathRow> own = bodies(set, name, words, pages);
+    Map<String, MathRow> others = other.equals(set) ? own : bodies(other, name, words, pages);
     Typesetter typesetter = new Typesetter(set, rule, words, Map.of(), pages);
     List<Equation> equations = new ArrayList<>();
     terms(rule.checked())
         .forEach(
             (step, term) -> {
-              Row body = Objects.requireNonNull(own.get(step));
+              MathRow body = Objects.requireNonNull(own.get(step));
               // A test on the right would read as a chain of equalities.
-              Row right =
-                  body.tightness() == Row.Tightness.PHRASE || !term.type().is(Type.Kind.BOOL)
+              MathRow right =
+                  body.tightness() == MathRow.Tightness.PHRASE || !term.type().is(Type.Kind.BOOL)
                       ? body
-                      : body.atLeast(Row.Tightness.SUM);
+                      : body.atLeast(MathRow.Tightness.SUM);
               equations.add(
                   new Equation(
                       typesetter
                           .title(rule.text().step(step))
-                          .then(Row.infix("="), right.whole())
+                          .then(MathRow.infix("="), right.whole())
                           .math(),
                       params(set, rule.text(), term, words),
                       !body.equals(others.get(step))));
@@ -73,11 +74,11 @@ record FormulaSheet(String heading, String tone, List<Equation> equations) {
     return equations;
   }
 
-  private static Map<String, Row> bodies(
-      LoadedSet set, String name, Words words, Set<String> pages) {
+  private static Map<String, MathRow> bodies(
+      LoadedSet set, String name, SiteWording words, Set<String> pages) {
     RuleDefinition rule = set.rule(name).definition();
     Typesetter typesetter = new Typesetter(set, rule, words, Map.of(), pages);
-    Map<String, Row> bodies = new HashMap<>();
+    Map<String, MathRow> bodies = new HashMap<>();
     terms(rule.checked())
         .forEach((step, term) -> bodies.put(step, typesetter.body(rule.text().step(step), term)));
     return bodies;
@@ -85,17 +86,18 @@ record FormulaSheet(String heading, String tone, List<Equation> equations) {
 
   private static Map<String, Term> terms(CheckedRule rule) {
     Map<String, Term> terms = new LinkedHashMap<>();
-    terms.put(Part.Step.RESULT, rule.formula());
+    terms.put(RulePart.StepText.RESULT, rule.formula());
     rule.steps().forEach(step -> terms.put(step.name(), step.body()));
     return terms;
   }
 
-  private static List<Param> params(LoadedSet set, RuleText rule, Term body, Words words) {
-    return Terms.under(body, Term.Param.class).stream()
+  private static List<ParamValue> params(
+      LoadedSet set, RuleText rule, Term body, SiteWording words) {
+    return TermSearch.under(body, Term.ParamRef.class).stream()
         .distinct()
         .map(
             param ->
-                new Param(
+                new ParamValue(
                     words.typed(set, param.value(), param.type()),
                     words.title(Objects.requireNonNull(rule.parts().get(param.name())))))
         .toList();

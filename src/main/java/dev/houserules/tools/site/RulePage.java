@@ -1,15 +1,16 @@
 package dev.houserules.tools.site;
 
-import dev.houserules.internal.load.LoadedSet;
-import dev.houserules.internal.number.Num;
-import dev.houserules.internal.number.Value;
-import dev.houserules.internal.read.InputText;
-import dev.houserules.internal.read.Part;
-import dev.houserules.internal.read.RuleText;
-import dev.houserules.internal.read.Text;
-import dev.houserules.internal.run.CallableRule;
+import dev.houserules.internal.base.number.Num;
+import dev.houserules.internal.base.number.Value;
+import dev.houserules.internal.front.declare.InputText;
+import dev.houserules.internal.front.declare.RulePart;
+import dev.houserules.internal.front.declare.RuleText;
+import dev.houserules.internal.front.declare.Translations;
+import dev.houserules.internal.runtime.call.CallableRule;
+import dev.houserules.internal.sets.load.LoadedSet;
 import dev.houserules.internal.tree.RuleInput;
 import dev.houserules.internal.tree.Term;
+import dev.houserules.internal.tree.TermSearch;
 import dev.houserules.internal.tree.Type;
 import java.util.ArrayList;
 import java.util.List;
@@ -21,34 +22,34 @@ import org.jspecify.annotations.Nullable;
 
 /** What the template of a rule's page reads: each method fills the blank of its name. */
 final class RulePage {
-  record Input(String title, String name, String description, String limits, String before) {}
+  record InputRow(String title, String name, String description, String limits, String before) {}
 
   /** {@code before} gives the parent's value, where that differs. */
-  record Param(String title, String name, String value, String before) {}
+  record ParamRow(String title, String name, String value, String before) {}
 
   record Fact(String label, List<String> lines) {}
 
-  record Related(String label, List<Contents.Entry> entries) {}
+  record Related(String label, List<SiteContents.RuleEntry> entries) {}
 
-  private final Ancestry ancestry;
-  private final Contents contents;
-  private final Words words;
+  private final SetAncestry ancestry;
+  private final SiteContents contents;
+  private final SiteWording words;
   private final LoadedSet set;
   private final CallableRule rule;
   private final RuleText text;
-  private final Optional<Sample> sample;
+  private final Optional<SampleCall> sample;
 
-  RulePage(Ancestry ancestry, Contents contents, String name, Words words) {
+  RulePage(SetAncestry ancestry, SiteContents contents, String name, SiteWording words) {
     this.ancestry = ancestry;
     this.contents = contents;
     this.words = words;
     set = ancestry.set();
     rule = set.rule(name);
     text = rule.definition().text();
-    sample = Sample.of(rule);
+    sample = SampleCall.of(rule);
   }
 
-  Contents.Entry entry() {
+  SiteContents.RuleEntry entry() {
     return contents.entry(text.name());
   }
 
@@ -57,10 +58,10 @@ final class RulePage {
   }
 
   int topicNumber() {
-    return contents.topics().stream().map(Contents.Topic::title).toList().indexOf(topic()) + 1;
+    return contents.topics().stream().map(SiteContents.Topic::title).toList().indexOf(topic()) + 1;
   }
 
-  List<Contents.Entry> causes() {
+  List<SiteContents.RuleEntry> causes() {
     return ancestry.causes(text.name()).stream().map(contents::entry).toList();
   }
 
@@ -72,7 +73,7 @@ final class RulePage {
     return CalculatorForm.of(
         ancestry,
         text.name(),
-        sample.map(Sample::given).orElseGet(() -> Sample.typical(rule.definition())),
+        sample.map(SampleCall::given).orElseGet(() -> SampleCall.typical(rule.definition())),
         words);
   }
 
@@ -80,11 +81,11 @@ final class RulePage {
     return FormulaSheet.of(ancestry, text.name(), words);
   }
 
-  List<Notation.Legend> legend() {
+  List<MathNotation.Legend> legend() {
     return typeset(Term.Apply.class)
         .map(Term.Apply::builtin)
         .distinct()
-        .flatMap(builtin -> new Notation(words).legend(builtin).stream())
+        .flatMap(builtin -> new MathNotation(words).legend(builtin).stream())
         .toList();
   }
 
@@ -101,12 +102,12 @@ final class RulePage {
     return sample.map(call -> WorkedExample.of(set, rule, call, words)).orElse(null);
   }
 
-  List<Input> inputs() {
+  List<InputRow> inputs() {
     List<InputText> inputs = rule.definition().inputs();
     return IntStream.range(0, inputs.size())
         .mapToObj(
             i ->
-                new Input(
+                new InputRow(
                     words.title(inputs.get(i)),
                     inputs.get(i).name(),
                     words.text(inputs.get(i).description()),
@@ -119,12 +120,13 @@ final class RulePage {
     return !rule.definition().inputs().isEmpty();
   }
 
-  List<Param> params() {
-    return text.all(Part.Param.class).stream()
+  List<ParamRow> params() {
+    return text.all(RulePart.ParamText.class).stream()
         .filter(param -> rule.checked().reaches(param.name()))
         .map(
             param ->
-                new Param(words.title(param), param.name(), words.value(set, param), before(param)))
+                new ParamRow(
+                    words.title(param), param.name(), words.value(set, param), before(param)))
         .toList();
   }
 
@@ -165,7 +167,7 @@ final class RulePage {
 
   private <T extends Term> Stream<T> typeset(Class<T> kind) {
     return Stream.concat(Stream.of(set), ancestry.overridden(text.name()).stream())
-        .flatMap(side -> Terms.in(side.rule(text.name()).checked(), kind).stream());
+        .flatMap(side -> TermSearch.in(side.rule(text.name()).checked(), kind).stream());
   }
 
   private String limits(int index) {
@@ -181,7 +183,7 @@ final class RulePage {
                         .map(value -> words.choice(set, type.values(), value))
                         .toList())
             : words.say("type." + type.declared()));
-    Text unit = rule.definition().inputs().get(index).unit();
+    Translations unit = rule.definition().inputs().get(index).unit();
     if (!unit.isEmpty()) {
       limits.add(words.say("limit.unit", words.text(unit)));
     }
@@ -215,11 +217,11 @@ final class RulePage {
         .collect(Collectors.joining(" · "));
   }
 
-  private String before(Part.Param param) {
+  private String before(RulePart.ParamText param) {
     LoadedSet parent = ancestry.overridden(text.name()).orElse(null);
     return parent != null
             && parent.rule(text.name()).definition().text().parts().get(param.name())
-                instanceof Part.Param earlier
+                instanceof RulePart.ParamText earlier
             && !earlier.value().equals(param.value())
         ? words.say("labelled", ancestry.label(parent, words), words.value(set, earlier))
         : "";

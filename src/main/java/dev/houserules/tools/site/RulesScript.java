@@ -1,10 +1,11 @@
 package dev.houserules.tools.site;
 
-import dev.houserules.internal.number.Value;
+import dev.houserules.internal.backend.script.JavaScriptWriter;
+import dev.houserules.internal.base.number.Value;
 import dev.houserules.internal.tree.CheckedRule;
 import dev.houserules.internal.tree.RuleInput;
 import dev.houserules.internal.tree.Type;
-import dev.houserules.tools.json.Json;
+import dev.houserules.tools.json.JsonObject;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.HashSet;
@@ -15,7 +16,7 @@ import org.jspecify.annotations.Nullable;
 final class RulesScript {
   private RulesScript() {}
 
-  static String of(Ancestry ancestry) {
+  static String of(SetAncestry ancestry) {
     Deque<CheckedRule> waiting = new ArrayDeque<>();
     for (String name : ancestry.set().rules().keySet()) {
       ancestry.sides(name).forEach(side -> waiting.add(side.rule(name).checked()));
@@ -30,15 +31,15 @@ final class RulesScript {
                 .formatted(
                     rule.fingerprint(),
                     signature(rule).script(),
-                    new ScriptWriter(rule).function()));
+                    new JavaScriptWriter(rule).function()));
         waiting.addAll(rule.callees());
       }
     }
     return script.toString();
   }
 
-  private static Json signature(CheckedRule rule) {
-    return new Json()
+  private static JsonObject signature(CheckedRule rule) {
+    return new JsonObject()
         .with("name", rule.name())
         .with("bool", rule.type().is(Type.Kind.BOOL))
         .with("dice", rule.rollsDice())
@@ -46,9 +47,9 @@ final class RulesScript {
   }
 
   /** Numbers go as text, which JavaScript would otherwise round. */
-  private static Json input(RuleInput input) {
+  private static JsonObject input(RuleInput input) {
     Type type = input.type();
-    return new Json()
+    return new JsonObject()
         .with("name", input.name())
         .with("type", type.is(Type.Kind.CHOICE) ? "choice" : type.declared())
         .withAny("values", type.is(Type.Kind.CHOICE) ? type.values().values() : null)

@@ -2,12 +2,12 @@ package dev.houserules.tools.site;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.houserules.internal.diagnostic.Names;
-import dev.houserules.internal.diagnostic.Refusal;
-import dev.houserules.internal.store.AtomicFile;
-import dev.houserules.internal.store.Digest;
-import dev.houserules.internal.store.FileNames;
-import dev.houserules.internal.yaml.TextFile;
+import dev.houserules.internal.base.diagnostic.NameMatching;
+import dev.houserules.internal.base.diagnostic.Refusal;
+import dev.houserules.internal.base.io.AtomicFile;
+import dev.houserules.internal.base.io.FileNames;
+import dev.houserules.internal.base.io.Sha256;
+import dev.houserules.internal.base.io.TextFile;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
@@ -40,7 +40,7 @@ public final class SiteFolder {
   }
 
   /** Throws a Refusal, and changes nothing, where a file of somebody else's is in the way. */
-  public Written write(Site site) {
+  public Written write(PlayersSite site) {
     Map<String, String> files = new LinkedHashMap<>();
     site.paths().forEach(path -> files.put(path, site.file(path)));
     try {
@@ -95,7 +95,7 @@ public final class SiteFolder {
           "the site would replace what houserules did not write, or what was edited since, in "
               + FileNames.text(folder)
               + ": "
-              + Names.list(strangers),
+              + NameMatching.list(strangers),
           "move "
               + (strangers.size() == 1 ? "that file" : "those files")
               + " away, or publish to another folder; nothing was written");
@@ -139,6 +139,6 @@ public final class SiteFolder {
 
   /** Git and FTP may change line ends on the way, which is no edit. */
   private static String hash(String text) {
-    return Digest.hex(text.replace("\r", ""));
+    return Sha256.hex(text.replace("\r", ""));
   }
 }

@@ -1,11 +1,12 @@
 package dev.houserules.tools.site;
 
-import dev.houserules.internal.input.Series;
-import dev.houserules.internal.load.LoadedSet;
-import dev.houserules.internal.number.Num;
-import dev.houserules.internal.read.Part;
+import dev.houserules.internal.base.number.Num;
+import dev.houserules.internal.front.declare.RulePart;
+import dev.houserules.internal.front.input.ValueSeries;
+import dev.houserules.internal.sets.load.LoadedSet;
 import dev.houserules.internal.tree.Table;
 import dev.houserules.internal.tree.Term;
+import dev.houserules.internal.tree.TermSearch;
 import dev.houserules.internal.tree.Type;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -21,15 +22,15 @@ import org.jspecify.annotations.Nullable;
  *
  * @param otherwise a sentence on the default; empty where there is none
  */
-record TableView(String title, List<String> columns, List<Line> rows, String otherwise) {
+record TableView(String title, List<String> columns, List<TableRow> rows, String otherwise) {
   /** A grid with more blanks than this for each cell is listed cell by cell. */
   private static final int MOST_BLANKS = 20;
 
-  record Line(String label, List<Cell> cells) {}
+  record TableRow(String label, List<Cell> cells) {}
 
   record Cell(String value, boolean isDefault, String before) {}
 
-  static List<TableView> of(Ancestry ancestry, String rule, Words words) {
+  static List<TableView> of(SetAncestry ancestry, String rule, SiteWording words) {
     Map<String, Table> before =
         ancestry.overridden(rule).map(parent -> tables(parent, rule)).orElse(Map.of());
     String parent = ancestry.overridden(rule).map(set -> ancestry.label(set, words)).orElse("");
@@ -48,14 +49,15 @@ record TableView(String title, List<String> columns, List<Line> rows, String oth
 
   private static Map<String, Table> tables(LoadedSet set, String rule) {
     Map<String, Table> tables = new LinkedHashMap<>();
-    Terms.in(set.rule(rule).checked(), Term.Lookup.class)
+    TermSearch.in(set.rule(rule).checked(), Term.Lookup.class)
         .forEach(lookup -> tables.putIfAbsent(lookup.table().name(), lookup.table()));
     return tables;
   }
 
-  private record Layout(LoadedSet set, Table table, Table earlier, String parent, Words words) {
+  private record Layout(
+      LoadedSet set, Table table, Table earlier, String parent, SiteWording words) {
     TableView view(String rule) {
-      Part text =
+      RulePart text =
           Objects.requireNonNull(set.rule(rule).definition().text().parts().get(table.name()));
       List<Num> rows = keys(0);
       List<Num> columns = table.keyTypes().size() == 2 ? keys(1) : List.of();
@@ -77,17 +79,17 @@ record TableView(String title, List<String> columns, List<Line> rows, String oth
                       + (fallback.before().isEmpty() ? "" : " (" + fallback.before() + ")")));
     }
 
-    private List<Line> grid(List<Num> rows, List<Num> columns) {
+    private List<TableRow> grid(List<Num> rows, List<Num> columns) {
       return rows.stream()
           .map(
               row ->
-                  new Line(
+                  new TableRow(
                       label(0, row),
                       columns.stream().map(column -> cell(List.of(row, column))).toList()))
           .toList();
     }
 
-    private List<Line> list() {
+    private List<TableRow> list() {
       Stream<List<Num>> cells =
           table.keyTypes().size() == 1
               ? keys(0).stream().map(List::of)
@@ -98,7 +100,7 @@ record TableView(String title, List<String> columns, List<Line> rows, String oth
                   .thenComparing(keys -> keys.get(keys.size() - 1)))
           .map(
               keys ->
-                  new Line(
+                  new TableRow(
                       label(0, keys.get(0))
                           + (keys.size() == 1 ? "" : " · " + label(1, keys.get(1))),
                       List.of(cell(keys))))
@@ -109,7 +111,7 @@ record TableView(String title, List<String> columns, List<Line> rows, String oth
     private List<Num> keys(int position) {
       Type type = table.keyTypes().get(position);
       if (type.is(Type.Kind.CHOICE) && table.otherwise() != null) {
-        return Series.all(type).stream().map(Num.class::cast).toList();
+        return ValueSeries.all(type).stream().map(Num.class::cast).toList();
       }
       return table.cells().keySet().stream()
           .map(keys -> keys.get(position))

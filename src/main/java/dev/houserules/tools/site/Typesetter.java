@@ -1,17 +1,17 @@
 package dev.houserules.tools.site;
 
-import dev.houserules.internal.check.RuleDefinition;
-import dev.houserules.internal.explain.Wording;
-import dev.houserules.internal.load.LoadedSet;
-import dev.houserules.internal.number.Num;
-import dev.houserules.internal.number.Value;
-import dev.houserules.internal.read.Part;
-import dev.houserules.internal.read.Text;
+import dev.houserules.internal.analysis.explain.ExplanationWording;
+import dev.houserules.internal.base.number.Num;
+import dev.houserules.internal.base.number.Value;
+import dev.houserules.internal.front.check.RuleDefinition;
+import dev.houserules.internal.front.declare.RulePart;
+import dev.houserules.internal.front.declare.Translations;
+import dev.houserules.internal.sets.load.LoadedSet;
 import dev.houserules.internal.tree.Builtin;
 import dev.houserules.internal.tree.Term;
 import dev.houserules.internal.tree.Type;
 import dev.houserules.tools.resources.Templates;
-import dev.houserules.tools.site.Row.Tightness;
+import dev.houserules.tools.site.MathRow.Tightness;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -29,8 +29,8 @@ final class Typesetter {
 
   private final LoadedSet set;
   private final RuleDefinition rule;
-  private final Words words;
-  private final Notation notation;
+  private final SiteWording words;
+  private final MathNotation notation;
   private final Map<Term, Value> values;
   private final Set<String> linked;
 
@@ -38,7 +38,7 @@ final class Typesetter {
   Typesetter(
       LoadedSet set,
       RuleDefinition rule,
-      Words words,
+      SiteWording words,
       Map<Term, Value> values,
       Set<String> linked) {
     this.set = set;
@@ -46,24 +46,24 @@ final class Typesetter {
     this.words = words;
     this.values = values;
     this.linked = linked;
-    notation = new Notation(words);
+    notation = new MathNotation(words);
   }
 
-  Row title(Part.Step step) {
-    return step.name().equals(Part.Step.RESULT)
-        ? Row.name("result", words.title(rule.text()))
-        : Row.name("step", words.title(step));
+  MathRow title(RulePart.StepText step) {
+    return step.name().equals(RulePart.StepText.RESULT)
+        ? MathRow.name("result", words.title(rule.text()))
+        : MathRow.name("step", words.title(step));
   }
 
   /** A formula too long to typeset is shown as it was written. */
-  Row body(Part.Step step, Term body) {
+  MathRow body(RulePart.StepText step, Term body) {
     return step.body().formulas().stream().anyMatch(each -> each.text().length() > LONGEST_FORMULA)
-        ? Row.token("mtext", "", step.body().text())
+        ? MathRow.token("mtext", "", step.body().text())
         : row(body);
   }
 
   /** As {@link #body}; but a step that is one call, cell or draw shows what went into it. */
-  Row working(Part.Step step, Term body) {
+  MathRow working(RulePart.StepText step, Term body) {
     Term term = bare(body);
     if (term instanceof Term.Apply draw && draw.builtin().rollsDice()) {
       return notation.apply(draw.builtin(), rows(draw.operands()));
@@ -73,7 +73,7 @@ final class Typesetter {
         : body(step, body);
   }
 
-  Row value(Value value, Type type) {
+  MathRow value(Value value, Type type) {
     return literal(words.printed(set, value, type), type, "");
   }
 
@@ -97,13 +97,13 @@ final class Typesetter {
     return wrapped ? bare(term.operands().get(0)) : term;
   }
 
-  private Row row(Term wrapped) {
+  private MathRow row(Term wrapped) {
     Term term = bare(wrapped);
     Value value = values.get(term);
     if (term instanceof Term.Constant constant) {
       return literal(words.typed(set, constant.value(), term.type()), term.type(), "");
     }
-    if (term instanceof Term.Param param) {
+    if (term instanceof Term.ParamRef param) {
       return literal(words.typed(set, param.value(), term.type()), term.type(), "class=\"param\"");
     }
     if (term instanceof Term.If branch) {
@@ -117,71 +117,73 @@ final class Typesetter {
     }
     // 0.333333333333 × 3 is not 1, and a reader may check.
     return literal(
-        words.printed(set, value, term.type()) + (Wording.printsInFull(value) ? "" : "…"),
+        words.printed(set, value, term.type())
+            + (ExplanationWording.printsInFull(value) ? "" : "…"),
         term.type(),
         "");
   }
 
-  private List<Row> rows(List<Term> terms) {
+  private List<MathRow> rows(List<Term> terms) {
     return terms.stream().map(this::row).toList();
   }
 
-  private static Row literal(String text, Type type, String attributes) {
-    Row token = Row.token(type.isNumber() ? "mn" : "mi", attributes, text);
+  private static MathRow literal(String text, Type type, String attributes) {
+    MathRow token = MathRow.token(type.isNumber() ? "mn" : "mi", attributes, text);
     return type.isNumber() && (text.startsWith("−") || text.contains("/"))
         ? token.with(Tightness.SUM)
         : token;
   }
 
-  private Row named(Term term) {
-    if (term instanceof Term.Input input) {
-      return Row.name("input", words.title(rule.inputs().get(input.index())));
+  private MathRow named(Term term) {
+    if (term instanceof Term.InputRef input) {
+      return MathRow.name("input", words.title(rule.inputs().get(input.index())));
     }
-    if (term instanceof Term.Step step) {
+    if (term instanceof Term.StepRef step) {
       return title(rule.text().step(rule.checked().steps().get(step.index()).name()));
     }
-    if (term instanceof Term.Local local) {
-      boolean isSoFar = rule.text().parts().get(local.name()) instanceof Part.Step;
-      return Row.name(
-          "step", isSoFar ? words.say("math.so_far") : words.title(Text.NONE, local.name()));
+    if (term instanceof Term.LocalRef local) {
+      boolean isSoFar = rule.text().parts().get(local.name()) instanceof RulePart.StepText;
+      return MathRow.name(
+          "step",
+          isSoFar ? words.say("math.so_far") : words.title(Translations.NONE, local.name()));
     }
     if (term instanceof Term.Call call) {
       return call(call);
     }
     if (term instanceof Term.Lookup lookup) {
-      Part table = Objects.requireNonNull(rule.text().parts().get(lookup.table().name()));
-      return notation.titled(Row.name("param", words.title(table)), rows(lookup.operands()));
+      RulePart table = Objects.requireNonNull(rule.text().parts().get(lookup.table().name()));
+      return notation.titled(MathRow.name("param", words.title(table)), rows(lookup.operands()));
     }
     return term instanceof Term.Fold fold ? fold(fold) : repeat((Term.Repeat) term);
   }
 
-  private Row call(Term.Call call) {
+  private MathRow call(Term.Call call) {
     RuleDefinition callee = set.rule(call.callee().name()).definition();
-    List<Row> arguments = new ArrayList<>();
+    List<MathRow> arguments = new ArrayList<>();
     for (int i = 0; i < call.written(); i++) {
       int target = call.targets().get(i);
-      Row argument = row(call.operands().get(i));
+      MathRow argument = row(call.operands().get(i));
       arguments.add(
           target == i
               ? argument
-              : Row.name("input", words.title(callee.inputs().get(target)))
-                  .then(Row.infix("←"), argument.atLeast(Tightness.SUM)));
+              : MathRow.name("input", words.title(callee.inputs().get(target)))
+                  .then(MathRow.infix("←"), argument.atLeast(Tightness.SUM)));
     }
     if (call.given() > call.written()) {
-      arguments.add(Row.token("mtext", "", "…"));
+      arguments.add(MathRow.token("mtext", "", "…"));
     }
     String title = Templates.escaped(words.title(callee.text()));
-    String link = "<a href=\"" + Contents.fileName(callee.name()) + "\">" + title + "</a>";
+    String link = "<a href=\"" + SiteContents.fileName(callee.name()) + "\">" + title + "</a>";
     return notation.titled(
-        Row.of(
+        MathRow.of(
             "<mi mathvariant=\"normal\">"
                 + (linked.contains(callee.name()) ? link : title)
                 + "</mi>"),
         arguments);
   }
 
-  private Row fold(Term.Fold fold) {
-    Row items = row(fold.list());
+  private MathRow fold(Term.Fold fold) {
+    MathRow items = row(fold.list());
     if (!fold.filter().equals(Term.Constant.TRUE)) {
       items =
           row(fold.item())
@@ -191,7 +193,7 @@ final class Typesetter {
     return notation.function(fold.folding().spelling(), List.of(items));
   }
 
-  private Row repeat(Term.Repeat repeat) {
+  private MathRow repeat(Term.Repeat repeat) {
     return lines(
         List.of(
             word("math.start").gluedTo(row(repeat.start())),
@@ -201,7 +203,7 @@ final class Typesetter {
                 .then(row(repeat.next()))));
   }
 
-  private Row branch(Term.If branch) {
+  private MathRow branch(Term.If branch) {
     Num test = (Num) values.get(branch.test());
     if (branch.form().isLogical()) {
       boolean and = branch.form() == Term.If.Form.AND;
@@ -213,10 +215,10 @@ final class Typesetter {
     if (test != null) {
       return row(test.isTrue() ? branch.then() : branch.otherwise());
     }
-    List<Row> cases = new ArrayList<>();
+    List<MathRow> cases = new ArrayList<>();
     Term rest = branch;
     while (bare(rest) instanceof Term.If each && !each.form().isLogical()) {
-      Row condition = row(each.test()).atLeast(Tightness.OR);
+      MathRow condition = row(each.test()).atLeast(Tightness.OR);
       cases.add(row(each.then()).atLeast(Tightness.OR).then(word("if").gluedTo(condition).whole()));
       rest = each.otherwise();
     }
@@ -225,20 +227,20 @@ final class Typesetter {
   }
 
   /** With "and" beside "or", brackets spare the reader a rule of precedence. */
-  private Row joined(Term side, Tightness level) {
-    Row row = row(side);
+  private MathRow joined(Term side, Tightness level) {
+    MathRow row = row(side);
     return row.tightness() == level ? row : row.atLeast(Tightness.COMPARISON);
   }
 
-  private static Row lines(List<Row> lines) {
-    Row[] rows =
+  private static MathRow lines(List<MathRow> lines) {
+    MathRow[] rows =
         lines.stream()
-            .map(line -> Row.element("mtr", Row.element("mtd", line)))
-            .toArray(Row[]::new);
-    return Row.element("mtable", rows).fenced("cases", "{", "}");
+            .map(line -> MathRow.element("mtr", MathRow.element("mtd", line)))
+            .toArray(MathRow[]::new);
+    return MathRow.element("mtable", rows).fenced("cases", "{", "}");
   }
 
-  private Row word(String key) {
-    return Row.word(words.say(key));
+  private MathRow word(String key) {
+    return MathRow.word(words.say(key));
   }
 }

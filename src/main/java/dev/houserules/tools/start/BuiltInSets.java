@@ -1,6 +1,6 @@
 package dev.houserules.tools.start;
 
-import dev.houserules.internal.load.RulesFolder;
+import dev.houserules.internal.sets.load.RulesFolder;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.net.URISyntaxException;

@@ -2,14 +2,14 @@ package dev.houserules.tools.start;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.houserules.internal.diagnostic.Refusal;
-import dev.houserules.internal.load.RulesFolder;
-import dev.houserules.internal.load.SetLoader;
-import dev.houserules.internal.run.CompiledRules;
-import dev.houserules.internal.store.AtomicFile;
-import dev.houserules.internal.store.FileNames;
-import dev.houserules.internal.yaml.TextFile;
-import dev.houserules.tools.resources.Resources;
+import dev.houserules.internal.base.diagnostic.Refusal;
+import dev.houserules.internal.base.io.AtomicFile;
+import dev.houserules.internal.base.io.FileNames;
+import dev.houserules.internal.base.io.TextFile;
+import dev.houserules.internal.runtime.call.CompiledRuleCache;
+import dev.houserules.internal.sets.load.RulesFolder;
+import dev.houserules.internal.sets.load.SetLoader;
+import dev.houserules.tools.resources.JarResources;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -38,7 +38,7 @@ public final class NewFolder {
     BuiltInSets.schemas().forEach(schema -> copy(schema, folder.resolve("schemas")));
     write(
         folder.resolve(".vscode/settings.json"),
-        Resources.text(NewFolder.class, "vscode-settings.json"));
+        JarResources.text(NewFolder.class, "vscode-settings.json"));
   }
 
   /**
@@ -46,15 +46,15 @@ public final class NewFolder {
    * the copy, where the admin's edits were kept.
    */
   public List<String> startOverlays(List<String> sets) {
-    SetLoader loader = new SetLoader(RulesFolder.at(folder), new CompiledRules());
-    List<Starter> starters =
+    SetLoader loader = new SetLoader(RulesFolder.at(folder), new CompiledRuleCache());
+    List<StarterOverlay> starters =
         sets.stream()
             .flatMap(set -> loader.tryLoad(set).stream())
             .filter(set -> set.text().parent().isEmpty())
-            .flatMap(set -> Starter.over(set).stream())
+            .flatMap(set -> StarterOverlay.over(set).stream())
             .toList();
     List<String> overlays = new ArrayList<>();
-    for (Starter starter : starters) {
+    for (StarterOverlay starter : starters) {
       // Even a new file could break a folder that the admin has filled.
       if (!Files.exists(folder.resolve(FileNames.path(starter.set())))) {
         write(setFile(starter.set()), starter.overlay(folder, language));
@@ -67,7 +67,7 @@ public final class NewFolder {
   /** Starts a server's config that uses a set of this folder. */
   public void startConfig(Path file, String set) {
     Path beside = Objects.requireNonNull(file.toAbsolutePath().getParent());
-    write(file, Starter.config(beside, folder, set, language));
+    write(file, StarterOverlay.config(beside, folder, set, language));
   }
 
   public Path setFile(String set) {

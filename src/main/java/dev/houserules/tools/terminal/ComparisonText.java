@@ -1,16 +1,16 @@
 package dev.houserules.tools.terminal;
 
-import dev.houserules.internal.compare.Answered;
-import dev.houserules.internal.compare.Axis;
-import dev.houserules.internal.compare.Finding;
-import dev.houserules.internal.compare.Grid;
-import dev.houserules.internal.compare.Point;
-import dev.houserules.internal.compare.RulePair;
-import dev.houserules.internal.compare.Tally;
-import dev.houserules.internal.compare.TextLine;
-import dev.houserules.tools.report.Figures;
-import dev.houserules.tools.report.Report;
-import dev.houserules.tools.report.Trial;
+import dev.houserules.internal.analysis.compare.ChangeTally;
+import dev.houserules.internal.analysis.compare.ComparedPoint;
+import dev.houserules.internal.analysis.compare.InputAxis;
+import dev.houserules.internal.analysis.compare.PointGrid;
+import dev.houserules.internal.analysis.compare.RuleFinding;
+import dev.houserules.internal.analysis.compare.RulePair;
+import dev.houserules.internal.analysis.compare.RuleTextLine;
+import dev.houserules.internal.analysis.compare.SideAnswer;
+import dev.houserules.tools.report.ComparisonReport;
+import dev.houserules.tools.report.ParamTrial;
+import dev.houserules.tools.report.SummaryFigures;
 import java.io.PrintWriter;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -32,9 +32,9 @@ public final class ComparisonText {
     out = terminal.out();
   }
 
-  public void print(Report report, boolean withTable) {
+  public void print(ComparisonReport report, boolean withTable) {
     out.println("A is " + terminal.bold(report.a()) + ", B is " + terminal.bold(report.b()));
-    for (Finding finding : report.findings()) {
+    for (RuleFinding finding : report.findings()) {
       heading(finding.pair());
       finding.changes().forEach(this::change);
       if (finding.changes().isEmpty()) {
@@ -45,7 +45,7 @@ public final class ComparisonText {
       }
       effect(finding);
       caveats(finding);
-      Grid grid = finding.grid();
+      PointGrid grid = finding.grid();
       if (withTable && grid != null && !grid.isSampled()) {
         new PointTable(terminal, finding.pair(), grid).print();
       }
@@ -55,7 +55,7 @@ public final class ComparisonText {
     lone("B", report.onlyInB(), rest);
     if (!withTable) {
       rest.add(
-          Columns.counted(report.findings().size(), "rule")
+          TextColumns.counted(report.findings().size(), "rule")
               + (report.findings().size() == 1 ? " differs, " : " differ, ")
               + report.unchanged().size()
               + " unchanged.");
@@ -65,10 +65,10 @@ public final class ComparisonText {
   }
 
   /** One table for each rule, with one row for each trial. */
-  public void printSweep(String a, String b, Map<Trial, Report> trials) {
+  public void printSweep(String a, String b, Map<ParamTrial, ComparisonReport> trials) {
     out.println(
         "A is " + terminal.bold(a) + ", B is " + terminal.bold(b) + " with each row's params");
-    Map<String, Map<Trial, Finding>> byRule = new LinkedHashMap<>();
+    Map<String, Map<ParamTrial, RuleFinding>> byRule = new LinkedHashMap<>();
     trials.forEach(
         (trial, report) ->
             report
@@ -78,18 +78,18 @@ public final class ComparisonText {
                         byRule
                             .computeIfAbsent(finding.pair().name(), name -> new LinkedHashMap<>())
                             .put(trial, finding)));
-    for (Map<Trial, Finding> rows : byRule.values()) {
-      Map.Entry<Trial, Finding> first = rows.entrySet().iterator().next();
+    for (Map<ParamTrial, RuleFinding> rows : byRule.values()) {
+      Map.Entry<ParamTrial, RuleFinding> first = rows.entrySet().iterator().next();
       boolean failures = rows.values().stream().anyMatch(finding -> finding.tally().failed() > 0);
       List<String> header = new ArrayList<>(first.getKey().params().keySet());
       header.addAll(
           List.of("mean A", "mean B", "changed", "largest gap", failures ? "failed" : ""));
-      Columns table = new Columns("r".repeat(header.size())).row(header);
+      TextColumns table = new TextColumns("r".repeat(header.size())).row(header);
       rows.forEach((trial, finding) -> table.row(sweepRow(trial, finding.tally(), failures)));
       heading(first.getValue().pair());
-      out.println("  over " + Columns.counted(first.getValue().tally().points(), "point"));
+      out.println("  over " + TextColumns.counted(first.getValue().tally().points(), "point"));
       table.print(out, "  ");
-      Map.Entry<Trial, Finding> failing =
+      Map.Entry<ParamTrial, RuleFinding> failing =
           rows.entrySet().stream()
               .filter(row -> row.getValue().tally().failed() > 0)
               .findFirst()
@@ -104,15 +104,15 @@ public final class ComparisonText {
     }
   }
 
-  private static List<String> sweepRow(Trial trial, Tally tally, boolean failures) {
+  private static List<String> sweepRow(ParamTrial trial, ChangeTally tally, boolean failures) {
     List<String> cells = new ArrayList<>(trial.params().values());
-    cells.add(tally.answered() == 0 ? "-" : Figures.brief(tally.meanA()));
-    cells.add(tally.answered() == 0 ? "-" : Figures.brief(tally.meanB()));
-    cells.add(Figures.share(tally.changed(), tally.points()));
+    cells.add(tally.answered() == 0 ? "-" : SummaryFigures.brief(tally.meanA()));
+    cells.add(tally.answered() == 0 ? "-" : SummaryFigures.brief(tally.meanB()));
+    cells.add(SummaryFigures.share(tally.changed(), tally.points()));
     cells.add(
         tally
             .largestGap()
-            .map(point -> Figures.signed(point.gap()))
+            .map(point -> SummaryFigures.signed(point.gap()))
             .orElse(tally.answered() == 0 ? "-" : "0"));
     cells.add(failures ? String.valueOf(tally.failed()) : "");
     return cells;
@@ -128,7 +128,7 @@ public final class ComparisonText {
             + unit);
   }
 
-  private void change(TextLine line) {
+  private void change(RuleTextLine line) {
     if (line.a().isEmpty()
         || line.b().isEmpty()
         || line.a().length() + line.b().length() <= SHORT_CHANGE) {
@@ -140,10 +140,10 @@ public final class ComparisonText {
     out.println("    B  " + terminal.accent(line.b()));
   }
 
-  private void effect(Finding finding) {
+  private void effect(RuleFinding finding) {
     RulePair pair = finding.pair();
-    Tally tally = finding.tally();
-    String points = Columns.counted(tally.points(), finding.grid() == null ? "case" : "point");
+    ChangeTally tally = finding.tally();
+    String points = TextColumns.counted(tally.points(), finding.grid() == null ? "case" : "point");
     out.println(
         tally.changed() == 0
             ? (tally.answered() == 0
@@ -152,7 +152,7 @@ public final class ComparisonText {
                     + (tally.failed() == 0 ? "" : tally.answered() + " of ")
                     + points)
             : "  Changes "
-                + Figures.share(tally.changed(), tally.points())
+                + SummaryFigures.share(tally.changed(), tally.points())
                 + " of "
                 + points
                 + ": "
@@ -169,11 +169,11 @@ public final class ComparisonText {
             point -> {
               out.println(
                   "  Mean "
-                      + Figures.brief(tally.meanA(), tally.meanB())
+                      + SummaryFigures.brief(tally.meanA(), tally.meanB())
                       + " -> "
-                      + Figures.brief(tally.meanB(), tally.meanA())
+                      + SummaryFigures.brief(tally.meanB(), tally.meanA())
                       + " ("
-                      + Figures.signed(tally.meanGap())
+                      + SummaryFigures.signed(tally.meanGap())
                       + ")");
               out.println(
                   "  Largest gap "
@@ -182,7 +182,7 @@ public final class ComparisonText {
                       + " -> "
                       + value(pair, point.b(), point.a())
                       + " ("
-                      + Figures.signed(point.gap())
+                      + SummaryFigures.signed(point.gap())
                       + ")"
                       + at(pair, point));
             });
@@ -194,21 +194,21 @@ public final class ComparisonText {
                     "  Largest shift: the chance of "
                         + pair.outcomeType().print(largest.shift().outcome())
                         + ", "
-                        + Figures.chance(largest.shift().a(), largest.shift().b())
+                        + SummaryFigures.chance(largest.shift().a(), largest.shift().b())
                         + " -> "
-                        + Figures.chance(largest.shift().b(), largest.shift().a())
+                        + SummaryFigures.chance(largest.shift().b(), largest.shift().a())
                         + at(pair, largest.point())));
   }
 
-  private void caveats(Finding finding) {
-    Tally tally = finding.tally();
+  private void caveats(RuleFinding finding) {
+    ChangeTally tally = finding.tally();
     tally
         .firstFailure()
         .ifPresent(
             point -> {
               out.println(
                   "  "
-                      + terminal.bad("Fails at " + Columns.counted(tally.failed(), "point"))
+                      + terminal.bad("Fails at " + TextColumns.counted(tally.failed(), "point"))
                       + ": "
                       + tally.failedInA()
                       + " in A alone, "
@@ -220,15 +220,15 @@ public final class ComparisonText {
               out.println("    A  " + finding.pair().print(point.a()));
               out.println("    B  " + finding.pair().print(point.b()));
             });
-    Grid grid = finding.grid();
+    PointGrid grid = finding.grid();
     if (grid != null && grid.isSampled()) {
       out.println(
           "  These points are a sample, with a fixed seed, of "
               + grid.combinations()
               + " typical ones.");
     }
-    List<String> typical = finding.inputsFrom(Axis.Source.TYPICAL);
-    if (!typical.isEmpty() && !finding.inputsFrom(Axis.Source.GIVEN).isEmpty()) {
+    List<String> typical = finding.inputsFrom(InputAxis.AxisSource.TYPICAL);
+    if (!typical.isEmpty() && !finding.inputsFrom(InputAxis.AxisSource.GIVEN).isEmpty()) {
       out.println("  Not given, so at their typical values: " + String.join(", ", typical));
     }
     List<String> held = finding.heldAtDefault();
@@ -236,29 +236,31 @@ public final class ComparisonText {
       out.println(
           "  No 'typical' values, so tried at their default alone: " + String.join(", ", held));
     }
-    List<String> guessed = finding.inputsFrom(Axis.Source.GUESSED);
+    List<String> guessed = finding.inputsFrom(InputAxis.AxisSource.GUESSED);
     if (!guessed.isEmpty()) {
       out.println(
           "  No 'typical' values, so tried on round numbers: " + String.join(", ", guessed));
     }
   }
 
-  private static String value(RulePair pair, Answered side, Answered other) {
-    return pair.type().isNumber() ? Figures.brief(side.value(), other.value()) : pair.print(side);
+  private static String value(RulePair pair, SideAnswer side, SideAnswer other) {
+    return pair.type().isNumber()
+        ? SummaryFigures.brief(side.value(), other.value())
+        : pair.print(side);
   }
 
-  private String at(RulePair pair, Point point) {
+  private String at(RulePair pair, ComparedPoint point) {
     String inputs = pair.assignments(point);
     return inputs.isEmpty() ? "" : " at " + terminal.faint(inputs);
   }
 
-  private static void lone(String side, List<Report.Lone> rules, List<String> lines) {
+  private static void lone(String side, List<ComparisonReport.Lone> rules, List<String> lines) {
     if (!rules.isEmpty()) {
       lines.add(
           "Only in "
               + side
               + ": "
-              + rules.stream().map(Report.Lone::name).collect(Collectors.joining(", ")));
+              + rules.stream().map(ComparisonReport.Lone::name).collect(Collectors.joining(", ")));
     }
   }
 }

@@ -1,14 +1,14 @@
 package dev.houserules.tools.terminal;
 
-import dev.houserules.internal.explain.Wording;
-import dev.houserules.internal.number.Num;
-import dev.houserules.internal.odds.Chance;
-import dev.houserules.internal.odds.Distribution;
-import dev.houserules.internal.odds.Distribution.Outcome;
-import dev.houserules.internal.read.Prose;
-import dev.houserules.internal.run.CallableRule;
+import dev.houserules.internal.analysis.explain.ExplanationWording;
+import dev.houserules.internal.analysis.odds.Distribution;
+import dev.houserules.internal.analysis.odds.Distribution.ValueChance;
+import dev.houserules.internal.analysis.odds.Probability;
+import dev.houserules.internal.base.number.Num;
+import dev.houserules.internal.front.declare.RuleProse;
+import dev.houserules.internal.runtime.call.CallableRule;
 import dev.houserules.internal.tree.Type;
-import dev.houserules.tools.report.Figures;
+import dev.houserules.tools.report.SummaryFigures;
 import java.math.BigDecimal;
 import java.math.MathContext;
 import java.math.RoundingMode;
@@ -27,22 +27,22 @@ public final class OddsChart {
 
   private final Terminal terminal;
   private final String language;
-  private final Wording wording;
+  private final ExplanationWording wording;
   private final CallableRule rule;
   private final Distribution odds;
-  private final List<Outcome> outcomes;
+  private final List<ValueChance> outcomes;
 
   public OddsChart(Terminal terminal, String language, CallableRule rule, Distribution odds) {
     this.terminal = terminal;
     this.language = language;
     this.rule = rule;
     this.odds = odds;
-    wording = new Wording(language);
+    wording = new ExplanationWording(language);
     outcomes = odds.outcomes();
   }
 
   public void print(String set, boolean all) {
-    Prose prose = rule.definition().text().prose();
+    RuleProse prose = rule.definition().text().prose();
     Type type = rule.checked().type();
     terminal
         .out()
@@ -55,8 +55,8 @@ public final class OddsChart {
     List<Line> lines = lines(all || outcomes.size() <= MOST_LINES ? Num.ZERO : rangeWidth());
     double tallest = lines.stream().mapToDouble(Line::chance).max().orElseThrow();
     double[] atLeast = odds.atLeast();
-    Columns table =
-        new Columns("rrr")
+    TextColumns table =
+        new TextColumns("rrr")
             .row(wording.say("result"), wording.say("chance"), wording.say("at_least"), "");
     for (Line line : lines) {
       String first = wording.value(outcomes.get(line.first()).value(), type);
@@ -78,7 +78,7 @@ public final class OddsChart {
   private List<Line> lines(Num width) {
     List<Line> lines = new ArrayList<>();
     int first = 0;
-    Chance chance = Chance.NEVER;
+    Probability chance = Probability.NEVER;
     for (int i = 0; i < outcomes.size(); i++) {
       chance = chance.plus(outcomes.get(i).chance());
       if (i + 1 == outcomes.size()
@@ -86,7 +86,7 @@ public final class OddsChart {
           || !range(i, width).equals(range(i + 1, width))) {
         lines.add(new Line(first, i, chance.value()));
         first = i + 1;
-        chance = Chance.NEVER;
+        chance = Probability.NEVER;
       }
     }
     return lines;
@@ -114,7 +114,7 @@ public final class OddsChart {
   /** Rounding can make 1 of a chance that only comes close to it. */
   private String percent(double chance, boolean certain) {
     return wording.decimal(
-        Figures.chance(
+        SummaryFigures.chance(
             certain ? 1 : Math.min(Math.max(chance, Double.MIN_VALUE), Math.nextDown(1.0))));
   }
 

@@ -1,14 +1,14 @@
 package dev.houserules.tools.terminal;
 
-import dev.houserules.internal.compare.Answered;
-import dev.houserules.internal.compare.Point;
-import dev.houserules.internal.compare.RulePair;
-import dev.houserules.internal.diagnostic.Refusal;
-import dev.houserules.internal.number.Value;
+import dev.houserules.internal.analysis.compare.ComparedPoint;
+import dev.houserules.internal.analysis.compare.RulePair;
+import dev.houserules.internal.analysis.compare.SideAnswer;
+import dev.houserules.internal.base.diagnostic.Refusal;
+import dev.houserules.internal.base.number.Value;
 import dev.houserules.internal.tree.RuleInput;
+import dev.houserules.tools.csv.CsvDialect;
 import dev.houserules.tools.csv.CsvWriter;
-import dev.houserules.tools.csv.Dialect;
-import dev.houserules.tools.report.Trial;
+import dev.houserules.tools.report.ParamTrial;
 import java.io.PrintWriter;
 import java.util.ArrayList;
 import java.util.List;
@@ -29,7 +29,7 @@ public final class PointStream {
     this.oneRule = oneRule;
   }
 
-  public Consumer<Point> of(RulePair pair, Trial trial, Dialect dialect) {
+  public Consumer<ComparedPoint> of(RulePair pair, ParamTrial trial, CsvDialect dialect) {
     CsvWriter writer = new CsvWriter(out, dialect);
     start(
         writer,
@@ -40,7 +40,7 @@ public final class PointStream {
       trial.params().values().forEach(value -> cells.add(writer.number(value)));
       cells.addAll(
           oneRule ? inputs(pair, point, writer) : List.of(pair.name(), pair.assignments(point)));
-      for (Answered side : List.of(point.a(), point.b())) {
+      for (SideAnswer side : List.of(point.a(), point.b())) {
         cells.add(side.failed() ? "" : writer.number(pair.print(side)));
       }
       cells.add(point.failed() ? "" : writer.number(point.gap().toString()));
@@ -55,11 +55,11 @@ public final class PointStream {
   }
 
   /** Even a comparison with no point has a header. */
-  public void finish(Trial trial) {
-    start(new CsvWriter(out, Dialect.PLAIN), trial, List.of("rule", "inputs"));
+  public void finish(ParamTrial trial) {
+    start(new CsvWriter(out, CsvDialect.PLAIN), trial, List.of("rule", "inputs"));
   }
 
-  private void start(CsvWriter writer, Trial trial, List<String> inputs) {
+  private void start(CsvWriter writer, ParamTrial trial, List<String> inputs) {
     if (rows > 0) {
       return;
     }
@@ -72,7 +72,7 @@ public final class PointStream {
     rows++;
   }
 
-  private static List<String> inputs(RulePair pair, Point point, CsvWriter writer) {
+  private static List<String> inputs(RulePair pair, ComparedPoint point, CsvWriter writer) {
     List<String> cells = new ArrayList<>();
     for (int i = 0; i < point.inputs().length; i++) {
       RuleInput input = pair.inputs().get(i);

@@ -1,17 +1,17 @@
 package dev.houserules.tools.terminal;
 
-import dev.houserules.internal.compare.Answered;
-import dev.houserules.internal.compare.Axis;
-import dev.houserules.internal.compare.Grid;
-import dev.houserules.internal.compare.Point;
-import dev.houserules.internal.compare.RulePair;
-import dev.houserules.internal.number.Value;
-import dev.houserules.tools.report.Figures;
+import dev.houserules.internal.analysis.compare.ComparedPoint;
+import dev.houserules.internal.analysis.compare.InputAxis;
+import dev.houserules.internal.analysis.compare.PointGrid;
+import dev.houserules.internal.analysis.compare.RulePair;
+import dev.houserules.internal.analysis.compare.SideAnswer;
+import dev.houserules.internal.base.number.Value;
+import dev.houserules.tools.report.SummaryFigures;
 import java.util.ArrayList;
 import java.util.List;
 
 /** Prints every point of a small grid in which at most two inputs vary. */
-record PointTable(Terminal terminal, RulePair pair, Grid grid) {
+record PointTable(Terminal terminal, RulePair pair, PointGrid grid) {
   private static final int MOST_ROWS = 1000;
   private static final int MOST_COLUMNS = 30;
 
@@ -34,16 +34,17 @@ record PointTable(Terminal terminal, RulePair pair, Grid grid) {
     }
   }
 
-  private void one(Point point) {
-    Columns table = new Columns("rrr").row(point.shifts().isEmpty() ? "" : "result", "A", "B");
+  private void one(ComparedPoint point) {
+    TextColumns table =
+        new TextColumns("rrr").row(point.shifts().isEmpty() ? "" : "result", "A", "B");
     point.shifts().stream()
         .limit(MOST_ROWS)
         .forEach(
             shift ->
                 table.row(
                     pair.outcomeType().print(shift.outcome()),
-                    Figures.chance(shift.a()),
-                    Figures.chance(shift.b())));
+                    SummaryFigures.chance(shift.a()),
+                    SummaryFigures.chance(shift.b())));
     if (point.shifts().size() > MOST_ROWS) {
       table.row("... and " + (point.shifts().size() - MOST_ROWS) + " more results");
     }
@@ -54,10 +55,10 @@ record PointTable(Terminal terminal, RulePair pair, Grid grid) {
 
   private void list(int input) {
     String mean = pair.rollsDice() ? "mean " : "";
-    Columns table =
-        new Columns("rrrr").row(pair.inputs().get(input).name(), mean + "A", mean + "B", "gap");
+    TextColumns table =
+        new TextColumns("rrrr").row(pair.inputs().get(input).name(), mean + "A", mean + "B", "gap");
     for (int row = 0; row < axis(input).size(); row++) {
-      Point point = point(row);
+      ComparedPoint point = point(row);
       String gap =
           point.failed() || point.gap().signum() == 0
               ? ""
@@ -74,11 +75,11 @@ record PointTable(Terminal terminal, RulePair pair, Grid grid) {
     for (int column = 0; column < axis(across).size(); column++) {
       header.add(label(across, column));
     }
-    Columns table = new Columns("r".repeat(header.size())).row(header);
+    TextColumns table = new TextColumns("r".repeat(header.size())).row(header);
     for (int row = 0; row < axis(down).size(); row++) {
       List<String> cells = new ArrayList<>(List.of(label(down, row)));
       for (int column = 0; column < axis(across).size(); column++) {
-        Point point =
+        ComparedPoint point =
             point(
                 down < across
                     ? (long) row * axis(across).size() + column
@@ -93,14 +94,14 @@ record PointTable(Terminal terminal, RulePair pair, Grid grid) {
     table.print(terminal.out(), "  ");
   }
 
-  private String full(Answered side) {
+  private String full(SideAnswer side) {
     return side.failed() ? terminal.bad("fails") : pair.print(side);
   }
 
-  private String brief(Answered side, Answered other) {
+  private String brief(SideAnswer side, SideAnswer other) {
     return side.failed() || !pair.type().isNumber()
         ? full(side)
-        : Figures.brief(side.value(), other.value());
+        : SummaryFigures.brief(side.value(), other.value());
   }
 
   private String label(int input, int index) {
@@ -108,11 +109,11 @@ record PointTable(Terminal terminal, RulePair pair, Grid grid) {
     return value == null ? "default" : pair.inputs().get(input).type().print(value);
   }
 
-  private Point point(long position) {
+  private ComparedPoint point(long position) {
     return pair.at(grid.batch(position, 1).get(0));
   }
 
-  private Axis axis(int input) {
+  private InputAxis axis(int input) {
     return grid.axes().get(input);
   }
 }

@@ -1,16 +1,16 @@
 package dev.houserules.tools.terminal;
 
-import dev.houserules.internal.check.RuleDefinition;
-import dev.houserules.internal.load.ExampleRun;
-import dev.houserules.internal.load.LoadedSet;
-import dev.houserules.internal.read.Body;
-import dev.houserules.internal.read.InputText;
-import dev.houserules.internal.read.Origin;
-import dev.houserules.internal.read.Part;
-import dev.houserules.internal.read.Prose;
-import dev.houserules.internal.read.RuleText;
-import dev.houserules.internal.read.Text;
-import dev.houserules.internal.run.CallableRule;
+import dev.houserules.internal.front.check.RuleDefinition;
+import dev.houserules.internal.front.declare.BodyText;
+import dev.houserules.internal.front.declare.InputText;
+import dev.houserules.internal.front.declare.RuleOrigin;
+import dev.houserules.internal.front.declare.RulePart;
+import dev.houserules.internal.front.declare.RuleProse;
+import dev.houserules.internal.front.declare.RuleText;
+import dev.houserules.internal.front.declare.Translations;
+import dev.houserules.internal.runtime.call.CallableRule;
+import dev.houserules.internal.sets.load.ExampleRun;
+import dev.houserules.internal.sets.load.LoadedSet;
 import dev.houserules.internal.tree.RuleInput;
 import dev.houserules.internal.tree.Type;
 import java.io.PrintWriter;
@@ -41,7 +41,7 @@ public final class RuleSheet {
   }
 
   public void print() {
-    Prose prose = text.prose();
+    RuleProse prose = text.prose();
     out.println(
         terminal.bold(text.name())
             + (prose.title().isEmpty() ? "" : ": " + prose.title().in(language)));
@@ -55,14 +55,14 @@ public final class RuleSheet {
             + (rule.checked().rollsDice() ? ", with dice" : "")
             + ". From "
             + text.origins().stream()
-                .map(Origin::label)
+                .map(RuleOrigin::label)
                 .collect(Collectors.joining(", changed by "))
             + ".");
     texts("Why", prose.why().isEmpty() ? List.of() : List.of(prose.why()));
     inputs();
-    parts("Params", text.all(Part.Param.class));
-    parts("Tables", text.all(Part.Table.class));
-    parts("Steps", text.all(Part.Step.class));
+    parts("Params", text.all(RulePart.ParamText.class));
+    parts("Tables", text.all(RulePart.TableText.class));
+    parts("Steps", text.all(RulePart.StepText.class));
     parts("Formula", List.of(text.formula()));
     texts("Assumes", prose.assumes());
     texts("Source", prose.source());
@@ -70,7 +70,7 @@ public final class RuleSheet {
   }
 
   private void inputs() {
-    Columns table = new Columns("");
+    TextColumns table = new TextColumns("");
     for (int i = 0; i < definition.inputs().size(); i++) {
       InputText described = definition.inputs().get(i);
       RuleInput input = rule.checked().inputs().get(i);
@@ -86,9 +86,9 @@ public final class RuleSheet {
     table.print(out, "  ");
   }
 
-  private void parts(String heading, List<? extends Part> parts) {
+  private void parts(String heading, List<? extends RulePart> parts) {
     heading(heading, parts);
-    for (Part part : parts) {
+    for (RulePart part : parts) {
       String title = part.title().isEmpty() ? "" : part.title().in(language) + "; ";
       String place = part.position().file().name() + ":" + part.position().line();
       String comment = "# " + title + part.origin().label() + ", " + place;
@@ -98,21 +98,21 @@ public final class RuleSheet {
     }
   }
 
-  private List<String> lines(Part part) {
-    if (part instanceof Part.Param param) {
+  private List<String> lines(RulePart part) {
+    if (part instanceof RulePart.ParamText param) {
       return List.of(part.name() + ": " + param.valueText());
     }
-    return part instanceof Part.Step step
+    return part instanceof RulePart.StepText step
         ? body(step.name(), step.body())
-        : table((Part.Table) part);
+        : table((RulePart.TableText) part);
   }
 
-  private static List<String> body(String name, Body body) {
-    if (body instanceof Body.Formula formula) {
+  private static List<String> body(String name, BodyText body) {
+    if (body instanceof BodyText.Formula formula) {
       return List.of(name.isEmpty() ? formula.text() : name + ": " + formula.text());
     }
     List<String> inner = new ArrayList<>();
-    if (body instanceof Body.Cases cases) {
+    if (body instanceof BodyText.Cases cases) {
       cases
           .cases()
           .forEach(
@@ -120,7 +120,7 @@ public final class RuleSheet {
                   inner.addAll(
                       List.of("- when: " + each.when().text(), "  then: " + each.then().text())));
       inner.add("- else: " + cases.otherwise().text());
-    } else if (body instanceof Body.Repeat repeat) {
+    } else if (body instanceof BodyText.RepeatText repeat) {
       inner.addAll(body("repeat", repeat.count()));
       inner.addAll(body("start", repeat.start()));
       inner.addAll(body("next", repeat.next()));
@@ -129,9 +129,9 @@ public final class RuleSheet {
   }
 
   /** A cell that an override set names that set. */
-  private List<String> table(Part.Table table) {
+  private List<String> table(RulePart.TableText table) {
     Map<String, List<String>> rows = new LinkedHashMap<>();
-    for (Part.Cell cell : table.currentCells()) {
+    for (RulePart.CellText cell : table.currentCells()) {
       String column = cell.keys().size() == 1 ? "" : cell.keys().get(1).text() + ": ";
       String changed =
           cell.origin().equals(text.origins().get(0)) ? "" : " (" + cell.origin().set() + ")";
@@ -159,7 +159,7 @@ public final class RuleSheet {
     return lines;
   }
 
-  private void texts(String heading, List<Text> texts) {
+  private void texts(String heading, List<Translations> texts) {
     heading(heading, texts);
     texts.forEach(each -> out.println("  " + each.in(language)));
   }

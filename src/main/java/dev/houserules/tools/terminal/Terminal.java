@@ -2,8 +2,8 @@ package dev.houserules.tools.terminal;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.houserules.internal.diagnostic.Problem;
-import dev.houserules.internal.diagnostic.ProblemText;
+import dev.houserules.internal.base.diagnostic.Problem;
+import dev.houserules.internal.base.diagnostic.ProblemText;
 import java.io.Console;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;

@@ -4,7 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.houserules.LiveRules;
 import dev.houserules.Sets;
-import dev.houserules.internal.config.ConfigFile;
+import dev.houserules.internal.sets.config.ConfigFile;
 import dev.houserules.tools.Browser;
 import dev.houserules.tools.cli.Run;
 import java.io.IOException;

@@ -5,24 +5,25 @@ import static org.assertj.core.api.Assertions.within;
 import static org.assertj.core.api.Assertions.withinPercentage;
 
 import dev.houserules.Sets;
-import dev.houserules.agreement.RandomRules;
-import dev.houserules.internal.check.Example;
-import dev.houserules.internal.diagnostic.Refusal;
-import dev.houserules.internal.input.InputValues;
-import dev.houserules.internal.input.Series;
-import dev.houserules.internal.load.LoadedSet;
-import dev.houserules.internal.load.RulesFolder;
-import dev.houserules.internal.load.SetLoader;
-import dev.houserules.internal.number.Fault;
-import dev.houserules.internal.number.Num;
-import dev.houserules.internal.number.NumList;
-import dev.houserules.internal.number.Value;
-import dev.houserules.internal.odds.Distribution;
-import dev.houserules.internal.run.CallableRule;
-import dev.houserules.internal.run.CompiledRules;
-import dev.houserules.internal.run.Mode;
+import dev.houserules.internal.analysis.odds.Distribution;
+import dev.houserules.internal.backend.RandomRules;
+import dev.houserules.internal.base.diagnostic.Refusal;
+import dev.houserules.internal.base.number.Fault;
+import dev.houserules.internal.base.number.Num;
+import dev.houserules.internal.base.number.NumList;
+import dev.houserules.internal.base.number.Value;
+import dev.houserules.internal.front.check.CheckedExample;
+import dev.houserules.internal.front.input.InputValues;
+import dev.houserules.internal.front.input.ValueSeries;
+import dev.houserules.internal.runtime.call.CallableRule;
+import dev.houserules.internal.runtime.call.CompiledRuleCache;
+import dev.houserules.internal.runtime.call.EngineChoice;
+import dev.houserules.internal.sets.load.LoadedSet;
+import dev.houserules.internal.sets.load.RulesFolder;
+import dev.houserules.internal.sets.load.SetLoader;
 import dev.houserules.internal.tree.Builtin;
 import dev.houserules.internal.tree.Term;
+import dev.houserules.internal.tree.TermSearch;
 import dev.houserules.internal.tree.Type;
 import dev.houserules.tools.InBrowser;
 import java.math.BigInteger;
@@ -99,7 +100,7 @@ class CalculatorAgreesTest extends InBrowser {
     for (int i = 0; i < RANDOM_RULES; i++) {
       Sets.of(folder.resolve("rules"), RandomRules.yaml(random));
       SetLoader loader = loader(folder.resolve("rules"));
-      browser.executeScript(RulesScript.of(Ancestry.of(loader.load("test"), loader)));
+      browser.executeScript(RulesScript.of(SetAncestry.of(loader.load("test"), loader)));
       agree(loader.load("test"), true);
     }
   }
@@ -177,12 +178,12 @@ class CalculatorAgreesTest extends InBrowser {
   }
 
   private static SetLoader loader(Path root) {
-    return new SetLoader(RulesFolder.at(root), new CompiledRules());
+    return new SetLoader(RulesFolder.at(root), new CompiledRuleCache());
   }
 
   private LoadedSet open(SetLoader loader, String name) {
     LoadedSet set = loader.load(name);
-    Site site = new Site(Ancestry.of(set, loader), "en");
+    PlayersSite site = new PlayersSite(SetAncestry.of(set, loader), "en");
     Path out = folder.resolve(set.fingerprint());
     new SiteFolder(out).write(site);
     browser.get(
@@ -270,7 +271,7 @@ class CalculatorAgreesTest extends InBrowser {
 
   private static Optional<Num> result(CallableRule rule, Call call) {
     try {
-      return Optional.of(rule.call(rule.inputs(named(rule, call)), call.seed(), Mode.MVEL));
+      return Optional.of(rule.call(rule.inputs(named(rule, call)), call.seed(), EngineChoice.MVEL));
     } catch (Refusal none) {
       return Optional.empty();
     }
@@ -280,7 +281,7 @@ class CalculatorAgreesTest extends InBrowser {
   private static Optional<Distribution> odds(CallableRule rule, Call call) {
     boolean hugeDie =
         rule.checked().rollsDice()
-            && Terms.in(rule.checked(), Term.Constant.class).stream()
+            && TermSearch.in(rule.checked(), Term.Constant.class).stream()
                 .anyMatch(
                     constant ->
                         constant.value() instanceof Num number && number.compareTo(MOST_FACES) > 0);
@@ -310,7 +311,7 @@ class CalculatorAgreesTest extends InBrowser {
   /** The examples, then calls on typical values, then calls with wilder ones. */
   private static List<Call> calls(CallableRule rule) {
     List<Call> calls = new ArrayList<>();
-    for (Example example : rule.definition().examples()) {
+    for (CheckedExample example : rule.definition().examples()) {
       calls.add(
           new Call(
               List.of(rule.inputs(example.given())),
@@ -334,7 +335,7 @@ class CalculatorAgreesTest extends InBrowser {
     List<Value> typical =
         type.isNumber() || type.is(Type.Kind.LIST)
             ? rule.definition().typical().get(index)
-            : Series.all(type);
+            : ValueSeries.all(type);
     boolean countable = type.is(Type.Kind.BOOL) || type.is(Type.Kind.CHOICE);
     if (!typical.isEmpty() && (countable || !wild || random.nextInt(4) > 0)) {
       return typical.get(random.nextInt(typical.size()));

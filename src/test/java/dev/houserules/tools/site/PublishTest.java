@@ -3,7 +3,7 @@ package dev.houserules.tools.site;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.houserules.Sets;
-import dev.houserules.internal.store.Digest;
+import dev.houserules.internal.base.io.Sha256;
 import dev.houserules.tools.cli.Run;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -254,7 +254,7 @@ class PublishTest {
     Path outside = Sets.write(folder.resolve("keep.txt"), "x");
     Sets.write(
         folder.resolve("site/.houserules-site"),
-        file(".houserules-site") + Digest.hex("x") + " ../keep.txt\n");
+        file(".houserules-site") + Sha256.hex("x") + " ../keep.txt\n");
     assertThat(publish("base").status()).isZero();
     assertThat(outside).exists();
   }
@@ -270,8 +270,8 @@ class PublishTest {
   void bothLanguagesHaveTheSameWords() {
     for (String prefix :
         List.of("page.", "script.", "legend.", "math.", "limit.", "type.", "badge.")) {
-      assertThat(new Words("fr").wording().section(prefix).keySet())
-          .isEqualTo(new Words("en").wording().section(prefix).keySet());
+      assertThat(new SiteWording("fr").wording().section(prefix).keySet())
+          .isEqualTo(new SiteWording("en").wording().section(prefix).keySet());
     }
   }
 }

@@ -1,0 +1,41 @@
+package dev.houserules.internal.analysis.compare;
+
+import java.util.List;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * How one rule differs.
+ *
+ * @param grid absent where the points were cases from a file
+ */
+public record RuleFinding(RulePair pair, @Nullable PointGrid grid, ChangeTally tally) {
+  public List<RuleTextLine> changes() {
+    return RuleTextLine.of(pair).stream().filter(RuleTextLine::differs).toList();
+  }
+
+  public boolean isSampled() {
+    return grid != null && grid.isSampled();
+  }
+
+  /** Whether the rules differ and no point says how: every one failed, or there was none. */
+  public boolean isUntested() {
+    return tally.answered() == 0 && tally.changed() == 0 && !pair.isSame();
+  }
+
+  /** The inputs that stayed at their default for want of typical values. */
+  public List<String> heldAtDefault() {
+    return inputsFrom(InputAxis.AxisSource.GIVEN).isEmpty()
+        ? inputsFrom(InputAxis.AxisSource.DEFAULT)
+        : List.of();
+  }
+
+  /** The inputs whose values come from that source. */
+  public List<String> inputsFrom(InputAxis.AxisSource source) {
+    List<InputAxis> axes = grid == null ? List.of() : grid.axes();
+    return IntStream.range(0, axes.size())
+        .filter(i -> axes.get(i).source() == source)
+        .mapToObj(i -> pair.inputs().get(i).name())
+        .toList();
+  }
+}

@@ -1,0 +1,136 @@
+package dev.houserules.internal.analysis.compare;
+
+import dev.houserules.internal.base.number.Value;
+import dev.houserules.internal.front.declare.InputText;
+import dev.houserules.internal.front.declare.RuleProse;
+import dev.houserules.internal.runtime.call.CallableRule;
+import dev.houserules.internal.tree.Choice;
+import dev.houserules.internal.tree.RuleInput;
+import dev.houserules.internal.tree.Type;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** The rules of one name in two sets. */
+public final class RulePair {
+  private final CallableRule a;
+  private final CallableRule b;
+  private final List<RuleInput> inputs;
+  private final ComparedSide sideA;
+  private final ComparedSide sideB;
+
+  public RulePair(CallableRule a, CallableRule b) {
+    this.a = a;
+    this.b = b;
+    Map<String, RuleInput> both = new LinkedHashMap<>();
+    Stream.of(a, b)
+        .flatMap(rule -> rule.checked().inputs().stream())
+        .forEach(input -> both.merge(input.name(), input, RulePair::widest));
+    inputs = List.copyOf(both.values());
+    sideA = new ComparedSide(a, inputs);
+    sideB = new ComparedSide(b, inputs);
+  }
+
+  /** An input whose type can hold what either side takes. Each side checks its own range. */
+  private static RuleInput widest(RuleInput first, RuleInput second) {
+    Type type = first.type();
+    if (type.isNumber() && second.type().isNumber()) {
+      type = type.wider(second.type());
+    } else if (type.is(Type.Kind.CHOICE) && second.type().is(Type.Kind.CHOICE)) {
+      Choice choice = type.values();
+      List<String> values = new ArrayList<>(choice.values());
+      second.type().values().values().stream()
+          .filter(value -> choice.find(value) < 0)
+          .forEach(values::add);
+      type = Type.of(new Choice(choice.name(), values));
+    }
+    return new RuleInput(
+        first.name(),
+        type,
+        null,
+        null,
+        null,
+        0,
+        second.fallback() == null ? null : first.fallback());
+  }
+
+  public String name() {
+    return a.checked().name();
+  }
+
+  public CallableRule a() {
+    return a;
+  }
+
+  public CallableRule b() {
+    return b;
+  }
+
+  /** The inputs of either side. One has a default if every side that takes it has one. */
+  public List<RuleInput> inputs() {
+    return inputs;
+  }
+
+  /** B's description of an input, or A's where B lacks it. */
+  public InputText described(int input) {
+    String name = inputs.get(input).name();
+    CallableRule side = b.checked().indexOf(name) >= 0 ? b : a;
+    return side.definition().inputs().get(side.checked().indexOf(name));
+  }
+
+  public RuleProse prose() {
+    return b.definition().text().prose();
+  }
+
+  public boolean isSame() {
+    return a.checked().fingerprint().equals(b.checked().fingerprint());
+  }
+
+  public boolean rollsDice() {
+    return a.checked().rollsDice() || b.checked().rollsDice();
+  }
+
+  /**
+   * The type in which both sides' values print. A mean, and a bool beside a number, is a number.
+   */
+  public Type type() {
+    return rollsDice() ? Type.FRACTION : outcomeType();
+  }
+
+  /** The type in which both sides' results print. */
+  public Type outcomeType() {
+    return a.checked().type().is(Type.Kind.BOOL) && b.checked().type().is(Type.Kind.BOOL)
+        ? Type.BOOL
+        : Type.FRACTION;
+  }
+
+  /** A side's value, or its error. */
+  public String print(SideAnswer side) {
+    return side.error() == null ? type().print(side.value()) : side.error();
+  }
+
+  /** The point keeps the array. */
+  public ComparedPoint at(@Nullable Value[] point) {
+    return new ComparedPoint(point, sideA.at(point, rollsDice()), sideB.at(point, rollsDice()));
+  }
+
+  /** The steps and states that both sides take at a point. */
+  long effort(@Nullable Value[] point) {
+    return sideA.effort(point) + sideB.effort(point);
+  }
+
+  /** A point's inputs, as {@code houserules eval} takes them. */
+  public String assignments(ComparedPoint point) {
+    List<String> words = new ArrayList<>();
+    for (int i = 0; i < inputs.size(); i++) {
+      Value value = point.inputs()[i];
+      if (value != null) {
+        words.add(inputs.get(i).assignment(value));
+      }
+    }
+    return String.join(" ", words);
+  }
+}

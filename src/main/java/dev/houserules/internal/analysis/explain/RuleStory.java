@@ -1,0 +1,186 @@
+package dev.houserules.internal.analysis.explain;
+
+import static dev.houserules.internal.analysis.explain.Explainer.indented;
+
+import dev.houserules.internal.backend.interpreter.CallObserver;
+import dev.houserules.internal.base.number.Num;
+import dev.houserules.internal.base.number.Value;
+import dev.houserules.internal.front.check.RuleDefinition;
+import dev.houserules.internal.front.declare.InputText;
+import dev.houserules.internal.front.declare.RuleOrigin;
+import dev.houserules.internal.front.declare.RulePart;
+import dev.houserules.internal.front.declare.RuleProse;
+import dev.houserules.internal.front.declare.RuleText;
+import dev.houserules.internal.tree.CheckedRule;
+import dev.houserules.internal.tree.Term;
+import dev.houserules.internal.tree.Type;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+
+/** Watches one call of a rule, then tells it: what was given, each step, and what was assumed. */
+final class RuleStory implements CallObserver {
+  private final Explainer explanation;
+  private final ExplanationWording wording;
+  private final CheckedRule rule;
+  private final RuleDefinition definition;
+  private final RuleText text;
+  private final Value[] inputs;
+  private final int depth;
+  private final boolean isFirst;
+  private final StepWorkings workings;
+  private final Set<String> paramsRead = new HashSet<>();
+  private final Set<Integer> inputsRead = new HashSet<>();
+  private final List<List<String>> steps = new ArrayList<>();
+
+  RuleStory(Explainer explanation, CheckedRule rule, Value[] inputs, int depth) {
+    this.explanation = explanation;
+    this.rule = rule;
+    this.inputs = inputs;
+    this.depth = depth;
+    wording = explanation.wording();
+    definition = explanation.definition(rule.name());
+    text = definition.text();
+    isFirst = explanation.introduce(rule.name());
+    workings = new StepWorkings(explanation, rule, text);
+  }
+
+  @Override
+  public void saw(Term term, Value value) {
+    workings.saw(term, value);
+    if (term instanceof Term.ParamRef param) {
+      paramsRead.add(param.name());
+    } else if (term instanceof Term.InputRef input) {
+      inputsRead.add(input.index());
+    }
+  }
+
+  @Override
+  public void finishedStep(int index, Value value) {
+    RulePart.StepText step = text.step(rule.steps().get(index).name());
+    addStep(wording.titled(step.title(), step.name()), step, rule.steps().get(index).body());
+  }
+
+  @Override
+  public void finishedRound(Term loop, Value value) {
+    workings.finishedRound(loop, value);
+  }
+
+  @Override
+  public CallObserver entering(Term.Call call, Value[] given) {
+    if (depth >= Explainer.DEEPEST || !explanation.hasRoom()) {
+      workings.called(call, null);
+      return CallObserver.NONE;
+    }
+    RuleStory story = new RuleStory(explanation, call.callee(), given, depth + 1);
+    workings.called(call, story);
+    return story;
+  }
+
+  /** The given names are those of the inputs that were not left at their defaults. */
+  List<String> lines(Num result, Set<String> given) {
+    RuleProse prose = text.prose();
+    addStep(wording.say("result"), text.formula(), rule.formula());
+    List<List<String>> blocks = new ArrayList<>();
+    String title = prose.title().isEmpty() ? rule.name() : wording.text(prose.title());
+    List<String> head = new ArrayList<>();
+    head.add(wording.say("labelled", title, wording.value(result, rule.type(), prose.unit())));
+    head.add(wording.say("rule_from", rule.name(), origins()));
+    if (isFirst && !prose.why().isEmpty()) {
+      head.add(wording.say("why", wording.text(prose.why())));
+    }
+    blocks.add(head);
+    blocks.add(depth == 0 ? givenInFull(given) : givenInBrief());
+    blocks.add(settings());
+    blocks.addAll(steps);
+    if (isFirst) {
+      blocks.add(
+          prose.assumes().stream()
+              .map(each -> wording.say("assumed", wording.text(each)))
+              .toList());
+    }
+    List<String> lines = new ArrayList<>();
+    for (List<String> block : blocks) {
+      if (depth == 0 && !lines.isEmpty() && !block.isEmpty()) {
+        lines.add("");
+      }
+      lines.addAll(block);
+    }
+    return lines;
+  }
+
+  private void addStep(String title, RulePart.StepText step, Term body) {
+    List<String> lines = new ArrayList<>();
+    lines.add((steps.size() + 1) + ". " + title + from(step));
+    lines.addAll(indented(workings.of(body)));
+    steps.add(lines);
+  }
+
+  private List<String> givenInFull(Set<String> given) {
+    List<String> lines = new ArrayList<>();
+    List<String> defaults = new ArrayList<>();
+    for (int i = 0; i < inputs.length; i++) {
+      InputText input = definition.inputs().get(i);
+      Type type = rule.inputs().get(i).type();
+      if (given.contains(input.name())) {
+        String value = wording.value(inputs[i], type, input.unit());
+        lines.add(wording.say("labelled", wording.titled(input.title(), input.name()), value));
+      } else if (inputsRead.contains(i)) {
+        defaults.add(assignment(i));
+      }
+    }
+    if (!defaults.isEmpty()) {
+      lines.add(wording.say("defaults", wording.list(defaults)));
+    }
+    return headed("given", lines);
+  }
+
+  private List<String> givenInBrief() {
+    List<String> read = inputsRead.stream().sorted().map(this::assignment).toList();
+    return read.isEmpty() ? read : List.of(wording.say("given") + " " + wording.list(read));
+  }
+
+  private String assignment(int input) {
+    return rule.inputs().get(input).name()
+        + " = "
+        + wording.value(inputs[input], rule.inputs().get(input).type());
+  }
+
+  private List<String> settings() {
+    List<String> lines = new ArrayList<>();
+    for (RulePart.ParamText param : text.all(RulePart.ParamText.class)) {
+      if (isFirst && paramsRead.contains(param.name())) {
+        String value = wording.value(param.value(), param.isBool() ? Type.BOOL : Type.FRACTION);
+        lines.add(
+            wording.say("labelled", wording.titled(param.title(), param.name()), value)
+                + from(param));
+      }
+    }
+    return headed("settings", lines);
+  }
+
+  private List<String> headed(String heading, List<String> lines) {
+    List<String> block = new ArrayList<>(indented(lines));
+    if (!lines.isEmpty()) {
+      block.add(0, wording.say(heading));
+    }
+    return block;
+  }
+
+  /** A part's origin only needs saying where several sets wrote the rule. */
+  private String from(RulePart part) {
+    return text.origins().size() == 1 ? "" : " [" + wording.origin(part.origin()) + "]";
+  }
+
+  private String origins() {
+    String chain = "";
+    for (RuleOrigin origin : text.origins()) {
+      chain =
+          chain.isEmpty()
+              ? wording.origin(origin)
+              : wording.say("over", wording.origin(origin), chain);
+    }
+    return chain;
+  }
+}

@@ -1,0 +1,300 @@
+package dev.houserules.internal.analysis.odds;
+
+import dev.houserules.internal.analysis.odds.StateChances.State;
+import dev.houserules.internal.backend.interpreter.CallObserver;
+import dev.houserules.internal.backend.interpreter.Interpreter;
+import dev.houserules.internal.base.number.Dice;
+import dev.houserules.internal.base.number.Fault;
+import dev.houserules.internal.base.number.Num;
+import dev.houserules.internal.base.number.NumList;
+import dev.houserules.internal.base.number.Value;
+import dev.houserules.internal.tree.Builtin;
+import dev.houserules.internal.tree.CheckedRule;
+import dev.houserules.internal.tree.EvaluationState;
+import dev.houserules.internal.tree.FormulaId;
+import dev.houserules.internal.tree.LocatedFault;
+import dev.houserules.internal.tree.Term;
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Function;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Follows every way that one call's dice can fall. Throughout, {@code later} holds the steps that
+ * the rest of the call names.
+ */
+final class DiceEnumeration {
+  private static final Num HUNDRED = Num.of(100);
+
+  /** A fold's total before any item is kept. */
+  private static final Value NO_TOTAL = new NumList(List.of());
+
+  /** States whose successors a repeat keeps, so as not to work them out at each round. */
+  private static final int MOST_REMEMBERED = 100_000;
+
+  /** Takes one combination of operands. */
+  private interface Sink {
+    void accept(Value[] operands, DrawnSteps drawn, Probability chance);
+  }
+
+  private final CheckedRule rule;
+  private final Value[] inputs;
+  private final OddsBudget effort;
+  private final Interpreter plain;
+  private final StepLiveness liveness;
+  private final Dice unused = new Dice(0);
+  private FormulaId site = new FormulaId("", 0);
+
+  DiceEnumeration(CheckedRule rule, Value[] inputs, OddsBudget effort) {
+    this.rule = rule;
+    this.inputs = inputs;
+    this.effort = effort;
+    plain = new Interpreter(rule, inputs, CallObserver.NONE, effort.weight());
+    liveness = new StepLiveness(rule);
+  }
+
+  StateChances result() {
+    return spread(rule.formula(), DrawnSteps.NONE, new BitSet());
+  }
+
+  private StateChances spread(Term term, DrawnSteps drawn, BitSet later) {
+    if (term instanceof Term.Clause clause) {
+      return clause(clause, drawn, later);
+    }
+    StateChances spread = new StateChances(effort);
+    if (!liveness.rollsDice(term)) {
+      return spread.add(
+          counted(evaluation -> plain.evaluate(term, evaluation)),
+          liveness.trim(drawn, later),
+          Probability.CERTAIN);
+    }
+    if (term instanceof Term.StepRef step) {
+      step(step.index(), drawn, later, spread);
+    } else if (term instanceof Term.If branch) {
+      spread(branch.test(), drawn, liveness.with(later, List.of(branch.then(), branch.otherwise())))
+          .forEach(
+              (test, chance) ->
+                  spread.add(
+                      spread(
+                          ((Num) test.value()).isTrue() ? branch.then() : branch.otherwise(),
+                          test.drawn(),
+                          later),
+                      chance));
+    } else if (term instanceof Term.Repeat repeat) {
+      BitSet during = liveness.with(later, List.of(repeat.next()));
+      combinations(
+          List.of(repeat.count(), repeat.start()),
+          drawn,
+          during,
+          (operands, after, chance) ->
+              repeat(repeat, (Num) operands[0], new State(operands[1], after), during)
+                  .forEach(
+                      (end, reached) ->
+                          spread.add(
+                              end.value(),
+                              liveness.trim(end.drawn(), later),
+                              reached.times(chance))));
+    } else if (term instanceof Term.Fold fold) {
+      fold(fold, drawn, later, spread);
+    } else {
+      combinations(
+          term.operands(),
+          drawn,
+          later,
+          (operands, after, chance) -> combine(term, operands, after, chance, spread));
+    }
+    return spread;
+  }
+
+  private StateChances clause(Term.Clause clause, DrawnSteps drawn, BitSet later) {
+    FormulaId outer = site;
+    site = clause.site();
+    try {
+      return spread(clause.body(), drawn, later);
+    } catch (Fault fault) {
+      throw new LocatedFault(fault, rule, clause.site(), inputs);
+    } finally {
+      site = outer;
+    }
+  }
+
+  private void step(int index, DrawnSteps drawn, BitSet later, StateChances into) {
+    Value known = drawn.get(index);
+    if (known != null) {
+      into.add(known, liveness.trim(drawn, later), Probability.CERTAIN);
+      return;
+    }
+    spread(rule.steps().get(index).body(), drawn, later)
+        .forEach(
+            (state, chance) ->
+                into.add(
+                    state.value(),
+                    liveness.trim(state.drawn().with(index, state.value()), later),
+                    chance));
+  }
+
+  /** Goes through the operands from left to right, without ever holding their product. */
+  private void combinations(List<Term> operands, DrawnSteps drawn, BitSet later, Sink sink) {
+    List<Function<DrawnSteps, StateChances>> spreads = new ArrayList<>();
+    for (int i = 0; i < operands.size(); i++) {
+      Term operand = operands.get(i);
+      BitSet after = liveness.with(later, operands.subList(i + 1, operands.size()));
+      LastSpread last = new LastSpread();
+      spreads.add(before -> last.of(before, () -> spread(operand, before, after)));
+    }
+    if (operands.size() == 2 && !liveness.namesDice(operands.get(0))) {
+      // Two independent draws: their product is known before any of it is gone through.
+      StateChances first = spreads.get(0).apply(drawn);
+      effort.foresee((long) first.size() * spreads.get(1).apply(first.anyPath()).size());
+    }
+    fill(spreads, new Value[operands.size()], 0, drawn, Probability.CERTAIN, sink);
+  }
+
+  private static void fill(
+      List<Function<DrawnSteps, StateChances>> spreads,
+      Value[] values,
+      int index,
+      DrawnSteps drawn,
+      Probability chance,
+      Sink sink) {
+    if (index == values.length) {
+      sink.accept(values, drawn, chance);
+      return;
+    }
+    spreads
+        .get(index)
+        .apply(drawn)
+        .forEach(
+            (state, own) -> {
+              values[index] = state.value();
+              fill(spreads, values, index + 1, state.drawn(), chance.times(own), sink);
+            });
+  }
+
+  private void combine(
+      Term term, Value[] operands, DrawnSteps drawn, Probability chance, StateChances into) {
+    if (term instanceof Term.Call call && call.callee().rollsDice()) {
+      Value[] given = Interpreter.inputsOf(call, operands);
+      new EvaluationState(0).enter(call.callee(), given);
+      new DiceEnumeration(call.callee(), given, effort)
+          .result()
+          .forEach((state, own) -> into.add(state.value(), drawn, chance.times(own)));
+    } else if (term instanceof Term.Apply apply && apply.builtin() == Builtin.RANDOM) {
+      random((Num) operands[0], (Num) operands[1], drawn, chance, into);
+    } else if (term instanceof Term.Apply apply && apply.builtin() == Builtin.HAPPENS) {
+      happens((Num) operands[0], drawn, chance, into);
+    } else if (term instanceof Term.Apply apply) {
+      into.add(
+          effort.weight().apply(apply.builtin(), Interpreter.numbers(operands), unused),
+          drawn,
+          chance);
+    } else {
+      into.add(counted(evaluation -> plain.combine(term, operands, evaluation)), drawn, chance);
+    }
+  }
+
+  private void random(Num low, Num high, DrawnSteps drawn, Probability chance, StateChances into) {
+    Num faces = Dice.faces(low, high);
+    note(faces, () -> "random(" + low + ", " + high + ")");
+    Probability each = chance.times(Probability.of(Num.ONE.over(faces)));
+    for (long face = 0; face < faces.numerator(); face++) {
+      into.add(low.plus(Num.of(face)), drawn, each);
+    }
+  }
+
+  private void happens(Num percent, DrawnSteps drawn, Probability chance, StateChances into) {
+    note(Num.of(2), () -> "happens(" + percent + ")");
+    Num share = percent.clamp(Num.ZERO, HUNDRED).over(HUNDRED);
+    if (share.compareTo(Num.ONE) < 0) {
+      into.add(Num.ZERO, drawn, chance.times(Probability.of(Num.ONE.minus(share))));
+    }
+    if (share.signum() > 0) {
+      into.add(Num.ONE, drawn, chance.times(Probability.of(share)));
+    }
+  }
+
+  private void note(Num faces, Supplier<String> draw) {
+    FormulaId at = site;
+    effort.draw(faces, draw, fault -> new LocatedFault(fault, rule, at, inputs));
+  }
+
+  private StateChances repeat(Term.Repeat repeat, Num count, State start, BitSet during) {
+    Map<State, StateChances> successors = new HashMap<>();
+    int[] remembered = {0};
+    StateChances states =
+        new StateChances(effort).add(start.value(), start.drawn(), Probability.CERTAIN);
+    for (int round = new EvaluationState(0).rounds(count); round > 0; round--) {
+      StateChances next = new StateChances(effort, states.size());
+      states.forEach(
+          (state, chance) -> {
+            StateChances after = successors.get(state);
+            if (after == null) {
+              plain.set(repeat.soFar(), state.value());
+              after = spread(repeat.next(), state.drawn(), during);
+              if (remembered[0] < MOST_REMEMBERED) {
+                remembered[0] += after.size();
+                successors.put(state, after);
+              }
+            }
+            next.add(after, chance);
+          });
+      states = next;
+    }
+    return states;
+  }
+
+  private void fold(Term.Fold fold, DrawnSteps drawn, BitSet later, StateChances into) {
+    BitSet during = liveness.with(later, List.of(fold.filter()));
+    StateChances totals = new StateChances(effort).add(NO_TOTAL, drawn, Probability.CERTAIN);
+    for (Num item : ((NumList) inputs[fold.list().index()]).items()) {
+      plain.set(fold.item(), item);
+      StateChances next = new StateChances(effort);
+      totals.forEach(
+          (state, chance) ->
+              spread(fold.filter(), state.drawn(), during)
+                  .forEach(
+                      (kept, own) ->
+                          next.add(
+                              ((Num) kept.value()).isTrue()
+                                  ? fold.folding().add(total(state), item)
+                                  : state.value(),
+                              kept.drawn(),
+                              chance.times(own))));
+      totals = next;
+    }
+    totals.forEach(
+        (state, chance) ->
+            into.add(
+                fold.folding().finish(total(state)), liveness.trim(state.drawn(), later), chance));
+  }
+
+  private static @Nullable Num total(State state) {
+    return state.value() instanceof Num total ? total : null;
+  }
+
+  /** Each stretch with no dice has the step limit to itself, and counts towards the effort. */
+  private Value counted(Function<EvaluationState, Value> work) {
+    EvaluationState evaluation = new EvaluationState(0);
+    Value value = work.apply(evaluation);
+    effort.visit(evaluation.spent(), 0);
+    return value;
+  }
+
+  /** An operand that does not depend on those before it is spread only once. */
+  private static final class LastSpread {
+    private @Nullable DrawnSteps from;
+    private @Nullable StateChances spread;
+
+    StateChances of(DrawnSteps drawn, Supplier<StateChances> work) {
+      if (spread == null || !drawn.equals(from)) {
+        from = drawn;
+        spread = work.get();
+      }
+      return spread;
+    }
+  }
+}

@@ -1,0 +1,149 @@
+package dev.houserules.internal.backend.interpreter;
+
+import dev.houserules.internal.base.number.Fault;
+import dev.houserules.internal.base.number.Num;
+import dev.houserules.internal.base.number.NumList;
+import dev.houserules.internal.base.number.Value;
+import dev.houserules.internal.tree.CheckedRule;
+import dev.houserules.internal.tree.EvaluationState;
+import dev.houserules.internal.tree.LargeNumberBudget;
+import dev.houserules.internal.tree.LocatedFault;
+import dev.houserules.internal.tree.Term;
+import java.util.Arrays;
+import java.util.List;
+
+/** One call of a rule, evaluated node by node with the operations that MVEL calls. */
+public final class Interpreter {
+  private final CheckedRule rule;
+  private final Value[] inputs;
+  private final CallObserver observer;
+  private final LargeNumberBudget weight;
+  private final Value[] steps;
+  private final Value[] locals;
+
+  public Interpreter(CheckedRule rule, Value[] inputs, CallObserver observer) {
+    this(rule, inputs, observer, new LargeNumberBudget());
+  }
+
+  public Interpreter(
+      CheckedRule rule, Value[] inputs, CallObserver observer, LargeNumberBudget weight) {
+    this.weight = weight;
+    this.rule = rule;
+    this.inputs = inputs;
+    this.observer = observer;
+    steps = new Value[rule.steps().size()];
+    locals = new Value[rule.locals()];
+  }
+
+  /** A call's operands, in the order of the callee's inputs. */
+  public static Value[] inputsOf(Term.Call call, Value[] operands) {
+    Value[] inputs = new Value[operands.length];
+    for (int i = 0; i < operands.length; i++) {
+      inputs[call.targets().get(i)] = operands[i];
+    }
+    return inputs;
+  }
+
+  public static Num[] numbers(Value[] operands) {
+    return Arrays.copyOf(operands, operands.length, Num[].class);
+  }
+
+  public void set(Term.LocalRef local, Value value) {
+    locals[local.index()] = value;
+  }
+
+  /** Evaluates a term of this rule. */
+  public Value evaluate(Term term, EvaluationState evaluation) {
+    Value value = compute(term, evaluation);
+    observer.saw(term, value);
+    return value;
+  }
+
+  private Value compute(Term term, EvaluationState evaluation) {
+    if (term instanceof Term.Constant constant) {
+      return constant.value();
+    }
+    if (term instanceof Term.ParamRef param) {
+      return param.value();
+    }
+    if (term instanceof Term.InputRef input) {
+      return inputs[input.index()];
+    }
+    if (term instanceof Term.LocalRef local) {
+      return locals[local.index()];
+    }
+    if (term instanceof Term.StepRef step) {
+      return step(step.index(), evaluation);
+    }
+    if (term instanceof Term.Clause clause) {
+      try {
+        return evaluate(clause.body(), evaluation);
+      } catch (Fault fault) {
+        throw new LocatedFault(fault, rule, clause.site(), inputs);
+      }
+    }
+    if (term instanceof Term.If branch) {
+      boolean holds = ((Num) evaluate(branch.test(), evaluation)).isTrue();
+      return evaluate(holds ? branch.then() : branch.otherwise(), evaluation);
+    }
+    if (term instanceof Term.Repeat repeat) {
+      return repeat(repeat, evaluation);
+    }
+    if (term instanceof Term.Fold fold) {
+      return fold(fold, evaluation);
+    }
+    Value[] operands = new Value[term.operands().size()];
+    for (int i = 0; i < operands.length; i++) {
+      operands[i] = evaluate(term.operands().get(i), evaluation);
+    }
+    return combine(term, operands, evaluation);
+  }
+
+  /** Finishes an operation, a lookup or a call whose operands are known. */
+  public Value combine(Term term, Value[] operands, EvaluationState evaluation) {
+    if (term instanceof Term.Apply apply) {
+      return weight.apply(apply.builtin(), numbers(operands), evaluation.dice());
+    }
+    if (term instanceof Term.Lookup lookup) {
+      return lookup.table().get(List.of(numbers(operands)));
+    }
+    Term.Call call = (Term.Call) term;
+    Value[] given = inputsOf(call, operands);
+    evaluation.enter(call.callee(), given);
+    return new Interpreter(call.callee(), given, observer.entering(call, given), weight)
+        .evaluate(call.callee().formula(), evaluation);
+  }
+
+  private Value step(int index, EvaluationState evaluation) {
+    if (steps[index] == null) {
+      steps[index] = evaluate(rule.steps().get(index).body(), evaluation);
+      observer.finishedStep(index, steps[index]);
+    }
+    return steps[index];
+  }
+
+  private Value repeat(Term.Repeat repeat, EvaluationState evaluation) {
+    Num count = (Num) evaluate(repeat.count(), evaluation);
+    Value value = evaluate(repeat.start(), evaluation);
+    for (int round = evaluation.rounds(count); round > 0; round--) {
+      set(repeat.soFar(), value);
+      value = evaluate(repeat.next(), evaluation);
+      observer.finishedRound(repeat, value);
+    }
+    return value;
+  }
+
+  private Value fold(Term.Fold fold, EvaluationState evaluation) {
+    List<Num> items = ((NumList) evaluate(fold.list(), evaluation)).items();
+    evaluation.spend(items.size());
+    Num total = null;
+    for (Num item : items) {
+      set(fold.item(), item);
+      if (((Num) evaluate(fold.filter(), evaluation)).isTrue()) {
+        total = fold.folding().add(total, item);
+      }
+      observer.finishedRound(fold, item);
+    }
+    return fold.folding().finish(total);
+  }
+}

@@ -1,0 +1,141 @@
+package dev.houserules.internal.backend.jvm.linked;
+
+import dev.houserules.internal.base.number.Num;
+import dev.houserules.internal.tree.Choice;
+import dev.houserules.internal.tree.Table;
+import java.math.BigInteger;
+import java.util.Arrays;
+import java.util.List;
+import java.util.LongSummaryStatistics;
+import java.util.Optional;
+import java.util.stream.LongStream;
+
+/**
+ * A table as an array of tops over one shared bottom. It is a record so that the JIT takes its
+ * fields as constants.
+ *
+ * @param low the least top that it can give
+ * @param isFull whether no top is missing
+ */
+@SuppressWarnings("ArrayRecordComponent")
+public record PackedTable(
+    KeyAxis rows,
+    KeyAxis columns,
+    long[] tops,
+    long otherwise,
+    long bottom,
+    long low,
+    long high,
+    boolean isFull) {
+  public static final long MISSING = Long.MIN_VALUE;
+
+  private static final int MOST_CELLS = 1 << 20;
+  private static final int MOST_GAPS = 256;
+
+  /**
+   * The keys along one side, sorted. Where they have few gaps, those get cells too, and a
+   * subtraction finds a key.
+   */
+  public record KeyAxis(long[] keys, long first, int size, boolean dense) {
+    static KeyAxis of(Table table, int side) {
+      // Every value of a choice gets a cell, so that none needs a test.
+      Choice choice = side < table.keyTypes().size() ? table.keyTypes().get(side).choice() : null;
+      long[] keys =
+          LongStream.concat(
+                  LongStream.range(0, choice == null ? 0 : choice.values().size()),
+                  table.cells().keySet().stream().mapToLong(cell -> key(cell, side)))
+              .distinct()
+              .sorted()
+              .toArray();
+      long first = keys.length == 0 ? 0 : keys[0];
+      long span = keys.length == 0 ? 0 : keys[keys.length - 1] - first + 1;
+      boolean dense = span >= keys.length && span <= keys.length + MOST_GAPS;
+      return new KeyAxis(keys, first, dense ? (int) span : keys.length, dense);
+    }
+
+    /** Whether a subtraction finds every key from low to high. */
+    public boolean covers(long low, long high) {
+      return dense && indexOf(low) >= 0 && indexOf(high) >= 0;
+    }
+
+    /** Negative where there is no such key. */
+    int indexOf(long key) {
+      if (!dense) {
+        return Arrays.binarySearch(keys, key);
+      }
+      return key >= first && key - first >= 0 && key - first < size ? (int) (key - first) : -1;
+    }
+  }
+
+  /** Nothing where its numbers or its size are too large. */
+  public static Optional<PackedTable> of(Table table) {
+    boolean small =
+        table.values().stream().allMatch(Num::isSmall)
+            && table.cells().keySet().stream().flatMap(List::stream).allMatch(Num::isLong);
+    if (!small) {
+      return Optional.empty();
+    }
+    BigInteger shared = BigInteger.ONE;
+    for (Num value : table.values()) {
+      BigInteger own = BigInteger.valueOf(value.denominator());
+      shared = shared.multiply(own).divide(shared.gcd(own));
+      if (shared.bitLength() >= Long.SIZE) {
+        return Optional.empty();
+      }
+    }
+    Num bottom = Num.of(shared);
+    KeyAxis rows = KeyAxis.of(table, 0);
+    KeyAxis columns = KeyAxis.of(table, 1);
+    if ((long) rows.size() * columns.size() > MOST_CELLS) {
+      return Optional.empty();
+    }
+    Num fallback = table.otherwise();
+    long otherwise = fallback == null ? MISSING : top(fallback, bottom);
+    long[] tops = new long[rows.size() * columns.size()];
+    Arrays.fill(tops, otherwise);
+    table
+        .cells()
+        .forEach(
+            (keys, value) ->
+                tops[rows.indexOf(key(keys, 0)) * columns.size() + columns.indexOf(key(keys, 1))] =
+                    top(value, bottom));
+    LongSummaryStatistics bounds = bounds(tops, otherwise);
+    boolean isFull = Arrays.stream(tops).noneMatch(top -> top == MISSING);
+    return Optional.of(
+        new PackedTable(
+            rows,
+            columns,
+            tops,
+            otherwise,
+            shared.longValue(),
+            bounds.getMin(),
+            bounds.getMax(),
+            isFull));
+  }
+
+  /** A table with one key has the one column 0. */
+  long get(long row, long column) {
+    int down = rows.indexOf(row);
+    int across = columns.indexOf(column);
+    return down < 0 || across < 0 ? otherwise : tops[down * columns.size() + across];
+  }
+
+  private static LongSummaryStatistics bounds(long[] tops, long otherwise) {
+    LongSummaryStatistics bounds =
+        Arrays.stream(tops).filter(top -> top != MISSING).summaryStatistics();
+    if (otherwise != MISSING || bounds.getCount() == 0) {
+      bounds.accept(otherwise);
+    }
+    return bounds;
+  }
+
+  private static long key(List<Num> keys, int side) {
+    return side < keys.size() ? keys.get(side).numerator() : 0;
+  }
+
+  /** A top that does not fit counts as missing, which hands the call to MVEL. */
+  private static long top(Num value, Num bottom) {
+    Num top = value.times(bottom);
+    return top.isLong() ? top.numerator() : MISSING;
+  }
+}

@@ -1,0 +1,5 @@
+/** What generated code calls and reads while it runs. */
+@NullMarked
+package dev.houserules.internal.backend.jvm.linked;
+
+import org.jspecify.annotations.NullMarked;

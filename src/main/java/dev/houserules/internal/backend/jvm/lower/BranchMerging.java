@@ -1,0 +1,114 @@
+package dev.houserules.internal.backend.jvm.lower;
+
+import dev.houserules.internal.backend.jvm.ir.Condition;
+import dev.houserules.internal.backend.jvm.ir.Instruction;
+import dev.houserules.internal.backend.jvm.ir.LoweredValue;
+import dev.houserules.internal.backend.jvm.ir.LoweredValue.Ratio;
+import dev.houserules.internal.backend.jvm.ir.MethodBuilder;
+import dev.houserules.internal.backend.jvm.ir.MethodBuilder.Arm;
+import dev.houserules.internal.backend.jvm.ir.Operand.Real;
+import dev.houserules.internal.backend.jvm.ir.Operand.Word;
+import dev.houserules.internal.base.number.Num;
+import dev.houserules.internal.tree.Type;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Supplier;
+
+/** Gives one home to a value that comes from two branches, or from one round to the next. */
+public final class BranchMerging {
+  private final MethodBuilder code;
+  private final RatioArithmetic ratios;
+
+  public BranchMerging(MethodBuilder code) {
+    this.code = code;
+    ratios = new RatioArithmetic(code);
+  }
+
+  LoweredValue select(
+      Condition test, Supplier<LoweredValue> then, Supplier<LoweredValue> otherwise) {
+    if (test.alwaysHolds() || test.opposite().alwaysHolds()) {
+      return test.alwaysHolds() ? then.get() : otherwise.get();
+    }
+    Arm<LoweredValue> first = code.arm(then);
+    Arm<LoweredValue> second = code.arm(otherwise);
+    List<Instruction.Join> joins = new ArrayList<>();
+    LoweredValue merged = merge(first, second, joins);
+    code.add(new Instruction.Branch(test, first.block(), second.block(), joins));
+    return merged;
+  }
+
+  private LoweredValue merge(
+      Arm<LoweredValue> first, Arm<LoweredValue> second, List<Instruction.Join> joins) {
+    if (first.value() instanceof Ratio a && second.value() instanceof Ratio b) {
+      Num scale = ratios.sharedScale(a, b);
+      Word topA = code.appendTo(first.block(), () -> ratios.topAt(a, scale));
+      Word topB = code.appendTo(second.block(), () -> ratios.topAt(b, scale));
+      return Ratio.of(join(topA, topB, joins), join(a.bottom(), b.bottom(), joins), scale);
+    }
+    if (first.value() instanceof Condition a && second.value() instanceof Condition b) {
+      Word flagA = code.appendTo(first.block(), () -> flag(a));
+      Word flagB = code.appendTo(second.block(), () -> flag(b));
+      return Condition.isSet(join(flagA, flagB, joins));
+    }
+    Real a = (Real) first.value();
+    Real b = (Real) second.value();
+    Real merged =
+        new Real(code.newSlot(), Math.min(a.low(), b.low()), Math.max(a.high(), b.high()), null);
+    joins.add(new Instruction.Join(merged.slot(), a, b));
+    return merged;
+  }
+
+  private Word join(Word a, Word b, List<Instruction.Join> joins) {
+    Word merged =
+        new Word(code.newSlot(), Math.min(a.low(), b.low()), Math.max(a.high(), b.high()));
+    if (!merged.isConstant()) {
+      joins.add(new Instruction.Join(merged.slot(), a, b));
+    }
+    return merged;
+  }
+
+  /** The bool as 0 or 1. */
+  public Word flag(Condition test) {
+    if (test.left() instanceof Word word
+        && word.low() >= 0
+        && word.high() <= 1
+        && test.equals(Condition.isSet(word))) {
+      return word;
+    }
+    return ratios.whole(select(test, () -> Ratio.whole(Word.ONE), () -> Ratio.whole(Word.ZERO)));
+  }
+
+  /** A place for any value of the type, to be filled by {@link #assign}. */
+  LoweredValue variable(Type type) {
+    if (type.is(Type.Kind.APPROXIMATE)) {
+      Real real = Real.any(code.newSlot());
+      code.move(real.slot(), Real.of(0));
+      return real;
+    }
+    if (type.is(Type.Kind.BOOL)) {
+      return Condition.isSet(code.variable(Word.ZERO, 0, 1));
+    }
+    return Ratio.of(
+        code.variable(Word.ZERO, Long.MIN_VALUE, Long.MAX_VALUE),
+        type.is(Type.Kind.FRACTION) ? code.variable(Word.ONE, 1, Long.MAX_VALUE) : Word.ONE,
+        Num.ONE);
+  }
+
+  /** A fraction is reduced first, or a few rounds of a repeat would overflow it. */
+  void assign(LoweredValue variable, LoweredValue value) {
+    if (variable instanceof Real real) {
+      code.move(real.slot(), (Real) value);
+    } else if (variable instanceof Condition test) {
+      code.move(((Word) test.left()).slot(), flag((Condition) value));
+    } else if (variable instanceof Ratio ratio) {
+      Ratio reduced = ratios.reduced((Ratio) value);
+      // The new bottom may be the old top, as in 1 / x.
+      Word bottom = ratios.bottom(reduced);
+      Word kept = bottom.isConstant() ? bottom : code.variable(bottom, bottom.low(), bottom.high());
+      code.move(ratio.top().slot(), ratios.top(reduced));
+      if (!ratio.bottom().isConstant()) {
+        code.move(ratio.bottom().slot(), kept);
+      }
+    }
+  }
+}

@@ -1,0 +1,150 @@
+package dev.houserules.internal.backend.jvm.lower;
+
+import dev.houserules.internal.backend.jvm.ir.FunctionOfWord;
+import dev.houserules.internal.backend.jvm.ir.LoweredValue;
+import dev.houserules.internal.backend.jvm.ir.LoweredValue.Ratio;
+import dev.houserules.internal.backend.jvm.ir.MethodBuilder;
+import dev.houserules.internal.backend.jvm.ir.Operand.Real;
+import dev.houserules.internal.backend.jvm.ir.StackOperation;
+import dev.houserules.internal.backend.jvm.linked.BytecodeIntrinsics;
+import dev.houserules.internal.base.number.DoubleMath;
+import dev.houserules.internal.tree.Builtin;
+import java.util.DoubleSummaryStatistics;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.DoubleBinaryOperator;
+import org.objectweb.asm.Opcodes;
+
+/** Arithmetic on doubles, as written. Bounds fold constants, and drop checks that cannot fail. */
+final class DoubleArithmetic {
+  static final int DIVISION_COST = 12;
+
+  /** That of a function worth a table. */
+  private static final int COSTLY = 60;
+
+  /** StrictMath errs by under one unit in the last place; bounds allow for far more. */
+  private static final double SLACK = 1e-9;
+
+  private final MethodBuilder code;
+
+  DoubleArithmetic(MethodBuilder code) {
+    this.code = code;
+  }
+
+  /** Nothing for a built-in that is not known here. One of one operand takes it as both. */
+  Optional<LoweredValue> apply(Builtin builtin, Real a, Real b) {
+    boolean avoidsZero = b.low() > 0 || b.high() < 0;
+    return Optional.ofNullable(
+        switch (builtin) {
+          case PLUS -> compute(StackOperation.of(Opcodes.DADD), (x, y) -> x + y, true, a, b);
+          case MINUS -> compute(StackOperation.of(Opcodes.DSUB), (x, y) -> x - y, true, a, b);
+          case TIMES -> compute(StackOperation.of(Opcodes.DMUL), (x, y) -> x * y, true, a, b);
+          case OVER ->
+              compute(
+                  StackOperation.of(Opcodes.DDIV).plain(DIVISION_COST),
+                  (x, y) -> x / y,
+                  avoidsZero,
+                  a,
+                  b);
+          case MODULO ->
+              compute(
+                  StackOperation.call(DoubleMath.class, "modulo").plain(COSTLY),
+                  DoubleMath::modulo,
+                  false,
+                  a,
+                  b);
+          case POWER -> compute(strict("pow", 2), StrictMath::pow, a.low() >= 0, a, b);
+          case NEGATE -> compute(StackOperation.of(Opcodes.DNEG), (x, y) -> -x, true, a);
+          case ABS -> a.low() > 0 ? a : abs(a);
+          case MIN -> compute(math("min", 2).plain(6), Math::min, true, a, b);
+          case MAX -> compute(math("max", 2).plain(6), Math::max, true, a, b);
+          case FLOOR ->
+              whole(a.low() >= 0 ? a : compute(math("floor", 1), (x, y) -> Math.floor(x), true, a));
+          case CEIL -> whole(compute(math("ceil", 1), (x, y) -> Math.ceil(x), true, a));
+          case TRUNC -> whole(a);
+          case ROUND ->
+              whole(
+                  compute(
+                      StackOperation.call(DoubleMath.class, "round").plain(8),
+                      (x, y) -> DoubleMath.round(x),
+                      true,
+                      a));
+          case SQRT ->
+              compute(
+                  strict("sqrt", 1).plain(DIVISION_COST), (x, y) -> StrictMath.sqrt(x), true, a);
+          case LN -> compute(strict("log", 1), (x, y) -> StrictMath.log(x), true, a);
+          case LOG10 -> compute(strict("log10", 1), (x, y) -> StrictMath.log10(x), true, a);
+          case EXP -> compute(strict("exp", 1), (x, y) -> StrictMath.exp(x), true, a);
+          case APPROX -> a;
+          default -> null;
+        });
+  }
+
+  /**
+   * @param monotonic whether, within the operands' bounds, the result is largest and least at them
+   */
+  private Real compute(
+      StackOperation op, DoubleBinaryOperator meaning, boolean monotonic, Real... operands) {
+    Real a = operands[0];
+    Real b = operands[operands.length - 1];
+    if (a.isConstant() && b.isConstant()) {
+      double value = meaning.applyAsDouble(a.low(), b.low());
+      if (Double.isFinite(value)) {
+        return Real.of(value);
+      }
+    }
+    DoubleSummaryStatistics corners = new DoubleSummaryStatistics();
+    for (double x : new double[] {a.low(), a.high()}) {
+      corners.accept(meaning.applyAsDouble(x, b.low()));
+      corners.accept(meaning.applyAsDouble(x, b.high()));
+    }
+    boolean costly = op.cost() >= COSTLY;
+    double least = corners.getMin() - (costly ? slack(corners.getMin()) : 0);
+    double most = corners.getMax() + (costly ? slack(corners.getMax()) : 0);
+    boolean finite = monotonic && Double.isFinite(least) && Double.isFinite(most);
+    double low = finite ? least : -Double.MAX_VALUE;
+    double high = finite ? most : Double.MAX_VALUE;
+    FunctionOfWord curve = FunctionTables.through(meaning, List.of(operands));
+    Real result =
+        costly && curve != null
+            ? new FunctionTables(code)
+                .lookUp(curve, low, high, () -> code.real(op, low, high, operands))
+            : code.real(op, low, high, operands);
+    return (finite
+            ? result
+            : code.real(StackOperation.call(BytecodeIntrinsics.class, "finite"), low, high, result))
+        .on(curve);
+  }
+
+  private static double slack(double bound) {
+    return Math.abs(bound) * SLACK + Double.MIN_NORMAL;
+  }
+
+  private Real abs(Real a) {
+    return code.real(math("abs", 1), 0, Math.max(-a.low(), a.high()), a)
+        .on(FunctionTables.through((x, y) -> Math.abs(x), List.of(a)));
+  }
+
+  private Ratio whole(Real real) {
+    if (Math.max(-real.low(), real.high()) < 0x1p63) {
+      return Ratio.whole(
+          code.word(
+              StackOperation.of(Opcodes.D2L).plain(2),
+              (long) real.low(),
+              (long) real.high(),
+              real));
+    }
+    StackOperation checked =
+        StackOperation.call(BytecodeIntrinsics.class, "truncated")
+            .with(StackOperation.Effect.ERROR, 5);
+    return Ratio.whole(code.word(checked, (long) real.low(), (long) real.high(), real));
+  }
+
+  private static StackOperation math(String name, int arity) {
+    return StackOperation.call(Math.class, name, double.class, arity).plain(1);
+  }
+
+  private static StackOperation strict(String name, int arity) {
+    return StackOperation.call(StrictMath.class, name, double.class, arity).plain(COSTLY);
+  }
+}

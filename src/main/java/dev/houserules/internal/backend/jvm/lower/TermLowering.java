@@ -1,0 +1,263 @@
+package dev.houserules.internal.backend.jvm.lower;
+
+import dev.houserules.internal.backend.jvm.ir.Condition;
+import dev.houserules.internal.backend.jvm.ir.Condition.Relation;
+import dev.houserules.internal.backend.jvm.ir.Instruction;
+import dev.houserules.internal.backend.jvm.ir.LoweredValue;
+import dev.houserules.internal.backend.jvm.ir.LoweredValue.Items;
+import dev.houserules.internal.backend.jvm.ir.LoweredValue.Ratio;
+import dev.houserules.internal.backend.jvm.ir.MethodBuilder;
+import dev.houserules.internal.backend.jvm.ir.Operand.Word;
+import dev.houserules.internal.backend.jvm.ir.StackOperation;
+import dev.houserules.internal.backend.jvm.linked.BytecodeIntrinsics;
+import dev.houserules.internal.base.number.Limits;
+import dev.houserules.internal.base.number.Num;
+import dev.houserules.internal.base.number.Value;
+import dev.houserules.internal.tree.CheckedRule;
+import dev.houserules.internal.tree.ListFolding;
+import dev.houserules.internal.tree.Term;
+import dev.houserules.internal.tree.Type;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
+
+/**
+ * Lowers one call of a rule to instructions, with the rules that it calls inlined.
+ *
+ * <p>Any error hands the whole call to MVEL, which reports the right one. So a step with no dice
+ * may run earlier than written, or twice, as long as the call would have needed it. Draws keep
+ * their order, and a step with dice runs once, behind a flag.
+ */
+public final class TermLowering {
+  /** What all the inlined calls of one method share. */
+  public record SharedState(MethodBuilder code, DiceLowering draws, StepCounter steps) {}
+
+  private record DrawnStep(Word done, LoweredValue value) {}
+
+  private final SharedState method;
+  private final MethodBuilder code;
+  private final BranchMerging merges;
+  private final BuiltinLowering operations;
+  private final RatioArithmetic ratios;
+  private final CheckedRule rule;
+  private final List<LoweredValue> inputs;
+  private final NeededSteps needed;
+  private final Map<Integer, DrawnStep> drawn = new HashMap<>();
+  private final LoweredValue[] locals;
+  private Map<Integer, LoweredValue> inScope = new HashMap<>();
+
+  /** The inputs have been checked against their ranges. */
+  public TermLowering(SharedState method, CheckedRule rule, List<LoweredValue> inputs) {
+    this.method = method;
+    this.rule = rule;
+    this.inputs = inputs;
+    code = method.code();
+    merges = new BranchMerging(code);
+    operations = new BuiltinLowering(code);
+    ratios = new RatioArithmetic(code);
+    needed = new NeededSteps(rule);
+    locals = new LoweredValue[rule.locals()];
+  }
+
+  public LoweredValue result() {
+    for (int i = 0; i < rule.steps().size(); i++) {
+      code.countTerm();
+      Term body = rule.steps().get(i).body();
+      if (rule.rollsDice(body)) {
+        drawn.put(i, new DrawnStep(code.variable(Word.ZERO, 0, 1), merges.variable(body.type())));
+      }
+    }
+    return block(rule.formula());
+  }
+
+  static LoweredValue constant(MethodBuilder code, Value value, Type type) {
+    if (!(value instanceof Num number)) {
+      return new Items(code.constant(() -> value, Object.class), Long.MIN_VALUE, Long.MAX_VALUE);
+    }
+    Ratio ratio = new RatioArithmetic(code).constant(number);
+    return type.is(Type.Kind.BOOL) ? Condition.isSet(ratio.top()) : ratio;
+  }
+
+  /** Lowers a term that may not run, so the steps that it computes are forgotten after it. */
+  private LoweredValue block(Term term) {
+    return scoped(
+        () -> {
+          prepare(term);
+          return lower(term);
+        });
+  }
+
+  private <T> T scoped(Supplier<T> work) {
+    Map<Integer, LoweredValue> outer = inScope;
+    inScope = new HashMap<>(outer);
+    T value = work.get();
+    inScope = outer;
+    return value;
+  }
+
+  /** Computes first the steps that the term is sure to need, so that its branches share them. */
+  private void prepare(Term term) {
+    needed.by(term).stream().filter(step -> !drawn.containsKey(step)).forEach(this::step);
+  }
+
+  private LoweredValue lower(Term term) {
+    code.countTerm();
+    if (term instanceof Term.Constant constant) {
+      return constant(code, constant.value(), term.type());
+    }
+    if (term instanceof Term.ParamRef param) {
+      return constant(code, param.value(), term.type());
+    }
+    if (term instanceof Term.InputRef input) {
+      return inputs.get(input.index());
+    }
+    if (term instanceof Term.LocalRef local) {
+      return locals[local.index()];
+    }
+    if (term instanceof Term.StepRef step) {
+      return step(step.index());
+    }
+    if (term instanceof Term.If branch) {
+      Condition test = (Condition) lower(branch.test());
+      return merges.select(test, () -> block(branch.then()), () -> block(branch.otherwise()));
+    }
+    if (term instanceof Term.Repeat repeat) {
+      return repeat(repeat);
+    }
+    if (term instanceof Term.Fold fold) {
+      return fold(fold);
+    }
+    List<LoweredValue> operands = new ArrayList<>();
+    for (Term operand : term.operands()) {
+      operands.add(lower(operand));
+    }
+    if (term instanceof Term.Apply apply) {
+      return apply.builtin().rollsDice()
+          ? method.draws().draw(apply.builtin(), operands)
+          : operations.apply(apply.builtin(), operands, term.type());
+    }
+    if (term instanceof Term.Call call) {
+      return call(call, operands);
+    }
+    return term instanceof Term.Lookup lookup ? lookup(lookup, operands) : operands.get(0);
+  }
+
+  private LoweredValue step(int index) {
+    LoweredValue value = inScope.get(index);
+    if (value != null) {
+      return value;
+    }
+    Term body = rule.steps().get(index).body();
+    DrawnStep once = drawn.get(index);
+    if (once == null) {
+      value = lower(body);
+    } else {
+      code.when(
+          Condition.isSet(once.done()).opposite(),
+          () -> {
+            merges.assign(once.value(), block(body));
+            code.move(once.done().slot(), Word.ONE);
+          });
+      value = once.value();
+    }
+    inScope.put(index, value);
+    return value;
+  }
+
+  private LoweredValue call(Term.Call call, List<LoweredValue> operands) {
+    List<LoweredValue> given = new ArrayList<>(operands);
+    for (int i = 0; i < operands.size(); i++) {
+      int target = call.targets().get(i);
+      given.set(
+          target,
+          new InputRangeChecks(code).require(call.callee().inputs().get(target), operands.get(i)));
+    }
+    method.steps().spend(Word.ONE);
+    return new TermLowering(method, call.callee(), given).result();
+  }
+
+  private LoweredValue lookup(Term.Lookup lookup, List<LoweredValue> keys) {
+    Word row = ratios.whole(keys.get(0));
+    Word column = keys.size() == 1 ? Word.ZERO : ratios.whole(keys.get(1));
+    return new TableLookups(code).at(code.grid(lookup.table()), row, column);
+  }
+
+  private LoweredValue repeat(Term.Repeat repeat) {
+    Word count = ratios.whole(lower(repeat.count()));
+    LoweredValue soFar = merges.variable(repeat.type());
+    merges.assign(soFar, lower(repeat.start()));
+    locals[repeat.soFar().index()] = soFar;
+    loop(count, repeat.next(), index -> merges.assign(soFar, block(repeat.next())));
+    return soFar;
+  }
+
+  private LoweredValue fold(Term.Fold fold) {
+    Items items = (Items) inputs.get(fold.list().index());
+    ListFolding folding = fold.folding();
+    Word kept = code.variable(Word.ZERO, 0, Limits.STEPS);
+    long start =
+        folding == ListFolding.MIN
+            ? Long.MAX_VALUE
+            : folding == ListFolding.MAX ? Long.MIN_VALUE : 0;
+    Word total = code.variable(Word.of(start), Long.MIN_VALUE, Long.MAX_VALUE);
+    Word size =
+        code.word(
+            StackOperation.call(BytecodeIntrinsics.class, "size"),
+            0,
+            Integer.MAX_VALUE,
+            items.list());
+    loop(
+        size,
+        fold.filter(),
+        index -> {
+          Word item =
+              code.word(
+                  StackOperation.call(BytecodeIntrinsics.class, "item"),
+                  items.low(),
+                  items.high(),
+                  items.list(),
+                  index);
+          locals[fold.item().index()] = Ratio.whole(item);
+          code.when((Condition) block(fold.filter()), () -> keep(folding, kept, total, item));
+        });
+    if (folding.needsAnItem()) {
+      code.require(Condition.isSet(kept));
+      return Ratio.whole(total.within(items.low(), items.high()));
+    }
+    return Ratio.whole(
+        folding == ListFolding.COUNT
+            ? kept
+            : total.within(items.low() < 0 ? Long.MIN_VALUE : 0, Long.MAX_VALUE));
+  }
+
+  private void keep(ListFolding folding, Word kept, Word total, Word item) {
+    LongArithmetic words = new LongArithmetic(code);
+    code.move(kept.slot(), words.plus(kept, Word.ONE));
+    switch (folding) {
+      case SUM -> code.move(total.slot(), words.plus(total, item));
+      case MIN -> code.move(total.slot(), words.min(total, item));
+      case MAX -> code.move(total.slot(), words.max(total, item));
+      case COUNT -> {}
+    }
+  }
+
+  /** The steps that each round needs are computed once, and only if there is a round. */
+  private void loop(Word given, Term eachRound, Consumer<Word> body) {
+    Word count = code.require(given, 0, Limits.STEPS);
+    method.steps().spend(count);
+    Word index = new Word(code.newSlot(), 0, Limits.STEPS);
+    code.when(
+        new Condition(count, Relation.GREATER, Word.ZERO),
+        () ->
+            code.add(
+                scoped(
+                    () -> {
+                      prepare(eachRound);
+                      return new Instruction.Loop(
+                          index, count, code.block(() -> body.accept(index)));
+                    })));
+  }
+}

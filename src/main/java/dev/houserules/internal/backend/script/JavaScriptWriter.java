@@ -1,0 +1,206 @@
+package dev.houserules.internal.backend.script;
+
+import dev.houserules.internal.base.number.Num;
+import dev.houserules.internal.base.number.NumList;
+import dev.houserules.internal.base.number.Value;
+import dev.houserules.internal.tree.CheckedRule;
+import dev.houserules.internal.tree.Table;
+import dev.houserules.internal.tree.Term;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
+
+/**
+ * Writes one rule as JavaScript, on the classes of numbers.js and running.js. No text of an admin's
+ * is in it: only numbers, positions and fingerprints.
+ */
+public final class JavaScriptWriter {
+  /** A taller expression is cut into functions, as a browser's parser has a small stack. */
+  private static final int TALLEST = 40;
+
+  private final CheckedRule rule;
+  private final SharedDiceSteps shared;
+
+  /** The name of each constant and table, by the code that makes it. */
+  private final Map<String, String> constants = new LinkedHashMap<>();
+
+  private final List<String> parts = new ArrayList<>();
+
+  public JavaScriptWriter(CheckedRule rule) {
+    this.rule = rule;
+    shared = new SharedDiceSteps(rule);
+  }
+
+  /** Statements that end by returning the rule's function. */
+  public String function() {
+    List<String> body = new ArrayList<>();
+    for (int i = 0; i < rule.steps().size(); i++) {
+      String work = "() => " + code(rule.steps().get(i).body(), 0);
+      body.add(
+          "const step"
+              + i
+              + " = "
+              + (shared.isRolledAfresh(i) ? work : "once(" + work + ")")
+              + ";");
+    }
+    body.add("return " + code(rule.formula(), 0) + ";");
+    body.addAll(0, parts);
+    if (rule.locals() > 0) {
+      body.add(0, "const local = [];");
+    }
+    StringBuilder text = new StringBuilder();
+    constants.forEach((code, name) -> text.append("  const " + name + " = " + code + ";\n"));
+    text.append("  return (run, input) => {\n");
+    body.forEach(line -> text.append("    ").append(line).append('\n'));
+    return text.append("  };\n").toString();
+  }
+
+  private String code(Term term, int depth) {
+    if (depth > TALLEST) {
+      String code = code(term, 0);
+      parts.add("const part" + parts.size() + " = () => " + code + ";");
+      return "part" + (parts.size() - 1) + "()";
+    }
+    if (term instanceof Term.Constant constant) {
+      return constant(constant.value());
+    }
+    if (term instanceof Term.ParamRef param) {
+      return constant(param.value());
+    }
+    if (term instanceof Term.InputRef input) {
+      return "input[" + input.index() + "]";
+    }
+    if (term instanceof Term.StepRef step) {
+      return "step" + step.index() + "()";
+    }
+    if (term instanceof Term.LocalRef local) {
+      return "local[" + local.index() + "]";
+    }
+    return combined(term, operands(term, depth + 1));
+  }
+
+  private String combined(Term term, List<String> operands) {
+    String all = String.join(", ", operands);
+    if (term instanceof Term.Apply apply) {
+      return apply.builtin().rollsDice()
+          ? "run." + apply.builtin().method() + "(" + all + ")"
+          : operands.get(0)
+              + "."
+              + apply.builtin().method()
+              + "("
+              + String.join(", ", operands.subList(1, operands.size()))
+              + ")";
+    }
+    if (term instanceof Term.If) {
+      return "("
+          + operands.get(0)
+          + ".isTrue() ? "
+          + operands.get(1)
+          + " : "
+          + operands.get(2)
+          + ")";
+    }
+    if (term instanceof Term.Call call) {
+      return "run.call(\""
+          + call.callee().fingerprint()
+          + "\", "
+          + call.targets()
+          + ", ["
+          + all
+          + "])";
+    }
+    if (term instanceof Term.Lookup lookup) {
+      return table(lookup.table()) + "(" + all + ")";
+    }
+    if (term instanceof Term.Repeat repeat) {
+      return "run.repeat(%s, %s, %s, %s)"
+          .formatted(
+              sharedBy(repeat.next()),
+              operands.get(0),
+              operands.get(1),
+              round(repeat.soFar(), operands.get(2)));
+    }
+    if (term instanceof Term.Fold fold) {
+      return "run.fold(%s, \"%s\", %s, %s)"
+          .formatted(
+              sharedBy(fold.filter()),
+              fold.folding().spelling(),
+              operands.get(0),
+              round(fold.item(), operands.get(1)));
+    }
+    return all;
+  }
+
+  /** Where several operands roll dice, the odds of each are merged before they are combined. */
+  private List<String> operands(Term term, int depth) {
+    boolean merges =
+        rule.rollsDice()
+            && term.operands().size() > 1
+            && term.operands().stream().filter(rule::rollsDice).count() > 1;
+    List<String> operands = new ArrayList<>();
+    for (Term operand : term.operands()) {
+      String code = code(operand, depth);
+      operands.add(
+          merges && rule.rollsDice(operand)
+              ? "run.merge(" + sharedBy(operand) + ", () => " + code + ")"
+              : code);
+    }
+    return operands;
+  }
+
+  private static String round(Term.LocalRef local, String code) {
+    return "(value) => (local[" + local.index() + "] = value, " + code + ")";
+  }
+
+  private String sharedBy(Term term) {
+    return rule.rollsDice(term)
+        ? shared.readBy(term).stream()
+            .mapToObj(step -> "step" + step)
+            .collect(Collectors.joining(", ", "[", "]"))
+        : "null";
+  }
+
+  private String table(Table table) {
+    String cells =
+        table.cells().entrySet().stream()
+            .map(
+                cell ->
+                    "[\"%s\", \"%s\"]"
+                        .formatted(
+                            cell.getKey().stream()
+                                .map(Num::toString)
+                                .collect(Collectors.joining(" ")),
+                            cell.getValue().typedText()))
+            .sorted()
+            .collect(Collectors.joining(", "));
+    Num otherwise = table.otherwise();
+    return named(
+        "table(["
+            + cells
+            + "], "
+            + (otherwise == null ? "null" : "\"" + otherwise.typedText() + "\"")
+            + ")");
+  }
+
+  private String constant(Value value) {
+    return named(literal(value));
+  }
+
+  private static String literal(Value value) {
+    if (value instanceof NumList list) {
+      return list.items().stream()
+          .map(JavaScriptWriter::literal)
+          .collect(Collectors.joining(", ", "[", "]"));
+    }
+    Num number = (Num) value;
+    return number.isApproximate()
+        ? "Num.approximate(" + number.toDouble() + ")"
+        : "Num.exact(\"" + number.typedText() + "\")";
+  }
+
+  private String named(String code) {
+    return constants.computeIfAbsent(code, key -> "c" + constants.size());
+  }
+}

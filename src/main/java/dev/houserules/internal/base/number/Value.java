@@ -1,0 +1,4 @@
+package dev.houserules.internal.base.number;
+
+/** What an input holds. A bool is the number 0 or 1, and a choice is its position in its list. */
+public sealed interface Value permits Num, NumList {}

@@ -1,5 +1,0 @@
-/** Implements a host's Java interface with the rules of a set. */
-@NullMarked
-package dev.houserules.internal.bind;
-
-import org.jspecify.annotations.NullMarked;

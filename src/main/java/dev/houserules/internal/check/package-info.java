@@ -1,5 +1,0 @@
-/** Resolves names and types, from syntax trees to the typed tree. */
-@NullMarked
-package dev.houserules.internal.check;
-
-import org.jspecify.annotations.NullMarked;

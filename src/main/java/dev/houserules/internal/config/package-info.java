@@ -1,5 +1,0 @@
-/** A server's settings for houserules, from its own config file or from a map. */
-@NullMarked
-package dev.houserules.internal.config;
-
-import org.jspecify.annotations.NullMarked;

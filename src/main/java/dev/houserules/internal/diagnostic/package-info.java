@@ -1,5 +1,0 @@
-/** Mistakes as data: where each is, what is wrong, and the fix. */
-@NullMarked
-package dev.houserules.internal.diagnostic;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,102 @@
+package dev.houserules.internal.front.check;
+
+import dev.houserules.internal.base.diagnostic.SourcePosition;
+import dev.houserules.internal.front.declare.BodyText;
+import dev.houserules.internal.front.declare.BodyText.Formula;
+import dev.houserules.internal.front.declare.RulePart;
+import dev.houserules.internal.tree.FormulaId;
+import dev.houserules.internal.tree.Term;
+import dev.houserules.internal.tree.Type;
+import java.util.ArrayList;
+import java.util.IdentityHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+
+/** Checks what a step computes: a formula, cases or a repeat. */
+final class BodyChecker {
+  private final RuleChecker rule;
+  private final RulePart.StepText step;
+  private final TypeDemands types;
+  private final IdentityHashMap<Formula, FormulaId> sites = new IdentityHashMap<>();
+
+  BodyChecker(RuleChecker rule, RulePart.StepText step) {
+    this.rule = rule;
+    this.step = step;
+    types = new TypeDemands(rule.set().problems());
+    step.body()
+        .formulas()
+        .forEach(each -> sites.put(each, new FormulaId(step.name(), sites.size())));
+  }
+
+  Term check() {
+    return check(step.body(), Map.of());
+  }
+
+  private Term check(BodyText body, Map<String, Term.LocalRef> locals) {
+    if (body instanceof BodyText.Cases cases) {
+      return cases(cases, locals);
+    }
+    if (body instanceof BodyText.RepeatText repeat) {
+      return repeat(repeat);
+    }
+    Formula formula = (Formula) body;
+    return at(formula, new FormulaChecker(rule, formula, locals).check());
+  }
+
+  private Term cases(BodyText.Cases cases, Map<String, Term.LocalRef> locals) {
+    List<Term> tests = new ArrayList<>();
+    List<Term> values = new ArrayList<>();
+    List<SourcePosition> positions = new ArrayList<>();
+    rule.set().descend(cases.cases().size(), step.position());
+    for (BodyText.Case each : cases.cases()) {
+      tests.add(types.bool(check(each.when(), locals), start(each.when()), "'when'"));
+      values.add(check(each.then(), locals));
+      positions.add(start(each.then()));
+    }
+    values.add(check(cases.otherwise(), locals));
+    positions.add(start(cases.otherwise()));
+    rule.set().descend(-cases.cases().size(), step.position());
+    Type type = types.common(values, positions);
+    Term rest = TypeDemands.widened(values.get(tests.size()), type);
+    for (int i = tests.size() - 1; i >= 0; i--) {
+      rest =
+          new Term.If(
+              tests.get(i),
+              TypeDemands.widened(values.get(i), type),
+              rest,
+              Term.If.Form.CASE,
+              type);
+    }
+    return rest;
+  }
+
+  /** The value so far takes the wider type of start and next, which next itself depends on. */
+  private Term repeat(BodyText.RepeatText repeat) {
+    Term count = types.whole(check(repeat.count(), Map.of()), start(repeat.count()), "'repeat'");
+    Term start = check(repeat.start(), Map.of());
+    Term.LocalRef soFar = rule.newLocal(step.name(), start.type());
+    while (true) {
+      Term next = check(repeat.next(), Map.of(step.name(), soFar));
+      Type type =
+          types.common(List.of(soFar, next), List.of(start(repeat.start()), start(repeat.next())));
+      if (type.equals(soFar.type()) || type.is(Type.Kind.INVALID)) {
+        Term rounds =
+            new Term.Repeat(
+                soFar, count, TypeDemands.widened(start, type), TypeDemands.widened(next, type));
+        return type.is(Type.Kind.INVALID)
+            ? RuleChecker.INVALID
+            : at(repeat.formulas().get(0), rounds);
+      }
+      soFar = new Term.LocalRef(soFar.index(), soFar.name(), type);
+    }
+  }
+
+  private Term at(Formula formula, Term term) {
+    return new Term.Clause(Objects.requireNonNull(sites.get(formula)), term);
+  }
+
+  private static SourcePosition start(BodyText body) {
+    return body.formulas().get(0).source().position();
+  }
+}

@@ -1,0 +1,289 @@
+package dev.houserules.internal.front.check;
+
+import static dev.houserules.internal.front.check.RuleChecker.INVALID;
+
+import dev.houserules.internal.base.diagnostic.NameMatching;
+import dev.houserules.internal.base.diagnostic.Problems;
+import dev.houserules.internal.base.diagnostic.SourcePosition;
+import dev.houserules.internal.base.number.Value;
+import dev.houserules.internal.front.declare.RuleText;
+import dev.houserules.internal.front.syntax.Syntax;
+import dev.houserules.internal.front.syntax.Syntax.Argument;
+import dev.houserules.internal.tree.Builtin;
+import dev.houserules.internal.tree.ListFolding;
+import dev.houserules.internal.tree.RuleInput;
+import dev.houserules.internal.tree.Term;
+import dev.houserules.internal.tree.Type;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** Checks one call, to a rule of the set or else to a built-in. */
+final class CallChecker {
+  private static final Map<String, String> OTHER_NAMES =
+      Map.ofEntries(
+          Map.entry("pow", "a ^ b"),
+          Map.entry("power", "a ^ b"),
+          Map.entry("puissance", "a ^ b"),
+          Map.entry("log", "ln(x) or log10(x)"),
+          Map.entry("int", "trunc(x)"),
+          Map.entry("intval", "trunc(x)"),
+          Map.entry("long", "trunc(x)"),
+          Map.entry("tronque", "trunc(x)"),
+          Map.entry("intdiv", "trunc(a / b)"),
+          Map.entry("mod", "a % b"),
+          Map.entry("ceiling", "ceil(x)"),
+          Map.entry("plafond", "ceil(x)"),
+          Map.entry("rand", "random(low, high)"),
+          Map.entry("mtrand", "random(low, high)"),
+          Map.entry("alea", "random(low, high)"),
+          Map.entry("si", "if(test, then, else)"),
+          Map.entry("iif", "if(test, then, else)"),
+          Map.entry("entier", "floor(x)"),
+          Map.entry("ent", "floor(x)"),
+          Map.entry("plancher", "floor(x)"),
+          Map.entry("arrondi", "round(x)"),
+          Map.entry("racine", "sqrt(x)"),
+          Map.entry("not", "if(test, false, true)"));
+
+  private static final Set<String> CODE =
+      Set.of(
+          "exec",
+          "eval",
+          "exit",
+          "system",
+          "print",
+          "println",
+          "getClass",
+          "__import__",
+          "while",
+          "for",
+          "foreach");
+
+  private final RuleChecker rule;
+  private final FormulaChecker formula;
+  private final Syntax.Invocation call;
+  private final Problems problems;
+  private final SourcePosition at;
+
+  CallChecker(RuleChecker rule, FormulaChecker formula, Syntax.Invocation call) {
+    this.rule = rule;
+    this.formula = formula;
+    this.call = call;
+    problems = rule.set().problems();
+    at = formula.at(call);
+  }
+
+  static List<String> builtinNames() {
+    List<String> names = new ArrayList<>(Builtin.functionNames());
+    names.addAll(List.of("if", ListFolding.COUNT.spelling(), ListFolding.SUM.spelling()));
+    return names;
+  }
+
+  Term check(@Nullable Type expected) {
+    RuleText callee = rule.set().text().rules().get(call.name());
+    if (callee != null) {
+      return toRule(callee);
+    }
+    List<Syntax> arguments = call.arguments().stream().map(Argument::value).toList();
+    Optional<Builtin> builtin = Builtin.function(call.name());
+    Optional<ListFolding> folding = ListFolding.named(call.name());
+    if (builtin.isEmpty() && folding.isEmpty() && !call.name().equals("if")) {
+      return unknown();
+    }
+    for (Argument argument : call.arguments()) {
+      Syntax.Name name = argument.name();
+      if (name != null && rule.names().contains(name.name())) {
+        rule.excuse(name.name(), at);
+        problems.error(
+            formula.at(name), "a single '=' does not compare", "write " + name.name() + " == ...");
+        return skip();
+      }
+    }
+    if (call.passesOn() || call.arguments().stream().anyMatch(each -> each.name() != null)) {
+      return refuse(
+          "'" + call.name() + "' takes its arguments by position only",
+          "remove the names and '...'");
+    }
+    if (call.name().equals("if")) {
+      return arguments.size() == 3
+          ? formula.branch(arguments.get(0), arguments.get(1), arguments.get(2), expected)
+          : miscounted("if(test, then, else)");
+    }
+    if (folding.isPresent() && arguments.size() == 1) {
+      Term list = formula.check(arguments.get(0), null);
+      Term.LocalRef item = rule.newLocal("each", Type.WHOLE);
+      return formula.fold(
+          folding.get(), list, formula.at(arguments.get(0)), item, Term.Constant.TRUE);
+    }
+    return builtin
+        .map(each -> toBuiltin(each, arguments))
+        .orElseGet(() -> miscounted(call.name() + "(list)"));
+  }
+
+  private Term toBuiltin(Builtin builtin, List<Syntax> arguments) {
+    int extra = arguments.size() - builtin.arity();
+    if (extra < 0 || (extra > 0 && !builtin.isVariadic())) {
+      return miscounted(builtin.usage());
+    }
+    rule.set().descend(extra, at);
+    List<Term> operands = arguments.stream().map(each -> formula.check(each, null)).toList();
+    rule.set().descend(-extra, at);
+    return formula.apply(builtin, operands, arguments, call);
+  }
+
+  private Term toRule(RuleText callee) {
+    List<RuleInput> inputs = rule.set().inputs(callee);
+    List<String> names = inputs.stream().map(RuleInput::name).toList();
+    if (call.arguments().size() > inputs.size()) {
+      return miscounted(callee.name() + "(" + String.join(", ", names) + ")");
+    }
+    int errorsBefore = problems.errorsReported();
+    Map<Integer, Term> values = written(inputs, names);
+    boolean misread = values.size() < call.arguments().size();
+    int written = values.size();
+    for (int i = 0; call.passesOn() && i < inputs.size(); i++) {
+      Optional<Term> same = rule.input(names.get(i));
+      if (same.isPresent() && !values.containsKey(i)) {
+        values.put(i, fitting(inputs.get(i), same.get(), at));
+      }
+    }
+    int given = values.size();
+    doubtComma(inputs);
+    List<String> missing = new ArrayList<>();
+    for (int i = 0; i < inputs.size(); i++) {
+      Value fallback = inputs.get(i).fallback();
+      if (fallback != null) {
+        values.putIfAbsent(i, new Term.Constant(fallback, inputs.get(i).type()));
+      } else if (!values.containsKey(i) && !inputs.get(i).type().is(Type.Kind.INVALID)) {
+        missing.add(names.get(i));
+      }
+    }
+    if (!missing.isEmpty() && !misread) {
+      problems.error(
+          at,
+          "this call to '" + callee.name() + "' gives no value for " + NameMatching.list(missing),
+          "add "
+              + missing.get(0)
+              + " = ...; a final '...' passes on this rule's inputs of the same names");
+    }
+    Set<Integer> approximate = new HashSet<>(values.keySet());
+    approximate.removeIf(i -> !values.getOrDefault(i, INVALID).type().is(Type.Kind.APPROXIMATE));
+    boolean sound = problems.errorsReported() == errorsBefore;
+    return rule.set()
+        .variant(callee, sound ? approximate : Set.of(), at)
+        .<Term>map(
+            checked ->
+                new Term.Call(
+                    checked,
+                    List.copyOf(values.values()),
+                    List.copyOf(values.keySet()),
+                    written,
+                    given,
+                    checked.type()))
+        .orElse(INVALID);
+  }
+
+  /** In {@code bonus(1,5)}, the 5 may have slipped into an input that has a default. */
+  private void doubtComma(List<RuleInput> inputs) {
+    int last = call.arguments().size() - 1;
+    Syntax.DecimalComma comma = call.decimalComma();
+    if (comma != null
+        && inputs.get(last).fallback() != null
+        && inputs.get(comma.argument()).type().is(Type.Kind.FRACTION)) {
+      problems.add(comma.warning(formula.at(comma.at())));
+    }
+  }
+
+  /** The arguments that the formula shows, by the position of the input that takes each. */
+  private Map<Integer, Term> written(List<RuleInput> inputs, List<String> names) {
+    Map<Integer, Term> values = new LinkedHashMap<>();
+    boolean named = false;
+    for (int i = 0; i < call.arguments().size(); i++) {
+      Argument argument = call.arguments().get(i);
+      Syntax.Name name = argument.name();
+      int target = name == null ? i : names.indexOf(name.name());
+      Term value =
+          formula.check(argument.value(), target < 0 ? Type.INVALID : inputs.get(target).type());
+      SourcePosition position = formula.at(name == null ? argument.value() : name);
+      if (name != null && target < 0) {
+        problems.error(
+            position,
+            "rule '" + call.name() + "' has no input '" + name.name() + "'",
+            NameMatching.suggest(name.name(), names, "inputs"));
+      } else if (name == null && named) {
+        problems.error(
+            position,
+            "an argument with no name follows a named one",
+            "name it too, or put it first");
+      } else if (values.containsKey(target)) {
+        problems.error(
+            position, "input '" + names.get(target) + "' is given twice", "keep one of the two");
+      } else {
+        values.put(target, fitting(inputs.get(target), value, formula.at(argument.value())));
+      }
+      named |= name != null;
+    }
+    return values;
+  }
+
+  private Term fitting(RuleInput input, Term value, SourcePosition position) {
+    String user = "input '" + input.name() + "' of '" + call.name() + "'";
+    return new TypeDemands(problems).fitting(input.type(), value, position, user);
+  }
+
+  private Term unknown() {
+    String name = call.name();
+    if (rule.names().contains(name)) {
+      rule.excuse(name, at);
+      return refuse(
+          "'" + name + "' is not a rule or a function",
+          rule.table(name).isPresent()
+              ? "write " + name + "[key]"
+              : "write * to multiply: " + name + " * (...)");
+    }
+    List<String> known = new ArrayList<>(builtinNames());
+    known.addAll(rule.set().text().rules().keySet());
+
+    String ours = OTHER_NAMES.get(NameMatching.folded(name));
+    boolean isCode = CODE.contains(name) && NameMatching.close(name, known).isEmpty();
+    if (!rule.set().text().complete()
+        && ours == null
+        && !isCode
+        && NameMatching.close(name, known).isEmpty()) {
+      return skip();
+    }
+    return refuse(
+        "unknown rule or function '"
+            + name
+            + "'"
+            + (isCode ? ": formulas are arithmetic only, and nothing ran" : ""),
+        ours == null ? NameMatching.suggest(name, known, "functions and rules") : "write " + ours);
+  }
+
+  private Term miscounted(String usage) {
+    int count = call.arguments().size();
+    Syntax.DecimalComma comma = call.decimalComma();
+    return refuse(
+        "'" + call.name() + "' cannot take " + count + (count == 1 ? " argument" : " arguments"),
+        "write "
+            + usage
+            + (comma == null ? "" : "; a decimal has a point, so write " + comma.number()));
+  }
+
+  private Term refuse(String message, String fix) {
+    problems.error(at, message, fix);
+    return skip();
+  }
+
+  /** The arguments may hold mistakes of their own. */
+  private Term skip() {
+    call.arguments().forEach(argument -> formula.check(argument.value(), Type.INVALID));
+    return INVALID;
+  }
+}

@@ -1,0 +1,291 @@
+package dev.houserules.internal.front.check;
+
+import static dev.houserules.internal.front.check.RuleChecker.INVALID;
+
+import dev.houserules.internal.base.diagnostic.NameMatching;
+import dev.houserules.internal.base.diagnostic.Problems;
+import dev.houserules.internal.base.diagnostic.SourcePosition;
+import dev.houserules.internal.base.number.Num;
+import dev.houserules.internal.front.declare.BodyText.Formula;
+import dev.houserules.internal.front.declare.BoolText;
+import dev.houserules.internal.front.declare.RulePart;
+import dev.houserules.internal.front.syntax.Syntax;
+import dev.houserules.internal.tree.Builtin;
+import dev.houserules.internal.tree.ListFolding;
+import dev.houserules.internal.tree.Term;
+import dev.houserules.internal.tree.Term.If.Form;
+import dev.houserules.internal.tree.Type;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.IntFunction;
+import org.jspecify.annotations.Nullable;
+
+/** Turns one formula's syntax into a typed term. */
+final class FormulaChecker {
+  private final RuleChecker rule;
+  private final Formula formula;
+  private final Map<String, Term.LocalRef> locals;
+  private final Problems problems;
+  private final TypeDemands types;
+  private final IntFunction<SourcePosition> positions;
+
+  FormulaChecker(RuleChecker rule, Formula formula, Map<String, Term.LocalRef> locals) {
+    this.rule = rule;
+    this.formula = formula;
+    this.locals = new HashMap<>(locals);
+    problems = rule.set().problems();
+    types = new TypeDemands(problems);
+    positions = formula.source().positions();
+  }
+
+  Term check() {
+    Syntax syntax = formula.syntax();
+    if (syntax == null) {
+      rule.names().stream()
+          .filter(formula.source().text()::contains)
+          .forEach(name -> rule.excuse(name, formula.source().position()));
+      return INVALID;
+    }
+    return check(syntax, null);
+  }
+
+  /** The expected type only tells which choice a quoted name belongs to. */
+  Term check(Syntax syntax, @Nullable Type expected) {
+    rule.set().descend(1, at(syntax));
+    Term term = term(syntax, expected);
+    rule.set().descend(-1, at(syntax));
+    return term;
+  }
+
+  SourcePosition at(Syntax syntax) {
+    return positions.apply(syntax.at());
+  }
+
+  SourcePosition at(int offset) {
+    return positions.apply(offset);
+  }
+
+  private Term term(Syntax syntax, @Nullable Type expected) {
+    if (syntax instanceof Syntax.Literal literal) {
+      return new Term.Constant(literal.value(), Type.ofExact(literal.value()));
+    }
+    if (syntax instanceof Syntax.Quoted quoted) {
+      return quoted(quoted, expected);
+    }
+    if (syntax instanceof Syntax.Name name) {
+      return name(name);
+    }
+    if (syntax instanceof Syntax.Unary unary) {
+      return unary(unary);
+    }
+    if (syntax instanceof Syntax.Binary binary) {
+      return binary(binary);
+    }
+    if (syntax instanceof Syntax.Conditional branch) {
+      return branch(branch.test(), branch.then(), branch.otherwise(), expected);
+    }
+    if (syntax instanceof Syntax.Index index) {
+      return lookup(index);
+    }
+    return syntax instanceof Syntax.Each each
+        ? each(each)
+        : new CallChecker(rule, this, (Syntax.Invocation) syntax).check(expected);
+  }
+
+  private Term name(Syntax.Name syntax) {
+    String name = syntax.name();
+
+    Optional<Term> term =
+        Optional.<Term>ofNullable(locals.get(name))
+            .or(() -> rule.resolve(name, at(syntax)))
+            .or(() -> bool(name));
+    if (term.isEmpty()) {
+      problems.error(
+          at(syntax),
+          "unknown name '" + name + "' in rule '" + rule.text().name() + "'",
+          meant(syntax));
+    }
+    return term.orElse(INVALID);
+  }
+
+  /** A word such as {@code no} is more likely a choice's value, where there is one of that name. */
+  private Optional<Term> bool(String word) {
+    return BoolText.word(word)
+        .filter(holds -> word.equalsIgnoreCase(holds.toString()) || choicesWith(word).isEmpty())
+        .map(holds -> holds ? Term.Constant.TRUE : Term.Constant.FALSE);
+  }
+
+  private String meant(Syntax.Name syntax) {
+    String name = syntax.name();
+    if (rule.table(name).isPresent()) {
+      return "a table needs its keys: write " + name + "[key]";
+    }
+    if (rule.set().text().rules().containsKey(name) || CallChecker.builtinNames().contains(name)) {
+      return "to call it, write " + name + "(...)";
+    }
+    if (rule.set().text().inputs().containsKey(name)) {
+      return "the set describes it: add '" + name + "' to this rule's inputs";
+    }
+    if (!choicesWith(name).isEmpty()) {
+      return "a choice's value is written in quotes: '" + name + "'";
+    }
+    List<String> names = new ArrayList<>(rule.names());
+    names.addAll(locals.keySet());
+    NameMatching.close(name, names).ifPresent(close -> rule.excuse(close, at(syntax)));
+    return names.isEmpty()
+        ? "add it under 'inputs:', 'params:' or 'steps:'"
+        : NameMatching.suggest(name, names, "names");
+  }
+
+  private Term quoted(Syntax.Quoted quoted, @Nullable Type expected) {
+    String text = quoted.text();
+    if (expected != null && expected.is(Type.Kind.INVALID)) {
+      return INVALID;
+    }
+    boolean known = expected != null && expected.is(Type.Kind.CHOICE);
+    List<Type> candidates = known ? List.of(expected) : choicesWith(text);
+    if (candidates.size() == 1 && candidates.get(0).values().find(text) >= 0) {
+      Type type = candidates.get(0);
+      return new Term.Constant(Num.of(type.values().find(text)), type);
+    }
+    if (candidates.size() > 1) {
+      problems.error(
+          at(quoted),
+          "several choices have a value '" + text + "'",
+          "compare it directly with an input");
+      return INVALID;
+    }
+    List<String> values =
+        (known ? candidates : rule.set().choices())
+            .stream().flatMap(type -> type.values().values().stream()).toList();
+    problems.error(
+        at(quoted),
+        "'" + text + "' is not a value of " + (known ? candidates.get(0).declared() : "any choice"),
+        values.isEmpty()
+            ? "remove the quotes: they are only for a choice's values"
+            : NameMatching.suggest(text, values, "values"));
+    return INVALID;
+  }
+
+  private List<Type> choicesWith(String value) {
+    return rule.set().choices().stream().filter(type -> type.values().find(value) >= 0).toList();
+  }
+
+  private Term unary(Syntax.Unary unary) {
+    Term operand = check(unary.operand(), null);
+    if (unary.operator().equals("+")) {
+      return types.number(operand, at(unary.operand()), "'+'");
+    }
+    Builtin builtin =
+        switch (unary.operator()) {
+          case "⌊" -> Builtin.FLOOR;
+          case "⌈" -> Builtin.CEIL;
+          case "√" -> Builtin.SQRT;
+          default -> Builtin.operator(unary.operator(), 1);
+        };
+    return apply(builtin, List.of(operand), List.of(unary.operand()), unary);
+  }
+
+  private Term binary(Syntax.Binary binary) {
+    List<Syntax> sides = List.of(binary.left(), binary.right());
+    List<Term> operands = pair(binary.left(), binary.right(), null);
+    String operator = binary.operator();
+    if (!operator.equals("&&") && !operator.equals("||")) {
+      return apply(Builtin.operator(operator, 2), operands, sides, binary);
+    }
+    Term left = types.bool(operands.get(0), at(binary.left()), "'" + operator + "'");
+    Term right = types.bool(operands.get(1), at(binary.right()), "'" + operator + "'");
+    return operator.equals("&&")
+        ? new Term.If(left, right, Term.Constant.FALSE, Form.AND, Type.BOOL)
+        : new Term.If(left, Term.Constant.TRUE, right, Form.OR, Type.BOOL);
+  }
+
+  /** Checks two terms that go together, so that a quoted name takes the other's choice. */
+  private List<Term> pair(Syntax first, Syntax second, @Nullable Type expected) {
+    if (first instanceof Syntax.Quoted && expected == null) {
+      Term other = check(second, null);
+      return List.of(check(first, other.type()), other);
+    }
+    Term term = check(first, expected);
+    return List.of(term, check(second, term.type()));
+  }
+
+  Term branch(Syntax test, Syntax then, Syntax otherwise, @Nullable Type expected) {
+    Term condition = types.bool(check(test, null), at(test), "'if'");
+    List<Term> sides = pair(then, otherwise, expected);
+    Type type = types.common(sides, List.of(at(then), at(otherwise)));
+    return new Term.If(
+        condition,
+        TypeDemands.widened(sides.get(0), type),
+        TypeDemands.widened(sides.get(1), type),
+        Form.IF,
+        type);
+  }
+
+  Term apply(Builtin builtin, List<Term> operands, List<Syntax> written, Syntax whole) {
+    Term term =
+        new BuiltinChecker(rule, builtin).check(operands, written.stream().map(this::at).toList());
+    if (builtin == Builtin.OVER || builtin == Builtin.MODULO || builtin == Builtin.POWER) {
+      rule.noteDivision(term, at(whole));
+    }
+    return term;
+  }
+
+  private Term lookup(Syntax.Index index) {
+    List<Term> keys = index.keys().stream().map(key -> check(key, null)).toList();
+    Optional<RulePart.TableText> table = rule.table(index.table());
+    if (table.isEmpty()) {
+      List<String> tables =
+          rule.text().all(RulePart.TableText.class).stream().map(RulePart::name).toList();
+      NameMatching.close(index.table(), tables).ifPresent(rule::table);
+      problems.error(
+          at(index),
+          "rule '" + rule.text().name() + "' has no table '" + index.table() + "'",
+          NameMatching.suggest(index.table(), tables, "tables"));
+      return INVALID;
+    }
+    return rule.tables().lookup(table.get(), keys, index.keys().stream().map(this::at).toList());
+  }
+
+  private Term each(Syntax.Each each) {
+    Optional<ListFolding> folding = ListFolding.named(each.function());
+    String item = each.item().name();
+    if (folding.isEmpty() || rule.set().text().rules().containsKey(each.function())) {
+      problems.error(
+          at(each),
+          "'" + each.function() + "' cannot go through a list",
+          "use the built-in count, sum, min or max");
+    } else if (rule.names().contains(item)) {
+      problems.error(
+          at(each.item()),
+          "'" + item + "' already has a meaning in this rule",
+          "call the item something else, such as each");
+    }
+    Term list = check(each.list(), null);
+    Term.LocalRef local = rule.newLocal(item, Type.WHOLE);
+    Term.LocalRef outer = locals.put(item, local);
+    Syntax filter = each.filter();
+    Term test =
+        filter == null ? Term.Constant.TRUE : types.bool(check(filter, null), at(filter), "'if'");
+    locals.compute(item, (name, inner) -> outer);
+    return fold(folding.orElse(ListFolding.COUNT), list, at(each.list()), local, test);
+  }
+
+  Term fold(ListFolding folding, Term list, SourcePosition at, Term.LocalRef item, Term filter) {
+    if (list instanceof Term.InputRef input && list.type().is(Type.Kind.LIST)) {
+      return new Term.Fold(folding, input, item, filter);
+    }
+    if (!list.type().is(Type.Kind.INVALID)) {
+      problems.error(
+          at,
+          "'" + folding.spelling() + "' needs a list here, but this is " + list.type().described(),
+          folding.needsAnItem()
+              ? "give it a list, or at least two numbers"
+              : "name an input of type list; add numbers with +");
+    }
+    return INVALID;
+  }
+}

@@ -1,0 +1,72 @@
+package dev.houserules.internal.front.check;
+
+import dev.houserules.internal.base.diagnostic.NameMatching;
+import dev.houserules.internal.base.diagnostic.Problems;
+import dev.houserules.internal.front.declare.InputText;
+import dev.houserules.internal.front.yaml.YamlNode;
+import dev.houserules.internal.tree.CheckedRule;
+import dev.houserules.internal.tree.RuleInput;
+import dev.houserules.internal.tree.Type;
+import java.util.Objects;
+
+/** Makes sure that whatever called a rule in the parent can call it in the overlay. */
+final class OverrideChecker {
+  private final RuleDefinition parent;
+  private final RuleDefinition rule;
+  private final Problems problems;
+
+  OverrideChecker(RuleDefinition parent, RuleDefinition rule, Problems problems) {
+    this.parent = parent;
+    this.rule = rule;
+    this.problems = problems;
+  }
+
+  void check() {
+    CheckedRule before = parent.checked();
+    CheckedRule after = rule.checked();
+    if (differ(before.type(), after.type())) {
+      YamlNode returns = rule.text().returns();
+      problems.error(
+          returns == null ? rule.text().formula().position() : returns.position(),
+          "an override cannot change what '"
+              + rule.name()
+              + "' returns, which is "
+              + before.type().declared(),
+          "keep the parent's kind of result, or add a new rule under 'rules:'");
+    }
+    for (int i = 0; i < after.inputs().size(); i++) {
+      RuleInput input = after.inputs().get(i);
+      InputText text = rule.inputs().get(i);
+      if (i >= before.inputs().size()) {
+        checkAdded(text);
+      } else if (differ(before.inputs().get(i).type(), input.type())) {
+        problems.error(
+            Objects.requireNonNull(text.settings().get("type")).position(),
+            "an overlay cannot retype input '"
+                + input.name()
+                + "', which is "
+                + before.inputs().get(i).type().declared(),
+            "remove the type, or add a new input with a default");
+      }
+    }
+  }
+
+  private void checkAdded(InputText input) {
+    if (!input.settings().containsKey("default") && input.settings().containsKey("type")) {
+      problems.error(
+          input.position(),
+          "this override adds input '"
+              + input.name()
+              + "' with no default, and the server does not pass it",
+          NameMatching.close(input.name(), parent.checked().inputNames())
+              .map(meant -> "did you mean '" + meant + "'?")
+              .orElse("give it a default"));
+    }
+  }
+
+  private static boolean differ(Type before, Type after) {
+    return !before.is(Type.Kind.INVALID)
+        && !after.is(Type.Kind.INVALID)
+        && !before.declared().equals(after.declared());
+  }
+}

@@ -1,0 +1,249 @@
+package dev.houserules.internal.front.check;
+
+import dev.houserules.internal.base.diagnostic.NameMatching;
+import dev.houserules.internal.base.diagnostic.Problems;
+import dev.houserules.internal.base.diagnostic.SourcePosition;
+import dev.houserules.internal.base.number.Num;
+import dev.houserules.internal.front.declare.InputText;
+import dev.houserules.internal.front.declare.RulePart;
+import dev.houserules.internal.front.declare.RuleText;
+import dev.houserules.internal.front.yaml.YamlNode.Scalar;
+import dev.houserules.internal.tree.CheckedRule;
+import dev.houserules.internal.tree.CheckedRule.CheckedStep;
+import dev.houserules.internal.tree.RuleInput;
+import dev.houserules.internal.tree.Term;
+import dev.houserules.internal.tree.Type;
+import dev.houserules.internal.tree.ValueRange;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.IdentityHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
+
+/** Checks one rule: what its names stand for, what it returns, and what nothing reads. */
+final class RuleChecker {
+  /** Stands for a term whose mistake has been reported. */
+  static final Term INVALID = new Term.Constant(Num.ONE, Type.INVALID);
+
+  private static final List<String> RETURNS = List.of("int", "decimal", "bool");
+
+  private final SetChecker set;
+  private final Problems problems;
+  private final RuleText text;
+  private final List<RuleInput> inputs;
+  private final Map<String, Term> known = new HashMap<>();
+  private final List<CheckedStep> steps = new ArrayList<>();
+  private final Set<String> stepsUnderWay = new LinkedHashSet<>();
+  private final Set<String> read = new HashSet<>();
+  private final IdentityHashMap<Term, SourcePosition> divisions = new IdentityHashMap<>();
+  private final TableChecker tables;
+  private int locals;
+
+  RuleChecker(SetChecker set, RuleText text, List<RuleInput> inputs) {
+    this.set = set;
+    this.text = text;
+    this.inputs = inputs;
+    problems = set.problems();
+    tables = new TableChecker(problems);
+    for (int i = 0; i < inputs.size(); i++) {
+      known.put(inputs.get(i).name(), new Term.InputRef(i, inputs.get(i).type()));
+    }
+  }
+
+  CheckedRule check() {
+    int errorsBefore = problems.errorsReported();
+    refuseClashes();
+    Term formula = new BodyChecker(this, text.formula()).check();
+    Type type = returned(formula);
+    List<CheckedStep> reached = List.copyOf(steps);
+    RangeAnalysis ranges = ranges();
+    ValueRange range = ranges.of(formula);
+    if (problems.errorsReported() == errorsBefore) {
+      ranges.riskyDivisions().forEach(this::warnOfZero);
+    }
+    Set<String> readByFormula = Set.copyOf(read);
+    checkUnread(readByFormula);
+    return new CheckedRule(text.name(), inputs, reached, readByFormula, formula, type, range);
+  }
+
+  /** What a name stands for; a step is checked the first time that it is named. */
+  Optional<Term> resolve(String name, SourcePosition at) {
+    read.add(name);
+    RulePart part = text.parts().get(name);
+    if (known.containsKey(name)) {
+      return Optional.of(known.get(name));
+    }
+    if (part instanceof RulePart.ParamText param) {
+      Type type = param.isBool() ? Type.BOOL : Type.ofExact(param.value());
+      return Optional.of(new Term.ParamRef(name, param.value(), type));
+    }
+    return part instanceof RulePart.StepText step ? Optional.of(step(step, at)) : Optional.empty();
+  }
+
+  /** Counts a name as read by a formula that has a mistake, so that it causes no second message. */
+  void excuse(String name, SourcePosition at) {
+    if (!stepsUnderWay.contains(name)) {
+      resolve(name, at);
+    }
+  }
+
+  Optional<RulePart.TableText> table(String name) {
+    read.add(name);
+    return text.parts().get(name) instanceof RulePart.TableText table
+        ? Optional.of(table)
+        : Optional.empty();
+  }
+
+  /** Every name that a formula of this rule may use. */
+  List<String> names() {
+    List<String> names = new ArrayList<>(text.inputs().keySet());
+    names.addAll(text.parts().keySet());
+    names.remove(RulePart.StepText.RESULT);
+    return names;
+  }
+
+  Optional<Term> input(String name) {
+    return Optional.ofNullable(known.get(name)).filter(Term.InputRef.class::isInstance);
+  }
+
+  Term.LocalRef newLocal(String name, Type type) {
+    return new Term.LocalRef(locals++, name, type);
+  }
+
+  void noteDivision(Term division, SourcePosition at) {
+    divisions.put(division, at);
+  }
+
+  RangeAnalysis ranges() {
+    return new RangeAnalysis(inputs, steps);
+  }
+
+  SetChecker set() {
+    return set;
+  }
+
+  RuleText text() {
+    return text;
+  }
+
+  TableChecker tables() {
+    return tables;
+  }
+
+  private Term step(RulePart.StepText step, SourcePosition at) {
+    if (!stepsUnderWay.add(step.name())) {
+      problems.error(
+          at,
+          "steps need each other in a circle: " + NameMatching.cycle(stepsUnderWay, step.name()),
+          "give each stage of the calculation a name of its own; only a repeat's 'next' can name its own step");
+      return INVALID;
+    }
+    Term body = new BodyChecker(this, step).check();
+    stepsUnderWay.remove(step.name());
+    Term reference;
+    if (body.type().is(Type.Kind.LIST)) {
+      reference = body instanceof Term.Clause clause ? clause.body() : body;
+    } else {
+      steps.add(new CheckedStep(step.name(), body));
+      reference = new Term.StepRef(steps.size() - 1, body.type());
+    }
+    known.put(step.name(), reference);
+    return reference;
+  }
+
+  private void refuseClashes() {
+    for (InputText input : text.inputs().values()) {
+      RulePart part = text.parts().get(input.name());
+      if (part != null) {
+        problems.error(
+            part.position(),
+            "'" + part.name() + "' is already an input, at " + input.position(),
+            "rename the " + part.kind() + "; to change an input's default, set it under 'inputs:'");
+      }
+    }
+  }
+
+  /** The type that callers see. A decimal rule is never whole, since an override need not be. */
+  private Type returned(Term formula) {
+    Type type = formula.type();
+    Scalar returns = text.returns();
+    if (returns != null && !RETURNS.contains(returns.text())) {
+      problems.error(
+          returns.position(),
+          "a rule cannot return '" + returns.text() + "'",
+          NameMatching.suggest(returns.text(), RETURNS, "kinds"));
+      return Type.INVALID;
+    }
+    String wanted = returns != null ? returns.text() : type.is(Type.Kind.BOOL) ? "bool" : "decimal";
+    Type seen =
+        switch (wanted) {
+          case "int" -> Type.WHOLE;
+          case "bool" -> Type.BOOL;
+          default -> type.isNumber() ? type.wider(Type.FRACTION) : Type.INVALID;
+        };
+    boolean fits = wanted.equals("decimal") ? type.isNumber() : type.equals(seen);
+    if (!fits && !type.is(Type.Kind.INVALID)) {
+      problems.error(
+          text.formula().body().formulas().get(0).source().position(),
+          "rule '"
+              + text.name()
+              + "' returns "
+              + wanted
+              + ", but its formula gives "
+              + type.described(),
+          wanted.equals("int") && type.isNumber()
+              ? "say how to round: put floor(...), ceil(...), round(...) or trunc(...) around it"
+              : "make the formula give "
+                  + (wanted.equals("bool")
+                      ? "a test, as in x > 0"
+                      : "a number, as in if(test, 1, 0)"));
+    }
+    return seen;
+  }
+
+  private void warnOfZero(Term division) {
+    problems.warning(
+        divisions.get(division),
+        "this divisor can be zero",
+        "guard it, as in max(x, 1) or if(x == 0, 0, ...), or give its input a min");
+  }
+
+  /** An inherited part is left alone: an override may well have no more use for it. */
+  private void checkUnread(Set<String> readByFormula) {
+    List<RulePart> unread =
+        text.parts().values().stream()
+            .filter(
+                part ->
+                    !part.name().equals(RulePart.StepText.RESULT) && !read.contains(part.name()))
+            .filter(part -> part.origin().equals(text.origin()))
+            .filter(part -> part.origin().set().equals(set.text().name()))
+            .toList();
+    Map<String, List<String>> inUse =
+        text.parts().values().stream()
+            .filter(part -> readByFormula.contains(part.name()))
+            .collect(
+                Collectors.groupingBy(
+                    RulePart::kind, Collectors.mapping(RulePart::name, Collectors.toList())));
+    for (RulePart part : unread) {
+      List<String> siblings = inUse.getOrDefault(part.kind(), List.of());
+      String message =
+          "nothing reads " + part.kind() + " '" + part.name() + "' of rule '" + text.name() + "'";
+      String fix = "use it in the formula, or remove it";
+      boolean overrides = text.origins().size() > 1;
+      if (overrides && !siblings.isEmpty()) {
+        fix = NameMatching.suggest(part.name(), siblings, part.kind() + "s in use");
+      }
+      if (overrides && part instanceof RulePart.ParamText) {
+        problems.error(part.position(), message + ", so setting it changes nothing", fix);
+      } else {
+        problems.warning(part.position(), message, fix);
+      }
+    }
+    unread.forEach(part -> resolve(part.name(), part.position()));
+  }
+}

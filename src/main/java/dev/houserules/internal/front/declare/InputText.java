@@ -1,0 +1,34 @@
+package dev.houserules.internal.front.declare;
+
+import dev.houserules.internal.base.diagnostic.SourcePosition;
+import dev.houserules.internal.front.yaml.YamlNode;
+import java.util.LinkedHashMap;
+import java.util.Map;
+
+/**
+ * What a set or a rule says of an input.
+ *
+ * @param settings its type, default, bounds and typical values, by key, to be read once the type is
+ *     known
+ */
+public record InputText(
+    String name,
+    SourcePosition position,
+    Translations title,
+    Translations description,
+    Translations unit,
+    Map<String, YamlNode> settings) {
+
+  /** This description, completed by an earlier one. */
+  public InputText over(InputText earlier) {
+    Map<String, YamlNode> merged = new LinkedHashMap<>(earlier.settings);
+    merged.putAll(settings);
+    return new InputText(
+        name,
+        position,
+        title.over(earlier.title),
+        description.over(earlier.description),
+        unit.over(earlier.unit),
+        merged);
+  }
+}

@@ -1,0 +1,128 @@
+package dev.houserules.internal.front.declare;
+
+import dev.houserules.internal.base.diagnostic.Problems;
+import dev.houserules.internal.base.number.Num;
+import dev.houserules.internal.front.yaml.YamlNode.Entry;
+import dev.houserules.internal.front.yaml.YamlNode.Mapping;
+import dev.houserules.internal.front.yaml.YamlNode.Scalar;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Function;
+import java.util.stream.Stream;
+
+/** Reads the params, tables and steps of one rule. */
+final class PartReader {
+  private static final List<String> PARAM_KEYS = List.of("value", "title");
+  private static final List<String> TABLE_KEYS = List.of("title", "default", "rows");
+  private static final List<String> STEP_KEYS =
+      List.of("title", "formula", "repeat", "start", "next");
+
+  private final Function<String, RuleOrigin> origins;
+  private final Problems problems;
+  private final BodyReader bodies;
+
+  /** The function gives the origin of a part, by its {@link Provenance#label}. */
+  PartReader(Function<String, RuleOrigin> origins, Problems problems) {
+    this.origins = origins;
+    this.problems = problems;
+    bodies = new BodyReader(problems);
+  }
+
+  RulePart.ParamText param(Entry entry) {
+    Translations title = Translations.NONE;
+    Optional<Entry> value = Optional.of(entry);
+    if (entry.value() instanceof Mapping) {
+      YamlFields fields = fields(entry, "param", PARAM_KEYS);
+      fields.require("value", "1");
+      title = fields.text("title");
+      value = fields.entry("value");
+    }
+    Optional<Boolean> bool =
+        value
+            .map(Entry::value)
+            .flatMap(
+                node ->
+                    node instanceof Scalar word ? BoolText.word(word.text()) : Optional.empty());
+    // A value that cannot be read has been reported; 1 lets the checks go on.
+    Num number =
+        bool.isPresent()
+            ? Num.truth(bool.get())
+            : value.flatMap(found -> YamlFields.number(found, problems)).orElse(Num.ONE);
+    return new RulePart.ParamText(
+        entry.name(),
+        entry.position(),
+        origins.apply(entry.name()),
+        title,
+        number,
+        bool.isPresent());
+  }
+
+  RulePart.StepText step(Entry entry) {
+    if (!(entry.value() instanceof Mapping)) {
+      return new RulePart.StepText(
+          entry.name(),
+          entry.position(),
+          origins.apply(entry.name()),
+          Translations.NONE,
+          bodies.body(entry));
+    }
+    YamlFields fields = fields(entry, "step", STEP_KEYS);
+    boolean repeats = Stream.of("repeat", "start", "next").anyMatch(fields::has);
+    if (repeats && fields.has("formula")) {
+      problems.error(
+          entry.position(),
+          "step '" + entry.name() + "' has both a formula and a repeat",
+          "keep 'formula', or else 'repeat', 'start' and 'next'");
+    }
+    BodyText body =
+        repeats
+            ? bodies.repeat(fields, entry)
+            : bodies.required(fields, "formula", "...", entry.position());
+    return new RulePart.StepText(
+        entry.name(), entry.position(), origins.apply(entry.name()), fields.text("title"), body);
+  }
+
+  RulePart.StepText formula(YamlFields rule, Entry owner) {
+    return new RulePart.StepText(
+        RulePart.StepText.RESULT,
+        rule.entry("formula").orElse(owner).position(),
+        origins.apply(Provenance.label(RulePart.StepText.RESULT)),
+        Translations.NONE,
+        bodies.required(rule, "formula", "...", owner.position()));
+  }
+
+  RulePart.TableText table(Entry entry) {
+    YamlFields fields = fields(entry, "table", TABLE_KEYS);
+    List<RulePart.CellText> cells = new ArrayList<>();
+    for (Entry row : fields.children("rows")) {
+      if (row.value() instanceof Mapping columns) {
+        for (Entry column : columns.entries().values()) {
+          cell(entry.name(), column, List.of(row.key(), column.key())).ifPresent(cells::add);
+        }
+      } else {
+        cell(entry.name(), row, List.of(row.key())).ifPresent(cells::add);
+      }
+    }
+    Num otherwise = fields.number("default").orElse(null);
+    return new RulePart.TableText(
+        entry.name(),
+        entry.position(),
+        origins.apply(entry.name()),
+        fields.text("title"),
+        otherwise,
+        cells);
+  }
+
+  private Optional<RulePart.CellText> cell(String table, Entry entry, List<Scalar> keys) {
+    return YamlFields.number(entry, problems)
+        .map(
+            value ->
+                new RulePart.CellText(keys, value, origins.apply(Provenance.label(table, keys))));
+  }
+
+  private YamlFields fields(Entry entry, String kind, List<String> keys) {
+    return new YamlFields(
+        entry.value(), entry.position(), kind + " '" + entry.name() + "'", keys, problems);
+  }
+}

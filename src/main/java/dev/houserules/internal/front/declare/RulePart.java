@@ -1,0 +1,96 @@
+package dev.houserules.internal.front.declare;
+
+import dev.houserules.internal.base.diagnostic.NameMatching;
+import dev.houserules.internal.base.diagnostic.SourcePosition;
+import dev.houserules.internal.base.number.Fault;
+import dev.houserules.internal.base.number.Num;
+import dev.houserules.internal.base.number.NumberText;
+import dev.houserules.internal.front.yaml.YamlNode.Scalar;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** A named piece of a rule, which an override can replace on its own. */
+public sealed interface RulePart {
+  String name();
+
+  SourcePosition position();
+
+  RuleOrigin origin();
+
+  Translations title();
+
+  /** What files and messages call this kind of part. */
+  String kind();
+
+  /** A constant: a number, or a bool as 0 or 1. */
+  record ParamText(
+      String name,
+      SourcePosition position,
+      RuleOrigin origin,
+      Translations title,
+      Num value,
+      boolean isBool)
+      implements RulePart {
+    @Override
+    public String kind() {
+      return "param";
+    }
+
+    public String valueText() {
+      return isBool ? String.valueOf(value.isTrue()) : value.typedText();
+    }
+  }
+
+  /** An intermediate result. The rule's own formula is the step named {@link #RESULT}. */
+  record StepText(
+      String name, SourcePosition position, RuleOrigin origin, Translations title, BodyText body)
+      implements RulePart {
+    /** No formula can name it. */
+    public static final String RESULT = "";
+
+    @Override
+    public String kind() {
+      return "step";
+    }
+  }
+
+  /** Numbers by one or two keys. Of two cells with the same keys, the later one counts. */
+  record TableText(
+      String name,
+      SourcePosition position,
+      RuleOrigin origin,
+      Translations title,
+      @Nullable Num otherwise,
+      List<CellText> cells)
+      implements RulePart {
+    @Override
+    public String kind() {
+      return "table";
+    }
+
+    /** Its cells, without those that an override has replaced. */
+    public List<CellText> currentCells() {
+      Map<List<String>, CellText> current = new LinkedHashMap<>();
+      cells.forEach(cell -> current.put(cell.address(), cell));
+      return List.copyOf(current.values());
+    }
+  }
+
+  /** A table's cell. Its keys stay text until a formula shows their types. */
+  record CellText(List<Scalar> keys, Num value, RuleOrigin origin) {
+    /** Its keys, spelt alike however they were typed. */
+    public List<String> address() {
+      return keys.stream().map(key -> spelling(key.text())).toList();
+    }
+
+    static String spelling(String text) {
+      try {
+        return NumberText.parse(text).typedText();
+      } catch (Fault word) {
+        return NameMatching.folded(text);
+      }
+    }
+  }
+}

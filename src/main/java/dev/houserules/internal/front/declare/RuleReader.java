@@ -1,0 +1,133 @@
+package dev.houserules.internal.front.declare;
+
+import dev.houserules.internal.base.diagnostic.Problems;
+import dev.houserules.internal.base.number.Num;
+import dev.houserules.internal.front.yaml.YamlNode;
+import dev.houserules.internal.front.yaml.YamlNode.Entry;
+import dev.houserules.internal.front.yaml.YamlNode.Scalar;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Stream;
+
+/** Reads one rule or one override. */
+final class RuleReader {
+  private static final List<String> KEYS =
+      List.of(
+          "version",
+          "title",
+          "topic",
+          "description",
+          "unit",
+          "why",
+          "source",
+          "assumes",
+          "returns",
+          "inputs",
+          "params",
+          "tables",
+          "steps",
+          "formula",
+          "examples");
+  private static final List<String> EXAMPLE_KEYS =
+      List.of("title", "given", "expect", "within", "seed");
+
+  private final String set;
+  private final List<String> keys;
+  private final Problems problems;
+
+  RuleReader(String set, boolean inRelease, Problems problems) {
+    keys = inRelease ? Stream.concat(KEYS.stream(), Stream.of("from")).toList() : KEYS;
+    this.set = set;
+    this.problems = problems;
+  }
+
+  /** The topic is the file's, for a rule that names none. */
+  RuleText read(Entry entry, boolean isOverride, Translations topic) {
+    String owner = (isOverride ? "override '" : "rule '") + entry.name() + "'";
+    YamlFields fields = new YamlFields(entry.value(), entry.position(), owner, keys, problems);
+    fields.require("version", "1");
+    RuleOrigin origin =
+        new RuleOrigin(set, fields.whole("version", 1, Integer.MAX_VALUE).orElse(1L).intValue());
+    List<ExampleText> examples = new ArrayList<>();
+    fields.items("examples").forEach(node -> example(node, origin).ifPresent(examples::add));
+    Provenance from = new Provenance(fields.items("from"), problems);
+    Scalar returns = fields.scalar("returns").orElse(null);
+    Map<String, InputText> inputs = inputs(fields);
+    Map<String, RulePart> parts =
+        parts(fields, entry, new PartReader(label -> from.of(label, origin), problems), isOverride);
+    RuleLayer own =
+        new RuleLayer(
+            origin,
+            fields.entry("version").orElse(entry).position(),
+            OwnTextHash.hash(returns, inputs.values(), parts.values()));
+    return new RuleText(
+        entry.name(),
+        entry.position(),
+        from.layers().isEmpty() ? List.of(own) : from.layers(),
+        new RuleProse(
+            fields.text("title"),
+            fields.has("topic") ? fields.text("topic") : topic,
+            fields.text("description"),
+            fields.text("unit"),
+            fields.text("why"),
+            fields.texts("source"),
+            fields.texts("assumes")),
+        returns,
+        inputs,
+        parts,
+        examples);
+  }
+
+  private Map<String, InputText> inputs(YamlFields fields) {
+    Map<String, InputText> inputs = new LinkedHashMap<>();
+    for (InputText input : new InputReader(problems).inputs(fields)) {
+      InputText first = inputs.putIfAbsent(input.name(), input);
+      if (first != null) {
+        problems.error(
+            input.position(),
+            "input '" + input.name() + "' is listed twice; the first is at " + first.position(),
+            "keep one of the two");
+      }
+    }
+    return inputs;
+  }
+
+  private Map<String, RulePart> parts(
+      YamlFields fields, Entry entry, PartReader reader, boolean isOverride) {
+    List<RulePart> all = new ArrayList<>();
+    fields.named("params").forEach(param -> all.add(reader.param(param)));
+    fields.named("tables").forEach(table -> all.add(reader.table(table)));
+    fields.named("steps").forEach(step -> all.add(reader.step(step)));
+    if (!isOverride || fields.has("formula")) {
+      all.add(reader.formula(fields, entry));
+    }
+    Map<String, RulePart> parts = new LinkedHashMap<>();
+    for (RulePart part : all) {
+      RulePart first = parts.putIfAbsent(part.name(), part);
+      if (first != null) {
+        problems.error(
+            part.position(),
+            "'" + part.name() + "' is already a " + first.kind() + ", at " + first.position(),
+            "rename one of the two");
+      }
+    }
+    return parts;
+  }
+
+  private Optional<ExampleText> example(YamlNode node, RuleOrigin origin) {
+    YamlFields fields =
+        new YamlFields(node, node.position(), "this example", EXAMPLE_KEYS, problems);
+    fields.require("expect", "0");
+    Translations title = fields.text("title");
+    List<Entry> given = fields.children("given");
+    Num within = fields.number("within").map(Num::abs).orElse(null);
+    Long seed = fields.whole("seed", Long.MIN_VALUE, Long.MAX_VALUE).orElse(null);
+    return fields
+        .scalar("expect")
+        .map(
+            expect -> new ExampleText(node.position(), origin, title, given, expect, within, seed));
+  }
+}

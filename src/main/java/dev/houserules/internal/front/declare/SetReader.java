@@ -1,0 +1,223 @@
+package dev.houserules.internal.front.declare;
+
+import dev.houserules.internal.base.diagnostic.NameMatching;
+import dev.houserules.internal.base.diagnostic.Problems;
+import dev.houserules.internal.base.diagnostic.SourceFile;
+import dev.houserules.internal.base.diagnostic.SourcePosition;
+import dev.houserules.internal.base.number.Num;
+import dev.houserules.internal.front.yaml.YamlNode;
+import dev.houserules.internal.front.yaml.YamlNode.Entry;
+import dev.houserules.internal.front.yaml.YamlNode.Mapping;
+import dev.houserules.internal.front.yaml.YamlNode.Scalar;
+import dev.houserules.internal.front.yaml.YamlNode.Sequence;
+import dev.houserules.internal.front.yaml.YamlTree;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** Reads the files of one set. */
+public final class SetReader {
+  public static final int FORMAT = 1;
+
+  private static final List<String> RULE_FILE_KEYS =
+      List.of("format", "topic", "choices", "inputs", "rules", "overrides");
+  private static final List<String> SET_KEYS =
+      Stream.concat(Stream.of("title", "description", "extends"), RULE_FILE_KEYS.stream()).toList();
+  private static final List<String> RELEASE_KEYS =
+      List.of("format", "release", "title", "description", "choices", "inputs", "rules");
+  private static final List<String> TYPES = List.of("int", "decimal", "bool", "list");
+
+  private final String name;
+  private final Problems problems;
+  private final Map<String, SourcePosition> declared = new HashMap<>();
+  private final Map<String, ChoiceText> choices = new LinkedHashMap<>();
+  private final Map<String, InputText> inputs = new LinkedHashMap<>();
+  private final Map<String, RuleText> rules = new LinkedHashMap<>();
+  private final Map<String, RuleText> overrides = new LinkedHashMap<>();
+  private final Set<SourceFile> files = new HashSet<>();
+  private Translations title = Translations.NONE;
+  private Translations description = Translations.NONE;
+  private @Nullable Scalar parent;
+  private @Nullable ReleaseHeader release;
+  private boolean complete = true;
+
+  public SetReader(String name, Problems problems) {
+    this.name = name;
+    this.problems = problems;
+  }
+
+  /** Reads {@code set.yaml}. False where it is so broken that the set cannot be checked. */
+  public boolean readSetFile(SourceFile file) {
+    Optional<YamlFields> read = fields(file, SET_KEYS);
+    read.ifPresent(this::readSet);
+    return read.isPresent();
+  }
+
+  /** Reads a release, which is a whole set in one file. False where it cannot be checked. */
+  public boolean readRelease(SourceFile file) {
+    Optional<YamlFields> read =
+        fields(file, RELEASE_KEYS).filter(fields -> fields.require("release", "..."));
+    read.ifPresent(
+        fields -> {
+          release = ReleaseHeader.read(fields.entry("release").orElseThrow(), problems);
+          readSet(fields);
+        });
+    return read.isPresent();
+  }
+
+  /** Reads overrides that set params alone: for each rule, its params and their values. */
+  public void readParams(List<Entry> byRule) {
+    for (Entry rule : byRule) {
+      SourcePosition at = rule.position();
+      files.add(at.file());
+      Map<String, Entry> keys = new LinkedHashMap<>();
+      keys.put("version", new Entry(Scalar.of("version", at), Scalar.of("1", at)));
+      keys.put("params", new Entry(Scalar.of("params", at), rule.value()));
+      Entry override = new Entry(rule.key(), new Mapping(keys, at));
+      overrides.put(
+          rule.name(),
+          new RuleReader(name, false, problems).read(override, true, Translations.NONE));
+    }
+  }
+
+  private void readSet(YamlFields fields) {
+    fields.require("format", String.valueOf(FORMAT));
+    title = fields.text("title");
+    description = fields.text("description");
+    parent = fields.scalar("extends").orElse(null);
+    readDeclarations(fields);
+  }
+
+  public void readRuleFile(SourceFile file) {
+    fields(file, RULE_FILE_KEYS).ifPresentOrElse(this::readDeclarations, this::missFile);
+  }
+
+  /** Notes that one of the set's files could not be read. */
+  public void missFile() {
+    complete = false;
+  }
+
+  public SetText text() {
+    return new SetText(
+        name,
+        title,
+        description,
+        parent,
+        choices,
+        inputs,
+        rules,
+        overrides,
+        complete,
+        files,
+        release);
+  }
+
+  private Optional<YamlFields> fields(SourceFile file, List<String> keys) {
+    files.add(file);
+    return YamlTree.parse(file, problems)
+        .filter(this::isOurFormat)
+        .map(root -> new YamlFields(root, root.position(), "this file", keys, problems));
+  }
+
+  /** Checked before anything else: the keys of a later format would only look like mistakes. */
+  private boolean isOurFormat(YamlNode root) {
+    Entry entry = root instanceof Mapping mapping ? mapping.entries().get("format") : null;
+    Optional<Num> format = entry == null ? Optional.empty() : YamlFields.number(entry, problems);
+    if (entry == null || format.isEmpty() || format.get().equals(Num.of(FORMAT))) {
+      return true;
+    }
+    problems.error(
+        entry.value().position(),
+        "this file is in format " + format.get() + ", and this release reads format " + FORMAT,
+        format.get().compareTo(Num.of(FORMAT)) > 0
+            ? "upgrade houserules"
+            : "write format: " + FORMAT);
+    return false;
+  }
+
+  private void readDeclarations(YamlFields fields) {
+    for (Entry entry : fields.named("choices")) {
+      if (isFirst("choice", entry.name(), entry.position())) {
+        choices.put(entry.name(), choice(entry));
+      }
+    }
+    for (InputText input : new InputReader(problems).inputs(fields)) {
+      if (isFirst("input", input.name(), input.position())) {
+        inputs.put(input.name(), input);
+      }
+    }
+    readRules(fields, "rules", fields.text("topic"), rules);
+    readRules(fields, "overrides", Translations.NONE, overrides);
+  }
+
+  private void readRules(
+      YamlFields fields, String key, Translations topic, Map<String, RuleText> into) {
+    if (fields.value(key).isEmpty()) {
+      return;
+    }
+    for (Entry entry : fields.named(key)) {
+      RuleText rule =
+          new RuleReader(name, release != null, problems)
+              .read(entry, key.equals("overrides"), topic);
+      if (isFirst("rule", entry.name(), entry.position())) {
+        into.put(entry.name(), rule);
+      }
+    }
+  }
+
+  private boolean isFirst(String kind, String named, SourcePosition position) {
+    SourcePosition first = declared.putIfAbsent(kind + " " + named, position);
+    if (first != null) {
+      problems.error(
+          position,
+          kind + " '" + named + "' is given twice in this set; the first is at " + first,
+          "keep one of the two; a copy of a file must leave the folder, or not end in .yaml");
+    }
+    return first == null;
+  }
+
+  private ChoiceText choice(Entry entry) {
+    if (TYPES.contains(entry.name())) {
+      problems.error(
+          entry.position(), "'" + entry.name() + "' is already a type", "rename the choice");
+    }
+    Map<String, String> values = new LinkedHashMap<>();
+    Map<String, Translations> titles = new LinkedHashMap<>();
+    List<YamlNode> items = new ArrayList<>();
+    if (entry.value() instanceof Sequence list) {
+      items.addAll(list.items());
+    } else if (entry.value() instanceof Mapping titled) {
+      for (Entry value : titled.entries().values()) {
+        items.add(value.key());
+        titles.put(value.name(), YamlFields.text(value.value(), problems));
+      }
+      titles.values().removeIf(Translations::isEmpty);
+    }
+    if (!items.isEmpty()) {
+      for (YamlNode item : items) {
+        if (!(item instanceof Scalar value) || NameMatching.folded(value.text()).isEmpty()) {
+          problems.error(
+              item.position(), "a choice's value must be a word", "write [first, second]");
+        } else if (values.putIfAbsent(NameMatching.folded(value.text()), value.text()) != null) {
+          problems.error(
+              item.position(),
+              "'" + value.text() + "' is listed twice: case, accents and spaces do not count",
+              "keep one of the two");
+        }
+      }
+    } else {
+      problems.error(
+          entry.position(),
+          "choice '" + entry.name() + "' must list its values",
+          "write " + entry.name() + ": [first, second]");
+    }
+    return new ChoiceText(entry.name(), entry.position(), List.copyOf(values.values()), titles);
+  }
+}

@@ -1,0 +1,26 @@
+package dev.houserules.internal.front.declare;
+
+import dev.houserules.internal.base.diagnostic.SourceFile;
+import dev.houserules.internal.front.yaml.YamlNode.Scalar;
+import java.util.Map;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What the files of one set say.
+ *
+ * @param parent the value of {@code extends}
+ * @param complete false where a file could not be read, so that a name may only seem unknown
+ */
+public record SetText(
+    String name,
+    Translations title,
+    Translations description,
+    @Nullable Scalar parent,
+    Map<String, ChoiceText> choices,
+    Map<String, InputText> inputs,
+    Map<String, RuleText> rules,
+    Map<String, RuleText> overrides,
+    boolean complete,
+    Set<SourceFile> files,
+    @Nullable ReleaseHeader release) {}

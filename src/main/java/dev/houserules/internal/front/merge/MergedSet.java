@@ -1,0 +1,45 @@
+package dev.houserules.internal.front.merge;
+
+import dev.houserules.internal.front.declare.ChoiceText;
+import dev.houserules.internal.front.declare.InputText;
+import dev.houserules.internal.front.declare.RuleText;
+import dev.houserules.internal.front.declare.Translations;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+
+/**
+ * A set with all that it inherits.
+ *
+ * @param lineage the sets that it is made of, from the one with no parent down to itself
+ * @param complete false where a file could not be read, so that a name may only seem unknown
+ */
+public record MergedSet(
+    List<String> lineage,
+    Translations title,
+    Translations description,
+    Map<String, ChoiceText> choices,
+    Map<String, InputText> inputs,
+    Map<String, RuleText> rules,
+    boolean complete) {
+
+  /** The parent of a set that extends none. */
+  public static final MergedSet EMPTY =
+      new MergedSet(
+          List.of(), Translations.NONE, Translations.NONE, Map.of(), Map.of(), Map.of(), true);
+
+  public String name() {
+    return lineage.get(lineage.size() - 1);
+  }
+
+  /** The name of the set that it extends. */
+  public Optional<String> parent() {
+    return lineage.size() > 1 ? Optional.of(lineage.get(lineage.size() - 2)) : Optional.empty();
+  }
+
+  /** A rule's input, completed by the set's description of that name. */
+  public InputText describe(InputText input) {
+    InputText shared = inputs.get(input.name());
+    return shared == null ? input : input.over(shared);
+  }
+}

@@ -1,5 +1,0 @@
-/** Turns what people and hosts give for an input into its value. */
-@NullMarked
-package dev.houserules.internal.input;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,5 +1,0 @@
-/** What a running server needs around a set: reloading, watching, experiments, recording. */
-@NullMarked
-package dev.houserules.internal.live;
-
-import org.jspecify.annotations.NullMarked;

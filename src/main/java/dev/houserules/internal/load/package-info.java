@@ -1,5 +1,0 @@
-/** Drives the pipeline, from a rules folder to sets that are ready to call. */
-@NullMarked
-package dev.houserules.internal.load;
-
-import org.jspecify.annotations.NullMarked;

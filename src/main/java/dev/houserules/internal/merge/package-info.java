@@ -1,5 +1,0 @@
-/** Lays a set's declarations over those of its parent. */
-@NullMarked
-package dev.houserules.internal.merge;
-
-import org.jspecify.annotations.NullMarked;

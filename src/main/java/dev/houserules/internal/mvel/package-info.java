@@ -1,5 +1,0 @@
-/** The reference engine: the typed tree as MVEL text, run by mvel2. */
-@NullMarked
-package dev.houserules.internal.mvel;
-
-import org.jspecify.annotations.NullMarked;

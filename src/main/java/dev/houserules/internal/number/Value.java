@@ -1,4 +1,0 @@
-package dev.houserules.internal.number;
-
-/** What an input holds. A bool is the number 0 or 1, and a choice is its position in its list. */
-public sealed interface Value permits Num, NumList {}

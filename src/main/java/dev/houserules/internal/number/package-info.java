@@ -1,5 +1,0 @@
-/** The number model: exact fractions, approximate doubles, dice, and how numbers read and print. */
-@NullMarked
-package dev.houserules.internal.number;
-
-import org.jspecify.annotations.NullMarked;

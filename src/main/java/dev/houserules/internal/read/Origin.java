@@ -1,9 +1,0 @@
-package dev.houserules.internal.read;
-
-/** The set that wrote a part of a rule, and the version that it gave its text of that rule. */
-public record Origin(String set, int version) {
-  /** As lists show it: {@code mygame/house v2}. */
-  public String label() {
-    return set + " v" + version;
-  }
-}

@@ -1,5 +1,0 @@
-/** A set's YAML files to declarations. Nothing here looks at another set or inside a formula. */
-@NullMarked
-package dev.houserules.internal.read;
-
-import org.jspecify.annotations.NullMarked;

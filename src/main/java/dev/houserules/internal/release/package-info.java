@@ -1,5 +1,0 @@
-/** Freezes a set into one file, and tells what changed from one release to the next. */
-@NullMarked
-package dev.houserules.internal.release;
-
-import org.jspecify.annotations.NullMarked;

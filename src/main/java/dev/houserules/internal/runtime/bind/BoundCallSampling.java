@@ -1,0 +1,45 @@
+package dev.houserules.internal.runtime.bind;
+
+import dev.houserules.internal.runtime.call.CallSampler;
+import dev.houserules.internal.runtime.call.CallableRule;
+import java.lang.invoke.MethodHandle;
+import java.lang.invoke.MethodHandles;
+import java.lang.invoke.MethodType;
+import java.util.HashMap;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Hands a tap the inputs of a bound method's sampled calls. It fetches those that the rule never
+ * reads too, since the set that they will be compared on may read them.
+ */
+record BoundCallSampling(CallSampler tap, CallableRule rule, Map<Integer, InputSource> sources) {
+  private static final MethodHandle IS_DUE =
+      BindingHandles.virtual(CallSampler.class, "isDue", boolean.class);
+  private static final MethodHandle SAMPLE =
+      BindingHandles.virtual(BoundCallSampling.class, "sample", void.class, Object[].class);
+
+  /** A handle that takes the parameters of a method of this type, and samples them when due. */
+  MethodHandle handle(MethodType method) {
+    MethodType type = method.changeReturnType(void.class);
+    MethodHandle sample =
+        SAMPLE.bindTo(this).asCollector(Object[].class, type.parameterCount()).asType(type);
+    return MethodHandles.guardWithTest(IS_DUE.bindTo(tap), sample, MethodHandles.empty(type));
+  }
+
+  void sample(@Nullable Object[] arguments) throws Throwable {
+    Map<String, @Nullable Object> inputs = new HashMap<>();
+    for (Map.Entry<Integer, InputSource> each : sources.entrySet()) {
+      String name = rule.checked().inputs().get(each.getKey()).name();
+      Object argument = arguments[each.getValue().parameter()];
+      InputSource.Accessor accessor = each.getValue().accessor();
+      try {
+        inputs.put(name, accessor == null ? argument : accessor.handle().invoke(argument));
+      } catch (Exception failing) {
+        // A sample must not fail a call. If the rule reads this input, the call will say so itself.
+        inputs.put(name, null);
+      }
+    }
+    tap.record(rule, inputs);
+  }
+}

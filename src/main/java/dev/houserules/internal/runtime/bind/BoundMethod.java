@@ -1,0 +1,163 @@
+package dev.houserules.internal.runtime.bind;
+
+import dev.houserules.internal.backend.jvm.emit.ClassData;
+import dev.houserules.internal.backend.jvm.emit.ClassFiles;
+import java.lang.invoke.MethodHandle;
+import java.lang.invoke.MethodHandles;
+import java.lang.invoke.MethodType;
+import java.lang.reflect.Method;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.TreeMap;
+import java.util.function.Supplier;
+import java.util.random.RandomGenerator;
+import org.jspecify.annotations.Nullable;
+import org.objectweb.asm.Label;
+import org.objectweb.asm.MethodVisitor;
+import org.objectweb.asm.Opcodes;
+import org.objectweb.asm.Type;
+
+/**
+ * A method that calls a rule: it fetches the seed and the inputs once, runs the rule's bytecode,
+ * and on any exception from that asks MVEL. It calls the host's objects itself, with no handle
+ * between, so that the JIT learns their classes and inlines them.
+ *
+ * @param dice the position of the generator, or -1 where the rule rolls no dice
+ * @param nulls for each parameter that must not be null, what to throw if it is
+ * @param sampling takes the method's parameters, before anything else
+ * @param fast takes the seed and the sources' values, as the slow one does
+ */
+record BoundMethod(
+    Method method,
+    List<InputSource> sources,
+    int dice,
+    Map<Integer, Supplier<RuntimeException>> nulls,
+    @Nullable MethodHandle sampling,
+    @Nullable MethodHandle fast,
+    MethodHandle slow)
+    implements MethodBody {
+
+  @Override
+  public void write(MethodVisitor code, ClassData data, MethodHandles.Lookup lookup) {
+    Map<Integer, Label> refusals = new TreeMap<>();
+    for (int parameter : nulls.keySet()) {
+      code.visitVarInsn(Opcodes.ALOAD, slot(parameter));
+      code.visitJumpInsn(Opcodes.IFNULL, refusals.computeIfAbsent(parameter, key -> new Label()));
+    }
+    if (sampling != null) {
+      data.load(code, sampling, MethodHandle.class);
+      ClassFiles.loadParameters(code, Type.getMethodDescriptor(method), 1);
+      invoke(code, sampling.type());
+    }
+    List<Integer> slots = fetch(code, data, lookup);
+    if (fast != null) {
+      Label start = new Label();
+      Label failed = new Label();
+      code.visitTryCatchBlock(start, failed, failed, Type.getInternalName(RuntimeException.class));
+      code.visitLabel(start);
+      call(code, data, fast, slots);
+      code.visitLabel(failed);
+      code.visitInsn(Opcodes.POP);
+    }
+    call(code, data, slow, slots);
+    refusals.forEach(
+        (parameter, label) -> {
+          code.visitLabel(label);
+          data.load(code, Objects.requireNonNull(nulls.get(parameter)), Supplier.class);
+          code.visitMethodInsn(
+              Opcodes.INVOKEINTERFACE,
+              Type.getInternalName(Supplier.class),
+              "get",
+              "()Ljava/lang/Object;",
+              true);
+          code.visitTypeInsn(Opcodes.CHECKCAST, Type.getInternalName(RuntimeException.class));
+          code.visitInsn(Opcodes.ATHROW);
+        });
+  }
+
+  /** Gives the slots of the seed and of each source's value. */
+  private List<Integer> fetch(MethodVisitor code, ClassData data, MethodHandles.Lookup lookup) {
+    int free = slot(method.getParameterCount());
+    List<Integer> slots = new ArrayList<>(List.of(free));
+    if (dice < 0) {
+      code.visitInsn(Opcodes.LCONST_0);
+    } else {
+      code.visitVarInsn(Opcodes.ALOAD, slot(dice));
+      code.visitMethodInsn(
+          Opcodes.INVOKEINTERFACE,
+          Type.getInternalName(RandomGenerator.class),
+          "nextLong",
+          "()J",
+          true);
+    }
+    code.visitVarInsn(Opcodes.LSTORE, free);
+    free += 2;
+    for (InputSource source : sources) {
+      InputSource.Accessor accessor = source.accessor();
+      slots.add(accessor == null ? slot(source.parameter()) : free);
+      if (accessor != null) {
+        Type type = Type.getType(source.type());
+        read(code, data, lookup, source.parameter(), accessor);
+        code.visitVarInsn(type.getOpcode(Opcodes.ISTORE), free);
+        free += type.getSize();
+      }
+    }
+    return slots;
+  }
+
+  private void read(
+      MethodVisitor code,
+      ClassData data,
+      MethodHandles.Lookup lookup,
+      int parameter,
+      InputSource.Accessor accessor) {
+    Class<?> owner = method.getParameterTypes()[parameter];
+    if (HostLookups.canName(lookup, owner)) {
+      code.visitVarInsn(Opcodes.ALOAD, slot(parameter));
+      code.visitMethodInsn(
+          owner.isInterface() ? Opcodes.INVOKEINTERFACE : Opcodes.INVOKEVIRTUAL,
+          Type.getInternalName(owner),
+          accessor.method().getName(),
+          Type.getMethodDescriptor(accessor.method()),
+          owner.isInterface());
+    } else {
+      MethodHandle erased = accessor.handle().asType(accessor.handle().type().erase());
+      data.load(code, erased, MethodHandle.class);
+      code.visitVarInsn(Opcodes.ALOAD, slot(parameter));
+      invoke(code, erased.type());
+    }
+  }
+
+  private void call(MethodVisitor code, ClassData data, MethodHandle handle, List<Integer> slots) {
+    data.load(code, handle, MethodHandle.class);
+    for (int i = 0; i < slots.size(); i++) {
+      code.visitVarInsn(
+          Type.getType(handle.type().parameterType(i)).getOpcode(Opcodes.ILOAD), slots.get(i));
+    }
+    invoke(code, handle.type());
+    if (!method.getReturnType().isPrimitive()) {
+      code.visitTypeInsn(Opcodes.CHECKCAST, Type.getInternalName(method.getReturnType()));
+    }
+    ClassFiles.giveBack(code, method.getReturnType());
+  }
+
+  static void invoke(MethodVisitor code, MethodType type) {
+    code.visitMethodInsn(
+        Opcodes.INVOKEVIRTUAL,
+        Type.getInternalName(MethodHandle.class),
+        "invokeExact",
+        type.toMethodDescriptorString(),
+        false);
+  }
+
+  private int slot(int parameter) {
+    return 1
+        + Arrays.stream(Type.getArgumentTypes(method))
+            .limit(parameter)
+            .mapToInt(Type::getSize)
+            .sum();
+  }
+}

@@ -1,0 +1,93 @@
+package dev.houserules.internal.sets.config;
+
+import dev.houserules.internal.base.diagnostic.NameMatching;
+import dev.houserules.internal.base.diagnostic.Problem;
+import dev.houserules.internal.base.diagnostic.Refusal;
+import dev.houserules.internal.base.diagnostic.SourcePosition;
+import dev.houserules.internal.base.io.AtomicFile;
+import dev.houserules.internal.base.io.FileNames;
+import dev.houserules.internal.base.io.TextFile;
+import dev.houserules.internal.front.yaml.YamlNode.Scalar;
+import java.io.IOException;
+import java.nio.charset.Charset;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+
+/** Changes the value of {@code use} in a config file, and no byte of any other line. */
+public final class ConfigEditor {
+  private ConfigEditor() {}
+
+  /** Throws a Refusal, with the file untouched, where the change cannot be made safely. */
+  public static void setUse(Path path, String set) {
+    ConfigFile config = new ConfigFile(path);
+    try {
+      byte[] before = Files.readAllBytes(path);
+      Scalar use = config.read(TextFile.decode(before, FileNames.text(path))).use();
+      byte[] after = replaced(before, use, spelt(set, use, config.isYaml()));
+      // Other keys may take their value from an anchor.
+      boolean anchored =
+          config.isYaml()
+              && use.position()
+                  .file()
+                  .text()
+                  .substring(0, use.position().offset())
+                  .stripTrailing()
+                  .matches("(?s).*[\\s,{]&\\S+");
+      if (anchored || !reads(config, after, set)) {
+        throw new Refusal(
+            Refusal.Blame.CALL,
+            List.of(
+                Problem.error(
+                    use.position(),
+                    "this value is written in a way that cannot be changed safely",
+                    "write " + set + " here by hand")));
+      }
+      AtomicFile.replace(path, after);
+    } catch (IOException e) {
+      throw Refusal.ofCall(
+          "cannot change " + FileNames.text(path) + ": " + TextFile.why(e),
+          "check the permissions of the file and its folder");
+    }
+  }
+
+  private static boolean reads(ConfigFile config, byte[] content, String set) {
+    try {
+      return config
+          .read(TextFile.decode(content, config.path().toString()))
+          .use()
+          .text()
+          .equals(set);
+    } catch (Refusal broken) {
+      return false;
+    }
+  }
+
+  private static String spelt(String set, Scalar old, boolean yaml) {
+    if (!yaml || (!old.quoted() && set.matches("[\\p{L}\\d_][\\p{L}\\d_./@-]*"))) {
+      return set;
+    }
+    boolean doubled = old.position().file().text().charAt(old.position().offset()) == '"';
+    return doubled ? '"' + set + '"' : "'" + set.replace("'", "''") + "'";
+  }
+
+  private static byte[] replaced(byte[] content, Scalar value, String text) {
+    Charset charset = TextFile.charsetOf(content, true);
+    // Latin-1 gives each byte back as it was, whatever the other lines hold.
+    Charset view = charset.name().startsWith("UTF-16") ? charset : StandardCharsets.ISO_8859_1;
+    String[] lines = new String(content, view).split("(?<=\\n)|(?<=\\r)(?!\\n)", -1);
+    SourcePosition at = value.position();
+    String typed = new String(lines[at.line() - 1].getBytes(view), charset);
+    String line = NameMatching.composed(typed);
+    int start = line.offsetByCodePoints(0, at.column() - 1);
+    int end = Math.min(start + value.end() - at.offset(), line.stripTrailing().length());
+    String changed =
+        (typed.startsWith("\ufeff") ? "\ufeff" : "")
+            + line.substring(0, start)
+            + text
+            + line.substring(end);
+    lines[at.line() - 1] = new String(changed.getBytes(charset), view);
+    return String.join("", lines).getBytes(view);
+  }
+}

@@ -1,0 +1,65 @@
+package dev.houserules.internal.sets.config;
+
+import dev.houserules.internal.base.diagnostic.Problems;
+import dev.houserules.internal.base.diagnostic.SourceFile;
+import dev.houserules.internal.base.io.FileNames;
+import dev.houserules.internal.base.number.Num;
+import java.nio.file.Path;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Properties;
+import java.util.TreeMap;
+import org.jspecify.annotations.Nullable;
+
+/** A config in the host's own map or Properties, with nested maps or dotted keys. */
+public record ConfigMap(Map<?, ?> map) implements ConfigSource {
+  @Override
+  public Optional<Path> file() {
+    return Optional.empty();
+  }
+
+  /** It is written out as a .properties text, so that a message has a line to quote. */
+  @Override
+  public ServerConfig read() {
+    Map<String, String> flat = new TreeMap<>();
+    if (map instanceof Properties properties) {
+      properties.stringPropertyNames().forEach(key -> flat.put(key, properties.getProperty(key)));
+    }
+    boolean shared =
+        flat.keySet().stream().anyMatch(KeyTree::isPrefixed)
+            || map.keySet().stream().map(String::valueOf).anyMatch(KeyTree::isPrefixed);
+    flat.keySet().removeIf(key -> shared && !KeyTree.isPrefixed(key));
+    map.forEach(
+        (key, value) -> {
+          if (!shared || KeyTree.isPrefixed(String.valueOf(key))) {
+            flatten(String.valueOf(key), value, flat);
+          }
+        });
+    StringBuilder text = new StringBuilder();
+    flat.forEach(
+        (key, value) ->
+            text.append(key.replaceAll("[\\s=:#!\\\\]", "?"))
+                .append('=')
+                .append(escaped(value))
+                .append('\n'));
+    SourceFile file = new SourceFile("(config)", text.toString());
+    return new ConfigReader(Path.of(""), new Problems())
+        .read(KeyLines.properties(file), file.start());
+  }
+
+  private static void flatten(String key, @Nullable Object value, Map<String, String> into) {
+    if (value instanceof Map<?, ?> nested) {
+      nested.forEach((name, item) -> flatten(key + "." + name, item, into));
+    } else if (value instanceof Double number && Double.isFinite(number)) {
+      into.put(key, Num.ofHostDouble(number).typedText());
+    } else {
+      into.put(
+          key, value instanceof Path path ? FileNames.text(path) : Objects.toString(value, ""));
+    }
+  }
+
+  private static String escaped(String value) {
+    return value.replace("\\", "\\\\").replace("\n", "\\n").replace("\r", "\\r");
+  }
+}

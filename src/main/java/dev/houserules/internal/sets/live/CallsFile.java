@@ -1,0 +1,111 @@
+package dev.houserules.internal.sets.live;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.houserules.internal.base.diagnostic.NameMatching;
+import dev.houserules.internal.base.io.AtomicFile;
+import dev.houserules.internal.base.io.SpreadsheetText;
+import java.io.BufferedReader;
+import java.io.IOException;
+import java.io.InputStreamReader;
+import java.io.RandomAccessFile;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+
+/**
+ * The CSV file of one rule's recorded calls. Whole rows are appended. When the file is full, or
+ * needs another column, it is replaced in one step by one that keeps the newest rows.
+ */
+record CallsFile(Path path, long mostBytes) {
+
+  void append(List<Map<String, String>> rows) throws IOException {
+    List<String> known = header();
+    if (!known.stream().allMatch(NameMatching::isValid)) {
+      // Saved again by a spreadsheet, or not a recording at all: its owner keeps it as it is.
+      Files.move(
+          path,
+          path.resolveSibling(path.getFileName() + "." + System.currentTimeMillis() + ".bak"));
+      known = List.of();
+    }
+    Set<String> columns = new LinkedHashSet<>(known);
+    rows.forEach(row -> columns.addAll(row.keySet()));
+    if (columns.isEmpty()) {
+      return;
+    }
+    List<String> lines = new ArrayList<>();
+    rows.forEach(
+        row ->
+            lines.add(
+                String.join(
+                    ",",
+                    columns.stream().map(column -> cell(row.getOrDefault(column, ""))).toList())));
+    byte[] added = (String.join("\n", lines) + "\n").getBytes(UTF_8);
+    if (columns.size() == known.size()
+        && Files.size(path) + added.length <= mostBytes
+        && endsWithWholeRow()) {
+      Files.write(path, added, StandardOpenOption.APPEND);
+      return;
+    }
+    List<String> all = known.isEmpty() ? new ArrayList<>() : oldRows(columns.size() - known.size());
+    all.addAll(lines);
+    String header = String.join(",", columns);
+    AtomicFile.replace(
+        path,
+        (header + "\n" + newest(all, mostBytes - header.getBytes(UTF_8).length - 1))
+            .getBytes(UTF_8));
+  }
+
+  /** All the rows where they fit; otherwise half the room's worth, so as not to rewrite at once. */
+  private static String newest(List<String> rows, long room) {
+    long[] sizes = rows.stream().mapToLong(row -> row.getBytes(UTF_8).length + 1L).toArray();
+    long left = Arrays.stream(sizes).sum() <= room ? room : room / 2;
+    int first = rows.size();
+    while (first > 0 && sizes[first - 1] <= left) {
+      left -= sizes[--first];
+    }
+    return first == rows.size() ? "" : String.join("\n", rows.subList(first, rows.size())) + "\n";
+  }
+
+  /** Without a last row that a crash cut short, and with a blank cell for each new column. */
+  private List<String> oldRows(int newColumns) throws IOException {
+    String text = new String(Files.readAllBytes(path), UTF_8);
+    List<String> rows = new ArrayList<>();
+    text.substring(0, text.lastIndexOf('\n') + 1)
+        .lines()
+        .skip(1)
+        .forEach(row -> rows.add(row + ",".repeat(newColumns)));
+    return rows;
+  }
+
+  private List<String> header() throws IOException {
+    if (!Files.exists(path)) {
+      return List.of();
+    }
+    try (BufferedReader reader =
+        new BufferedReader(new InputStreamReader(Files.newInputStream(path), UTF_8))) {
+      String line = reader.readLine();
+      return line == null || line.isBlank() ? List.of() : List.of(line.split(",", -1));
+    }
+  }
+
+  private boolean endsWithWholeRow() throws IOException {
+    try (RandomAccessFile file = new RandomAccessFile(path.toFile(), "r")) {
+      file.seek(file.length() - 1);
+      return file.read() == '\n';
+    }
+  }
+
+  private static String cell(String value) {
+    String text = SpreadsheetText.defused(value);
+    return text.contains(",") || text.contains("\"")
+        ? '"' + text.replace("\"", "\"\"") + '"'
+        : text;
+  }
+}

@@ -1,0 +1,82 @@
+package dev.houserules.internal.sets.live;
+
+import dev.houserules.internal.base.diagnostic.Problem;
+import dev.houserules.internal.base.diagnostic.Problems;
+import dev.houserules.internal.base.diagnostic.Refusal;
+import dev.houserules.internal.base.diagnostic.SourcePosition;
+import dev.houserules.internal.runtime.call.CompiledRuleCache;
+import dev.houserules.internal.sets.config.ServerConfig;
+import dev.houserules.internal.sets.load.LoadedSet;
+import dev.houserules.internal.sets.load.RulesFolder;
+import dev.houserules.internal.sets.load.SetCheck;
+import dev.houserules.internal.sets.load.SetLoader;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The sets that a config asks for: read, checked, their examples run, and compiled.
+ *
+ * @param variant present where the config has an experiment
+ */
+public record CandidateSets(LoadedSet main, @Nullable LoadedSet variant, List<Problem> warnings) {
+  /** What results call the overlay of the config's params. */
+  private static final String ORIGIN = "config";
+
+  /**
+   * Throws a Refusal with the mistakes of both sets.
+   *
+   * @param instead a set to use in place of the config's
+   */
+  public static CandidateSets load(
+      ServerConfig config, @Nullable String instead, CompiledRuleCache cache) {
+    SetLoader loader = new SetLoader(RulesFolder.at(config.rules()), cache);
+    if (instead != null) {
+      loader.requireExisting(instead);
+    }
+    Problems problems = new Problems();
+    LoadedSet main =
+        instead == null
+            ? prepare(loader, config.use().text(), config.use().position(), config, problems)
+            : prepare(loader, instead, null, config, problems);
+    ServerConfig.Experiment experiment = config.experiment();
+    LoadedSet variant =
+        experiment == null
+            ? null
+            : prepare(
+                loader,
+                experiment.variant().text(),
+                experiment.variant().position(),
+                config,
+                problems);
+    if (main == null || problems.hasErrors()) {
+      throw new Refusal(Refusal.Blame.RULES, problems.sorted());
+    }
+    return new CandidateSets(main, variant, problems.sorted());
+  }
+
+  /** The examples run before the config's params, which are meant to change their results. */
+  private static @Nullable LoadedSet prepare(
+      SetLoader loader,
+      String name,
+      @Nullable SourcePosition namedAt,
+      ServerConfig config,
+      Problems problems) {
+    try {
+      LoadedSet written = loader.load(name);
+      problems.addAll(SetCheck.failedExamples(loader, written));
+      problems.addAll(written.warnings());
+      LoadedSet set = written.withParams(ORIGIN, config.params());
+      problems.addAll(set.warnings());
+      set.rules().values().forEach(rule -> rule.compiled().prepare());
+      return set;
+    } catch (Refusal refusal) {
+      for (Problem problem : refusal.problems()) {
+        problems.add(
+            problem.position() == null
+                ? Problem.error(namedAt, problem.message(), problem.fix())
+                : problem);
+      }
+      return null;
+    }
+  }
+}

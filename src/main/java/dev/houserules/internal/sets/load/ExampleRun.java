@@ -1,0 +1,118 @@
+package dev.houserules.internal.sets.load;
+
+import dev.houserules.internal.base.diagnostic.Problem;
+import dev.houserules.internal.base.diagnostic.Refusal;
+import dev.houserules.internal.base.number.Num;
+import dev.houserules.internal.base.number.Value;
+import dev.houserules.internal.front.check.CheckedExample;
+import dev.houserules.internal.runtime.call.CallableRule;
+import dev.houserules.internal.runtime.call.EngineChoice;
+import dev.houserules.internal.tree.CheckedRule;
+import java.util.ArrayList;
+import java.util.List;
+
+/**
+ * One example, run on both engines.
+ *
+ * @param actual the result as it prints, or the error in its place
+ */
+public record ExampleRun(
+    CallableRule rule, CheckedExample example, Verdict verdict, String actual) {
+  /** How an example came out. */
+  public enum Verdict {
+    PASSED,
+    /** An inherited example, to which the overlay gives another result. */
+    CHANGED,
+    FAILED
+  }
+
+  private record EngineOutcome(boolean accepted, String text, Object exact) {}
+
+  public static List<ExampleRun> all(LoadedSet set) {
+    return set.examples();
+  }
+
+  public static List<ExampleRun> all(LoadedSet set, CallableRule rule) {
+    return rule.definition().examples().stream()
+        .map(example -> of(rule, example, isOwn(set, example)))
+        .toList();
+  }
+
+  /** Those that the set wrote itself. */
+  public static List<ExampleRun> own(LoadedSet set) {
+    List<ExampleRun> runs = new ArrayList<>();
+    for (CallableRule rule : set.rules().values()) {
+      rule.definition().examples().stream()
+          .filter(example -> isOwn(set, example))
+          .forEach(example -> runs.add(of(rule, example, true)));
+    }
+    return runs;
+  }
+
+  private static boolean isOwn(LoadedSet set, CheckedExample example) {
+    return example.text().origin().set().equals(set.text().name());
+  }
+
+  private static ExampleRun of(CallableRule rule, CheckedExample example, boolean isOwn) {
+    EngineOutcome reference = run(rule, example, EngineChoice.MVEL);
+    EngineOutcome fast = run(rule, example, EngineChoice.BYTECODE);
+    if (!reference.exact().equals(fast.exact())) {
+      String both =
+          reference.text()
+              + " on MVEL and "
+              + fast.text()
+              + " on bytecode, which is a bug in houserules";
+      return new ExampleRun(rule, example, Verdict.FAILED, both);
+    }
+    Verdict missed = isOwn ? Verdict.FAILED : Verdict.CHANGED;
+    return new ExampleRun(
+        rule, example, reference.accepted() ? Verdict.PASSED : missed, reference.text());
+  }
+
+  private static EngineOutcome run(CallableRule rule, CheckedExample example, EngineChoice mode) {
+    try {
+      Value[] inputs = rule.inputs(example.given());
+      Long seed = example.text().seed();
+      Num result = rule.call(inputs, seed == null ? 0 : seed, mode);
+      return new EngineOutcome(
+          example.accepts(result), rule.checked().type().print(result), result);
+    } catch (Refusal refusal) {
+      String message = refusal.problems().get(0).message();
+      return new EngineOutcome(false, "an error: " + message, message);
+    }
+  }
+
+  /** Its inputs, as {@code houserules eval} takes them. */
+  public String given() {
+    List<String> words = new ArrayList<>();
+    CheckedRule checked = rule.checked();
+    example
+        .given()
+        .forEach(
+            (name, value) ->
+                words.add(checked.inputs().get(checked.indexOf(name)).assignment(value)));
+    if (checked.rollsDice() && example.text().seed() != null) {
+      words.add("--seed " + example.text().seed());
+    }
+    return String.join(" ", words);
+  }
+
+  public String expected() {
+    Num within = example.text().within();
+    return rule.checked().type().typed(example.expect())
+        + (within == null ? "" : " within " + within);
+  }
+
+  /** The error of an example that failed. */
+  public Problem problem() {
+    return Problem.error(
+        example.text().expect().position(),
+        "this example of '"
+            + rule.checked().name()
+            + "' expects "
+            + expected()
+            + ", but gets "
+            + actual,
+        "correct the rule; or, if the change is meant, update 'expect'");
+  }
+}

@@ -1,0 +1,118 @@
+package dev.houserules.internal.sets.load;
+
+import dev.houserules.internal.base.diagnostic.NameMatching;
+import dev.houserules.internal.base.diagnostic.Problem;
+import dev.houserules.internal.base.diagnostic.Problems;
+import dev.houserules.internal.base.diagnostic.Refusal;
+import dev.houserules.internal.base.io.Sha256;
+import dev.houserules.internal.base.number.DeepStack;
+import dev.houserules.internal.front.check.RuleDefinition;
+import dev.houserules.internal.front.declare.ReleaseHeader;
+import dev.houserules.internal.front.declare.SetReader;
+import dev.houserules.internal.front.merge.MergedSet;
+import dev.houserules.internal.front.yaml.YamlNode.Entry;
+import dev.houserules.internal.runtime.call.CallableRule;
+import dev.houserules.internal.runtime.call.CompiledRuleCache;
+import java.util.Collection;
+import java.util.Collections;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+
+/** A set with no error, ready to call. Immutable. */
+public final class LoadedSet {
+  private final String name;
+  private final MergedSet text;
+  private final DraftSet draft;
+  private final CompiledRuleCache cache;
+  private final Map<String, CallableRule> rules = new LinkedHashMap<>();
+  private volatile @Nullable List<ExampleRun> examples;
+
+  LoadedSet(String name, MergedSet text, DraftSet draft, CompiledRuleCache cache) {
+    this.name = name;
+    this.text = text;
+    this.draft = draft;
+    this.cache = cache;
+    draft
+        .rules()
+        .forEach(
+            (rule, definition) ->
+                // Interned, so that a caller's literal is found with no comparison of letters.
+                rules.put(rule.intern(), new CallableRule(definition, draft.rules(), cache)));
+  }
+
+  public String name() {
+    return name;
+  }
+
+  public MergedSet text() {
+    return text;
+  }
+
+  public Map<String, CallableRule> rules() {
+    return Collections.unmodifiableMap(rules);
+  }
+
+  /** Throws a Refusal where there is no such rule. */
+  public CallableRule rule(String wanted) {
+    CallableRule rule = rules.get(wanted);
+    rule = rule != null ? rule : rules.get(NameMatching.composed(wanted));
+    if (rule == null) {
+      throw Refusal.ofCall(
+          name + " has no rule '" + wanted + "'",
+          NameMatching.suggest(wanted, rules.keySet(), "rules"));
+    }
+    return rule;
+  }
+
+  /** How all its examples come out. They are run when first asked for. */
+  List<ExampleRun> examples() {
+    List<ExampleRun> runs = examples;
+    if (runs == null) {
+      runs = rules.values().stream().flatMap(rule -> ExampleRun.all(this, rule).stream()).toList();
+      examples = runs;
+    }
+    return runs;
+  }
+
+  public List<Problem> warnings() {
+    return draft.problems();
+  }
+
+  /** Present where this is a release. */
+  public Optional<ReleaseHeader> release() {
+    return Optional.ofNullable(draft.release());
+  }
+
+  /**
+   * This set under the same name, with some params changed. Throws a Refusal as an override would.
+   *
+   * @param origin what results and messages call the overlay
+   * @param params for each rule, its params and their values
+   */
+  public LoadedSet withParams(String origin, List<Entry> params) {
+    if (params.isEmpty()) {
+      return this;
+    }
+    Problems problems = new Problems();
+    SetReader reader = new SetReader(origin, problems);
+    reader.readParams(params);
+    return DeepStack.call(() -> draft.overlaid(reader.text(), problems)).finish(name, cache);
+  }
+
+  /** A hash of the meaning of all its rules. */
+  public String fingerprint() {
+    return fingerprint(draft.rules().values());
+  }
+
+  static String fingerprint(Collection<RuleDefinition> rules) {
+    return Sha256.hex(
+        rules.stream()
+            .map(rule -> rule.checked().fingerprint())
+            .sorted()
+            .collect(Collectors.joining()));
+  }
+}

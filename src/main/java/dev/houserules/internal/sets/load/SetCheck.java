@@ -1,0 +1,163 @@
+package dev.houserules.internal.sets.load;
+
+import dev.houserules.internal.base.diagnostic.Problem;
+import dev.houserules.internal.base.diagnostic.Problems;
+import dev.houserules.internal.base.diagnostic.Refusal;
+import dev.houserules.internal.base.diagnostic.SourcePosition;
+import dev.houserules.internal.front.check.RuleDefinition;
+import dev.houserules.internal.front.declare.InputText;
+import dev.houserules.internal.runtime.call.CallableRule;
+import dev.houserules.internal.tree.CheckedRule;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Function;
+
+/**
+ * Everything that can be said against one set: its mistakes, its warnings and its examples.
+ *
+ * @param loaded absent where the set has a mistake that stops it from running
+ */
+public record SetCheck(
+    String set, Optional<LoadedSet> loaded, List<Problem> problems, List<ExampleRun> examples) {
+
+  /** Throws a Refusal where there is no such set. */
+  public static SetCheck of(SetLoader loader, String name) {
+    LoadedSet set;
+    try {
+      set = loader.load(name);
+    } catch (Refusal refusal) {
+      if (refusal.blame() == Refusal.Blame.CALL) {
+        throw refusal;
+      }
+      return new SetCheck(
+          RulesFolder.normalised(name), Optional.empty(), refusal.problems(), List.of());
+    }
+    Problems problems = new Problems();
+    problems.addAll(set.warnings());
+    set.rules()
+        .values()
+        .forEach(rule -> warnOfUnreadInputs(loader, set, rule.definition(), problems));
+    warnOfVersions(loader, set, problems);
+    warnOfAddedInputs(loader, set, problems);
+    problems.addAll(failedExamples(loader, set, ExampleRun::all));
+    return new SetCheck(set.name(), Optional.of(set), problems.sorted(), examples(loader, set));
+  }
+
+  /**
+   * The examples that fail in the set that wrote them, a parent included: that is no change made by
+   * the overlay, and the overlay inherits the mistake.
+   */
+  public static List<Problem> failedExamples(SetLoader loader, LoadedSet set) {
+    return failedExamples(loader, set, ExampleRun::own);
+  }
+
+  private static List<Problem> failedExamples(
+      SetLoader loader, LoadedSet set, Function<LoadedSet, List<ExampleRun>> runs) {
+    return set.text().lineage().stream()
+        .flatMap(name -> runs.apply(loader.load(name)).stream())
+        .filter(run -> run.verdict() == ExampleRun.Verdict.FAILED)
+        .map(ExampleRun::problem)
+        .toList();
+  }
+
+  /** Without those that a set further up had already changed, which are not this one's doing. */
+  private static List<ExampleRun> examples(SetLoader loader, LoadedSet set) {
+    Optional<LoadedSet> parent = set.text().parent().map(loader::load);
+    Set<SourcePosition> changedAbove = new HashSet<>();
+    if (parent.isPresent()) {
+      ExampleRun.all(parent.get()).stream()
+          .filter(run -> run.verdict() != ExampleRun.Verdict.PASSED)
+          .forEach(run -> changedAbove.add(run.example().text().position()));
+    }
+    return ExampleRun.all(set).stream()
+        .filter(run -> !changedAbove.contains(run.example().text().position()))
+        .toList();
+  }
+
+  public boolean passed() {
+    return problems.stream().noneMatch(Problem::isError);
+  }
+
+  public List<ExampleRun> examples(ExampleRun.Verdict verdict) {
+    return examples.stream().filter(run -> run.verdict() == verdict).toList();
+  }
+
+  private static void warnOfVersions(SetLoader loader, LoadedSet set, Problems problems) {
+    try {
+      VersionCheck.of(loader, set)
+          .ifPresent(
+              versions -> {
+                problems.addAll(versions.staleVersions(false));
+                problems.addAll(versions.movedParents());
+              });
+    } catch (Refusal broken) {
+      Problem first = broken.problems().stream().filter(Problem::isError).findFirst().orElseThrow();
+      problems.warning(
+          first.position(), "the last release does not load: " + first.message(), first.fix());
+    }
+  }
+
+  /** A server passes a new input to the rule that it calls, and no further. */
+  private static void warnOfAddedInputs(SetLoader loader, LoadedSet set, Problems problems) {
+    LoadedSet parent = set.text().parent().map(loader::load).orElse(null);
+    if (parent == null) {
+      return;
+    }
+    for (CallableRule caller : set.rules().values()) {
+      for (CheckedRule callee : caller.checked().callees()) {
+        CallableRule before = parent.rules().get(callee.name());
+        for (InputText input : caller.sibling(callee.name()).inputs()) {
+          boolean added = before != null && before.checked().indexOf(input.name()) < 0;
+          if (added
+              && !caller.definition().text().origin().set().equals(set.name())
+              && caller.checked().indexOf(input.name()) < 0) {
+            problems.warning(
+                input.position(),
+                "'"
+                    + caller.checked().name()
+                    + "' calls '"
+                    + callee.name()
+                    + "' without '"
+                    + input.name()
+                    + "', which then takes its default",
+                "to pass it on, override '" + caller.checked().name() + "' too");
+          }
+        }
+      }
+    }
+  }
+
+  /** Sets with one ancestor share their inputs, so one of them reading an input is enough. */
+  private static void warnOfUnreadInputs(
+      SetLoader loader, LoadedSet set, RuleDefinition rule, Problems problems) {
+    String family = set.text().lineage().get(0);
+    boolean frozen = !set.text().lineage().contains(rule.text().origin().set());
+    if (frozen) {
+      return;
+    }
+    for (InputText input : rule.inputs()) {
+      boolean read =
+          reads(set, rule.name(), input.name())
+              || loader.folder().setNames().stream()
+                  .flatMap(other -> loader.tryLoad(other).stream())
+                  .anyMatch(
+                      other ->
+                          other.text().lineage().get(0).equals(family)
+                              && reads(other, rule.name(), input.name()));
+      if (!read) {
+        problems.warning(
+            input.position(),
+            "nothing reads input '" + input.name() + "' of rule '" + rule.name() + "'",
+            "use it in the formula, or remove it");
+      }
+    }
+  }
+
+  private static boolean reads(LoadedSet set, String name, String input) {
+    CallableRule rule = set.rules().get(name);
+    int index = rule == null ? -1 : rule.checked().indexOf(input);
+    return rule != null && index >= 0 && rule.checked().reads(index);
+  }
+}

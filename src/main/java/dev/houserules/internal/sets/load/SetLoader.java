@@ -1,0 +1,119 @@
+package dev.houserules.internal.sets.load;
+
+import dev.houserules.internal.base.diagnostic.NameMatching;
+import dev.houserules.internal.base.diagnostic.Problems;
+import dev.houserules.internal.base.diagnostic.Refusal;
+import dev.houserules.internal.base.diagnostic.SourceFile;
+import dev.houserules.internal.base.number.DeepStack;
+import dev.houserules.internal.front.declare.SetReader;
+import dev.houserules.internal.front.declare.SetText;
+import dev.houserules.internal.front.yaml.YamlNode.Scalar;
+import dev.houserules.internal.runtime.call.CompiledRuleCache;
+import java.util.HashMap;
+import java.util.LinkedHashSet;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+
+/**
+ * Loads the sets and releases of one folder: read, merge, check. A set is read once, when first
+ * named, so a broken one only stops those that extend it.
+ */
+public final class SetLoader {
+  private final RulesFolder folder;
+  private final CompiledRuleCache cache;
+  private final Map<String, DraftSet> drafts = new HashMap<>();
+  private final Map<String, LoadedSet> loaded = new HashMap<>();
+
+  public SetLoader(RulesFolder folder, CompiledRuleCache cache) {
+    this.folder = folder;
+    this.cache = cache;
+  }
+
+  /** Loads a release that is in no rules folder, under the name that it gives itself. */
+  public static LoadedSet loadRelease(SourceFile file, CompiledRuleCache cache) {
+    DraftSet draft =
+        DeepStack.call(
+            () -> {
+              Problems problems = new Problems();
+              SetReader reader = new SetReader(file.name(), problems);
+              return reader.readRelease(file)
+                  ? DraftSet.EMPTY.overlaid(reader.text(), problems)
+                  : DraftSet.unusable(problems);
+            });
+    return draft.finish(draft.release() == null ? file.name() : draft.release().set(), cache);
+  }
+
+  public RulesFolder folder() {
+    return folder;
+  }
+
+  /** Throws a Refusal with every problem where the set has an error, or does not exist. */
+  public synchronized LoadedSet load(String typed) {
+    String name = RulesFolder.normalised(typed);
+    LoadedSet set = loaded.get(name);
+    if (set == null) {
+      requireExisting(typed);
+      set = DeepStack.call(() -> draft(name, new LinkedHashSet<>())).finish(name, cache);
+      loaded.put(name, set);
+    }
+    return set;
+  }
+
+  /** Throws a Refusal that blames the call where there is no such set or release. */
+  public void requireExisting(String typed) {
+    String name = RulesFolder.normalised(typed);
+    if (!folder.has(name)) {
+      throw Refusal.ofCall("there is no set '" + typed + "'", folder.suggest(name));
+    }
+  }
+
+  /** Nothing where the set has an error. */
+  public Optional<LoadedSet> tryLoad(String name) {
+    try {
+      return Optional.of(load(name));
+    } catch (Refusal broken) {
+      return Optional.empty();
+    }
+  }
+
+  private DraftSet draft(String name, Set<String> children) {
+    DraftSet draft = drafts.get(name);
+    if (draft == null) {
+      children.add(name);
+      Problems problems = new Problems();
+      draft =
+          new SetFiles(folder, problems)
+              .read(name)
+              .flatMap(
+                  text ->
+                      parent(text, children, problems)
+                          .map(parent -> parent.overlaid(text, problems)))
+              .orElseGet(() -> DraftSet.unusable(problems));
+      drafts.put(name, draft);
+    }
+    return draft;
+  }
+
+  private Optional<DraftSet> parent(SetText text, Set<String> children, Problems problems) {
+    Scalar named = text.parent();
+    if (named == null) {
+      return Optional.of(DraftSet.EMPTY);
+    }
+    String name = RulesFolder.normalised(named.text());
+    if (children.contains(name)) {
+      problems.error(
+          named.position(),
+          "sets extend each other in a circle: " + NameMatching.cycle(children, name),
+          "remove one of these 'extends'");
+    } else if (!folder.has(name)) {
+      problems.error(
+          named.position(),
+          "there is no set '" + named.text() + "' to extend",
+          folder.suggest(name));
+    } else {
+      return Optional.of(draft(name, children));
+    }
+    return Optional.empty();
+  }
+}

@@ -1,0 +1,237 @@
+package dev.houserules.internal.sets.release;
+
+import dev.houserules.internal.front.declare.BodyText;
+import dev.houserules.internal.front.declare.ChoiceText;
+import dev.houserules.internal.front.declare.ExampleText;
+import dev.houserules.internal.front.declare.InputText;
+import dev.houserules.internal.front.declare.Provenance;
+import dev.houserules.internal.front.declare.RuleLayer;
+import dev.houserules.internal.front.declare.RulePart;
+import dev.houserules.internal.front.declare.RuleProse;
+import dev.houserules.internal.front.declare.RuleText;
+import dev.houserules.internal.front.declare.SetReader;
+import dev.houserules.internal.front.declare.Translations;
+import dev.houserules.internal.front.merge.MergedSet;
+import dev.houserules.internal.runtime.call.CallableRule;
+import dev.houserules.internal.sets.load.ExampleRun;
+import dev.houserules.internal.sets.load.LoadedSet;
+import java.time.LocalDate;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+
+/** Writes a set, with its parents merged in, as one file in the format of rule files. */
+public final class ReleaseText {
+  /** Keys in order. What is absent or empty is left out. */
+  private static final class Keys {
+    final Map<String, Object> map = new LinkedHashMap<>();
+
+    Keys with(String key, @Nullable Object value) {
+      Object plain = value instanceof Translations text ? plain(text) : value;
+      if (plain != null
+          && !plain.equals("")
+          && !plain.equals(Map.of())
+          && !plain.equals(List.of())) {
+        map.put(key, plain);
+      }
+      return this;
+    }
+  }
+
+  private ReleaseText() {}
+
+  /** The comment is one line, for whoever opens the file. */
+  public static String of(LoadedSet set, String comment, LocalDate date, String note) {
+    MergedSet text = set.text();
+    Keys header =
+        new Keys()
+            .with("set", set.name())
+            .with("date", date)
+            .with("note", note)
+            .with("fingerprint", set.fingerprint());
+    Keys root =
+        new Keys()
+            .with("format", SetReader.FORMAT)
+            .with("release", header.map)
+            .with("title", text.title())
+            .with("description", text.description())
+            .with(
+                "choices",
+                byName(text.choices().values(), each -> each.name(), ReleaseText::choice))
+            .with("inputs", inputs(text.inputs().values()))
+            .with(
+                "rules",
+                byName(
+                    set.rules().values(), rule -> rule.checked().name(), rule -> rule(set, rule)));
+    return "# " + comment + "\n" + YamlOutput.of(root.map);
+  }
+
+  private static Object choice(ChoiceText choice) {
+    return choice.titles().isEmpty()
+        ? choice.values()
+        : byName(
+            choice.values(),
+            value -> value,
+            value -> plain(choice.titles().getOrDefault(value, Translations.NONE)));
+  }
+
+  private static Object rule(LoadedSet set, CallableRule rule) {
+    RuleText text = rule.definition().text();
+    RuleProse prose = text.prose();
+    List<Object> examples =
+        ExampleRun.all(set, rule).stream()
+            .filter(run -> run.verdict() == ExampleRun.Verdict.PASSED)
+            .map(run -> example(run.example().text(), rule.checked().rollsDice()))
+            .distinct()
+            .toList();
+    return new Keys()
+        .with("version", text.origin().version())
+        .with("from", text.layers().stream().map(layer -> layer(text, layer)).toList())
+        .with("title", prose.title())
+        .with("topic", prose.topic())
+        .with("description", prose.description())
+        .with("unit", prose.unit())
+        .with("why", prose.why())
+        .with("source", prose.source().stream().map(ReleaseText::plain).toList())
+        .with("assumes", prose.assumes().stream().map(ReleaseText::plain).toList())
+        .with("returns", text.returns())
+        .with("inputs", inputs(text.inputs().values()))
+        .with(
+            "params",
+            byName(
+                text.all(RulePart.ParamText.class),
+                RulePart::name,
+                param -> titled(param, "value", param.valueText())))
+        .with(
+            "tables",
+            byName(text.all(RulePart.TableText.class), RulePart::name, ReleaseText::table))
+        .with("steps", byName(text.all(RulePart.StepText.class), RulePart::name, ReleaseText::step))
+        .with("formula", body(text.formula().body()))
+        .with("examples", examples)
+        .map;
+  }
+
+  private static Object layer(RuleText rule, RuleLayer layer) {
+    List<String> wrote = new ArrayList<>();
+    for (RulePart part :
+        layer.equals(rule.layers().get(0)) ? List.<RulePart>of() : rule.parts().values()) {
+      if (part.origin().equals(layer.origin())) {
+        wrote.add(Provenance.label(part.name()));
+      }
+      if (part instanceof RulePart.TableText table) {
+        table.currentCells().stream()
+            .filter(cell -> cell.origin().equals(layer.origin()))
+            .forEach(cell -> wrote.add(Provenance.label(table.name(), cell.keys())));
+      }
+    }
+    return new Keys()
+        .with("set", layer.origin().set())
+        .with("version", layer.origin().version())
+        .with("hash", layer.hash())
+        .with("wrote", wrote)
+        .map;
+  }
+
+  private static Map<String, Object> inputs(Collection<InputText> inputs) {
+    return byName(
+        inputs,
+        InputText::name,
+        input -> {
+          Keys keys = new Keys();
+          keys.map.putAll(input.settings());
+          return keys.with("title", input.title())
+              .with("description", input.description())
+              .with("unit", input.unit())
+              .map;
+        });
+  }
+
+  private static Object table(RulePart.TableText table) {
+    Map<String, Object> rows = new LinkedHashMap<>();
+    Map<String, Map<String, String>> columns = new LinkedHashMap<>();
+    for (RulePart.CellText cell : table.currentCells()) {
+      String row = cell.keys().get(0).text();
+      if (cell.keys().size() == 1) {
+        rows.put(row, cell.value().typedText());
+      } else {
+        columns
+            .computeIfAbsent(row, key -> new LinkedHashMap<>())
+            .put(cell.keys().get(1).text(), cell.value().typedText());
+      }
+    }
+    rows.putAll(columns);
+    return new Keys()
+        .with("title", table.title())
+        .with("default", table.otherwise() == null ? null : table.otherwise().typedText())
+        .with("rows", rows)
+        .map;
+  }
+
+  private static Object step(RulePart.StepText step) {
+    return step.body() instanceof BodyText.RepeatText repeat
+        ? new Keys()
+            .with("title", step.title())
+            .with("repeat", body(repeat.count()))
+            .with("start", body(repeat.start()))
+            .with("next", body(repeat.next()))
+            .map
+        : titled(step, "formula", body(step.body()));
+  }
+
+  private static Object body(BodyText body) {
+    if (!(body instanceof BodyText.Cases cases)) {
+      return ((BodyText.Formula) body).text();
+    }
+    List<Object> all = new ArrayList<>();
+    cases
+        .cases()
+        .forEach(
+            each ->
+                all.add(
+                    new Keys()
+                        .with("when", each.when().text())
+                        .with("then", each.then().text())
+                        .map));
+    all.add(Map.of("else", cases.otherwise().text()));
+    return all;
+  }
+
+  /** An inherited example of a rule that gained dice ran with the seed 0. */
+  private static Object example(ExampleText example, boolean dice) {
+    return new Keys()
+        .with("title", example.title())
+        .with("given", byName(example.given(), each -> each.name(), each -> each.value()))
+        .with("expect", example.expect())
+        .with("within", example.within() == null ? null : example.within().typedText())
+        .with("seed", example.seed() == null && dice ? Long.valueOf(0) : example.seed())
+        .map;
+  }
+
+  private static Object titled(RulePart part, String key, Object value) {
+    return part.title().isEmpty()
+        ? value
+        : new Keys().with(key, value).with("title", part.title()).map;
+  }
+
+  /** A text with no language that an override completed with some stands as the English one. */
+  private static Object plain(Translations text) {
+    Map<String, String> byLanguage = new LinkedHashMap<>(text.byLanguage());
+    String any = byLanguage.remove("");
+    if (any == null || byLanguage.isEmpty()) {
+      return any == null ? byLanguage : any;
+    }
+    byLanguage.putIfAbsent("en", any);
+    return byLanguage;
+  }
+
+  private static <T> Map<String, Object> byName(
+      Collection<T> items, Function<T, String> name, Function<T, Object> value) {
+    Map<String, Object> map = new LinkedHashMap<>();
+    items.forEach(item -> map.put(name.apply(item), value.apply(item)));
+    return map;
+  }
+}

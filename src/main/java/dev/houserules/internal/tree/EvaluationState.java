@@ -1,0 +1,56 @@
+package dev.houserules.internal.tree;
+
+import dev.houserules.internal.base.number.Dice;
+import dev.houserules.internal.base.number.Fault;
+import dev.houserules.internal.base.number.Limits;
+import dev.houserules.internal.base.number.Num;
+import dev.houserules.internal.base.number.Value;
+
+/** What one evaluation shares with every rule that it calls: its dice and its count of steps. */
+public final class EvaluationState {
+  private final Dice dice;
+  private long steps;
+
+  public EvaluationState(long seed) {
+    dice = new Dice(seed);
+  }
+
+  public Dice dice() {
+    return dice;
+  }
+
+  /** Counts a call, and checks its inputs. */
+  public void enter(CheckedRule callee, Value[] inputs) {
+    spend(1);
+    try {
+      for (int i = 0; i < inputs.length; i++) {
+        callee.inputs().get(i).require(inputs[i]);
+      }
+    } catch (Fault fault) {
+      throw new Fault("in the call to '" + callee.name() + "', " + fault.reason(), fault.fix());
+    }
+  }
+
+  /** Counts all the rounds of a repeat before the first, so that a refusal comes at once. */
+  public int rounds(Num count) {
+    if (count.signum() < 0) {
+      throw new Fault("a step cannot repeat " + count + " times", "write repeat: max(count, 0)");
+    }
+    int rounds = (int) count.min(Num.of(Limits.STEPS + 1)).numerator();
+    spend(rounds);
+    return rounds;
+  }
+
+  public long spent() {
+    return steps;
+  }
+
+  public void spend(int count) {
+    steps += count;
+    if (steps > Limits.STEPS) {
+      throw new Fault(
+          "the evaluation goes past the limit of " + Limits.STEPS + " steps",
+          "repeat fewer times, or call fewer rules: each round, list item and call is a step");
+    }
+  }
+}

@@ -1,5 +1,0 @@
-/** Evaluates the typed tree node by node, for callers that need to see inside a call. */
-@NullMarked
-package dev.houserules.internal.walk;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,5 +1,0 @@
-/** Bytes to a YAML tree that keeps every scalar as typed, with its position. */
-@NullMarked
-package dev.houserules.internal.yaml;
-
-import org.jspecify.annotations.NullMarked;

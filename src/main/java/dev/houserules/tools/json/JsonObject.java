@@ -1,0 +1,111 @@
+package dev.houserules.tools.json;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import com.fasterxml.jackson.core.JsonFactory;
+import com.fasterxml.jackson.core.JsonGenerator;
+import com.fasterxml.jackson.core.StreamWriteFeature;
+import com.fasterxml.jackson.core.util.DefaultIndenter;
+import com.fasterxml.jackson.core.util.DefaultPrettyPrinter;
+import com.fasterxml.jackson.core.util.Separators;
+import dev.houserules.internal.base.number.Num;
+import dev.houserules.internal.base.number.NumList;
+import dev.houserules.internal.base.number.Value;
+import dev.houserules.internal.tree.Type;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.io.PrintWriter;
+import java.io.UncheckedIOException;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** A JSON object being built. An Iterable in it is streamed as it is printed. */
+public final class JsonObject {
+  private static final JsonFactory FACTORY =
+      JsonFactory.builder().disable(StreamWriteFeature.AUTO_CLOSE_TARGET).build();
+
+  private final Map<String, @Nullable Object> fields = new LinkedHashMap<>();
+
+  public JsonObject with(String key, @Nullable Object value) {
+    fields.put(key, value);
+    return this;
+  }
+
+  /** Leaves out an empty text and an absent value. */
+  public JsonObject withAny(String key, @Nullable Object value) {
+    return value == null || value.equals("") ? this : with(key, value);
+  }
+
+  /** A rule's value, as JSON has it. A number is written as it prints, so it stays exact. */
+  public static Object value(Value value, Type type) {
+    if (value instanceof NumList list) {
+      return list.items();
+    }
+    if (type.is(Type.Kind.BOOL)) {
+      return ((Num) value).isTrue();
+    }
+    return type.isNumber() ? value : type.print(value);
+  }
+
+  public void print(PrintWriter out) {
+
+    Separators separators =
+        Separators.createDefaultInstance()
+            .withObjectFieldValueSpacing(Separators.Spacing.AFTER)
+            .withArrayEmptySeparator("")
+            .withObjectEmptySeparator("");
+    DefaultIndenter indenter = new DefaultIndenter("  ", "\n");
+    try (JsonGenerator json = FACTORY.createGenerator(out)) {
+      json.setPrettyPrinter(
+          new DefaultPrettyPrinter(separators)
+              .withObjectIndenter(indenter)
+              .withArrayIndenter(indenter));
+      write(json, this);
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+    out.println();
+  }
+
+  /** On one line, as an expression that is safe in a script, even one inside a page. */
+  public String script() {
+    return new String(bytes(this), UTF_8).replace("<", "\\u003c");
+  }
+
+  /** An object, or a list of them, on one line in UTF-8. */
+  public static byte[] bytes(Object value) {
+    ByteArrayOutputStream bytes = new ByteArrayOutputStream(256);
+    try (JsonGenerator json = FACTORY.createGenerator(bytes)) {
+      write(json, value);
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+    return bytes.toByteArray();
+  }
+
+  private static void write(JsonGenerator json, @Nullable Object value) throws IOException {
+    if (value instanceof JsonObject object) {
+      json.writeStartObject();
+      for (Map.Entry<String, @Nullable Object> field : object.fields.entrySet()) {
+        json.writeFieldName(field.getKey());
+        write(json, field.getValue());
+      }
+      json.writeEndObject();
+    } else if (value instanceof Iterable<?> items) {
+      json.writeStartArray();
+      for (Object item : items) {
+        write(json, item);
+      }
+      json.writeEndArray();
+    } else if (value instanceof Num || value instanceof Number) {
+      json.writeNumber(value.toString());
+    } else if (value instanceof Boolean bool) {
+      json.writeBoolean(bool);
+    } else if (value == null) {
+      json.writeNull();
+    } else {
+      json.writeString(value.toString());
+    }
+  }
+}

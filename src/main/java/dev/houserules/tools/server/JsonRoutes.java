@@ -1,0 +1,221 @@
+package dev.houserules.tools.server;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.houserules.internal.analysis.explain.Explainer;
+import dev.houserules.internal.analysis.explain.ExplanationWording;
+import dev.houserules.internal.analysis.odds.Distribution;
+import dev.houserules.internal.base.diagnostic.NameMatching;
+import dev.houserules.internal.base.diagnostic.Problem;
+import dev.houserules.internal.base.number.Dice;
+import dev.houserules.internal.base.number.Num;
+import dev.houserules.internal.base.number.Value;
+import dev.houserules.internal.runtime.call.CallableRule;
+import dev.houserules.internal.runtime.call.EngineChoice;
+import dev.houserules.internal.sets.load.LoadedSet;
+import dev.houserules.tools.json.JsonObject;
+import dev.houserules.tools.json.ResultJson;
+import dev.houserules.tools.json.RuleJson;
+import dev.houserules.tools.resources.JarResources;
+import io.javalin.config.RoutesConfig;
+import io.javalin.http.Context;
+import io.javalin.http.HttpStatus;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Set;
+import java.util.function.Supplier;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The JSON routes, which openapi.json describes. A request is answered from one shelf throughout.
+ */
+final class JsonRoutes {
+  private final Supplier<ServedSnapshot> shelves;
+  private final CostlyWork costly;
+  private final String language;
+
+  /** A call whose set, rule and inputs have been found. */
+  @SuppressWarnings("ArrayRecordComponent") // Never compared.
+  private record Ready(LoadedSet set, CallableRule rule, Value[] inputs, long seed) {
+    static Ready of(RequestedCall call, ServedSnapshot shelf) {
+      LoadedSet set = shelf.choose(call.set(), call.key()).set();
+      CallableRule rule = ruleOf(set, call.rule());
+      Long seed = call.seed();
+      return new Ready(
+          set,
+          rule,
+          unprocessable(() -> rule.inputs(call.inputs())),
+          seed != null ? seed : Dice.anySeed());
+    }
+
+    Num result() {
+      return unprocessable(() -> rule.call(inputs, seed, EngineChoice.AUTOMATIC));
+    }
+
+    JsonObject json(Num result) {
+      return ResultJson.result(set, rule, result)
+          .withAny("seed", rule.checked().rollsDice() ? seed : null);
+    }
+  }
+
+  JsonRoutes(Supplier<ServedSnapshot> shelves, CostlyWork costly, String language) {
+    this.shelves = shelves;
+    this.costly = costly;
+    this.language = language;
+  }
+
+  void addTo(RoutesConfig routes) {
+    String openApi = JarResources.text(JsonRoutes.class, "openapi.json");
+    routes.post("/v1/evaluate", request -> send(request, evaluate(JsonBody.read(request))));
+    routes.post(
+        "/v1/explain", request -> send(request, explain(RequestedCall.of(JsonBody.read(request)))));
+    routes.post(
+        "/v1/odds", request -> send(request, odds(RequestedCall.of(JsonBody.read(request)))));
+    routes.get("/v1/sets", request -> send(request, sets(new QueryParameters(request, "lang"))));
+    routes.get(
+        "/v1/rules",
+        request -> send(request, rules(new QueryParameters(request, "set", "key", "lang"))));
+    routes.get(
+        "/v1/rules/{rule}",
+        request ->
+            send(
+                request,
+                rule(
+                    request.pathParam("rule"),
+                    new QueryParameters(request, "set", "key", "lang"))));
+    routes.get("/health", request -> send(request, health()));
+    routes.head("/health", request -> health());
+    routes.get(
+        "/openapi.json",
+        request -> request.contentType("application/json").result(openApi.getBytes(UTF_8)));
+  }
+
+  private Object evaluate(@Nullable Object body) {
+    ServedSnapshot shelf = shelves.get();
+    return body instanceof List<?> calls ? batch(calls, shelf) : one(body, shelf);
+  }
+
+  private static JsonObject one(@Nullable Object call, ServedSnapshot shelf) {
+    Ready ready = Ready.of(RequestedCall.of(call), shelf);
+    return ready.json(ready.result());
+  }
+
+  private static List<JsonObject> batch(List<?> calls, ServedSnapshot shelf) {
+    if (calls.size() > RequestLimits.BATCH_CALLS) {
+      throw new HttpProblem(
+          HttpStatus.CONTENT_TOO_LARGE,
+          "the batch has "
+              + calls.size()
+              + " calls, over the limit of "
+              + RequestLimits.BATCH_CALLS,
+          "split it");
+    }
+    long start = System.nanoTime();
+    List<JsonObject> results = new ArrayList<>();
+    for (Object call : calls) {
+      try {
+        if (System.nanoTime() - start > RequestLimits.PATIENCE.toNanos()) {
+          throw new HttpProblem(
+              HttpStatus.CONTENT_TOO_LARGE,
+              "the batch has run past the limit of "
+                  + RequestLimits.PATIENCE.toSeconds()
+                  + " seconds",
+              "split it");
+        }
+        results.add(one(call, shelf));
+      } catch (HttpProblem problem) {
+        throw problem.at(results.size());
+      }
+    }
+    return results;
+  }
+
+  private JsonObject explain(RequestedCall call) {
+    ExplanationWording wording =
+        new ExplanationWording(QueryParameters.language(call.language(), language));
+    Ready ready = Ready.of(call, shelves.get());
+    Num result = ready.result();
+    Set<String> given =
+        call.inputs().keySet().stream().map(NameMatching::composed).collect(Collectors.toSet());
+    return ready
+        .json(result)
+        .with(
+            "explanation",
+            Explainer.of(
+                ready.set(), ready.rule(), ready.inputs(), given, ready.seed(), result, wording));
+  }
+
+  private JsonObject odds(RequestedCall call) {
+    Ready ready = Ready.of(call, shelves.get());
+    Distribution odds =
+        costly.run(() -> unprocessable(() -> Distribution.of(ready.rule(), ready.inputs())));
+    return ResultJson.odds(ready.set(), ready.rule(), odds);
+  }
+
+  private JsonObject sets(QueryParameters query) {
+    ServedSnapshot shelf = shelves.get();
+    RuleJson json = new RuleJson(query.language(language));
+    List<JsonObject> sets = new ArrayList<>();
+    shelf
+        .sets()
+        .forEach(
+            (name, slot) -> {
+              ServedSet served = slot.lastGood();
+              JsonObject set =
+                  served == null
+                      ? new JsonObject().with("set", name).with("broken", true)
+                      : json.set(served.set()).with("rules", served.set().rules().size());
+              sets.add(
+                  set.with("releases", shelf.releasesOf(name))
+                      .with("diagnostics", diagnostics(slot.problems())));
+            });
+    return new JsonObject()
+        .withAny(
+            "default", shelf.configured().map(config -> config.main().set().name()).orElse(null))
+        .with("sets", sets);
+  }
+
+  private JsonObject rules(QueryParameters query) {
+    return new RuleJson(query.language(language)).rules(query.set(shelves.get()).set());
+  }
+
+  private JsonObject rule(String name, QueryParameters query) {
+    LoadedSet set = query.set(shelves.get()).set();
+    return new RuleJson(query.language(language)).details(set, ruleOf(set, name));
+  }
+
+  /** A bad edit does not take the server out of a load balancer: the last good rules answer. */
+  private JsonObject health() {
+    ServedSnapshot shelf = shelves.get();
+    List<Problem> problems = shelf.problems();
+    if (!shelf.hasRules()) {
+      throw problems.isEmpty()
+          ? new HttpProblem(
+              HttpStatus.SERVICE_UNAVAILABLE,
+              "the rules folder holds no set",
+              "add one, with 'houserules init'")
+          : new HttpProblem(HttpStatus.SERVICE_UNAVAILABLE, problems);
+    }
+    return new JsonObject()
+        .with("status", problems.stream().anyMatch(Problem::isError) ? "stale" : "ok")
+        .with("diagnostics", diagnostics(problems));
+  }
+
+  private static List<JsonObject> diagnostics(List<Problem> problems) {
+    return problems.stream().map(ResultJson::problem).toList();
+  }
+
+  private static CallableRule ruleOf(LoadedSet set, String name) {
+    return HttpProblem.guard(HttpStatus.NOT_FOUND, () -> set.rule(name));
+  }
+
+  /** Inputs that are wrong, or for which the formula has no answer. */
+  private static <T> T unprocessable(Supplier<T> work) {
+    return HttpProblem.guard(HttpStatus.UNPROCESSABLE_CONTENT, work);
+  }
+
+  private static void send(Context request, Object json) {
+    request.contentType("application/json").result(JsonObject.bytes(json));
+  }
+}

@@ -1,0 +1,165 @@
+package dev.houserules.tools.server;
+
+import dev.houserules.internal.base.diagnostic.Problem;
+import dev.houserules.internal.base.diagnostic.Refusal;
+import dev.houserules.internal.sets.load.RulesFolder;
+import dev.houserules.internal.sets.load.SetLoader;
+import dev.houserules.tools.site.SetAncestry;
+import io.javalin.http.HttpStatus;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.TreeSet;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** Everything that the server answers from, as one reading of the files left it. */
+final class ServedSnapshot {
+  private final SetLoader loader;
+  private final SetStatus<ConfiguredSets> config;
+  private final List<Problem> folderProblems;
+
+  /** Every set, and the releases that have been asked for. */
+  private final Map<String, SetStatus<ServedSet>> slots = new ConcurrentHashMap<>();
+
+  private ServedSnapshot(
+      SetLoader loader, SetStatus<ConfiguredSets> config, List<Problem> folderProblems) {
+    this.loader = loader;
+    this.config = config;
+    this.folderProblems = folderProblems;
+  }
+
+  /** Reads the sets whose files have changed since the earlier shelf. */
+  static ServedSnapshot read(
+      SetLoader loader, SetStatus<ConfiguredSets> config, @Nullable ServedSnapshot earlier) {
+    ServedSnapshot shelf = new ServedSnapshot(loader, config, List.of());
+    if (earlier != null) {
+      shelf.slots.putAll(earlier.slots);
+      shelf.slots.values().removeIf(slot -> slot.lastGood() == null);
+    }
+    loader.folder().setNames().forEach(name -> shelf.slots.putIfAbsent(name, SetStatus.empty()));
+    shelf.slots.replaceAll(shelf::renewed);
+    return shelf;
+  }
+
+  /** The same sets, for when their folder cannot be read at all. */
+  ServedSnapshot stranded(SetStatus<ConfiguredSets> newConfig, Refusal why) {
+    ServedSnapshot shelf = new ServedSnapshot(loader, newConfig, why.problems());
+    shelf.slots.putAll(slots);
+    return shelf;
+  }
+
+  /** The set of that name; with none, the config's set for that key. */
+  ServedSet choose(@Nullable String name, @Nullable String key) {
+    if (name == null) {
+      return configured()
+          .orElseThrow(
+              () ->
+                  new HttpProblem(
+                      HttpStatus.BAD_REQUEST,
+                      "the request names no set, and the server has no config",
+                      "give 'set', or start the server with --config"))
+          .forKey(key);
+    }
+    SetStatus<ServedSet> slot =
+        slot(name)
+            .orElseThrow(
+                () ->
+                    new HttpProblem(
+                        HttpStatus.NOT_FOUND,
+                        "there is no set '" + name + "'",
+                        loader.folder().suggest(name)));
+    ServedSet set = slot.lastGood();
+    if (set == null) {
+      throw new HttpProblem(HttpStatus.SERVICE_UNAVAILABLE, slot.problems());
+    }
+    return set;
+  }
+
+  Optional<SetStatus<ServedSet>> slot(String typed) {
+    SetStatus<ServedSet> known = slots.get(typed);
+    if (known != null) {
+      return Optional.of(known);
+    }
+    String name = RulesFolder.normalised(typed);
+    return Optional.ofNullable(
+        slots.computeIfAbsent(
+            name, key -> loader.folder().has(name) ? renewed(name, SetStatus.empty()) : null));
+  }
+
+  /** In order, without releases. */
+  Map<String, SetStatus<ServedSet>> sets() {
+    Map<String, SetStatus<ServedSet>> sets = new TreeMap<>(slots);
+    sets.keySet()
+        .removeIf(name -> name.contains("@") && !loader.folder().setNames().contains(name));
+    return sets;
+  }
+
+  List<String> releasesOf(String set) {
+    return loader.folder().releasesOf(set);
+  }
+
+  SetStatus<ConfiguredSets> config() {
+    return config;
+  }
+
+  Optional<ConfiguredSets> configured() {
+    return Optional.ofNullable(config.lastGood());
+  }
+
+  boolean hasRules() {
+    return configured().isPresent()
+        || slots.values().stream().anyMatch(slot -> slot.lastGood() != null);
+  }
+
+  /** Every mistake in the files as they are now. */
+  List<Problem> problems() {
+    return problems(
+        Stream.concat(Stream.of(config), new TreeMap<>(slots).values().stream()).toList());
+  }
+
+  /** Each once, though a parent's mistake stops every set that extends it. */
+  List<Problem> problems(List<? extends SetStatus<?>> of) {
+    Map<String, Problem> problems = new LinkedHashMap<>();
+    Stream.concat(folderProblems.stream(), of.stream().flatMap(slot -> slot.problems().stream()))
+        .forEach(problem -> problems.putIfAbsent(problem.brief(), problem));
+    return List.copyOf(problems.values());
+  }
+
+  /** The names of the sets that this reading replaced. */
+  List<String> renewedSince(ServedSnapshot earlier) {
+    Set<String> names = new TreeSet<>();
+    slots.forEach(
+        (name, slot) -> {
+          if (!Objects.equals(
+              slot.lastGood(), earlier.slots.getOrDefault(name, SetStatus.empty()).lastGood())) {
+            names.add(name);
+          }
+        });
+    configured()
+        .filter(now -> !now.equals(earlier.config.lastGood()))
+        .ifPresent(now -> names.add("the config's " + now.main().set().name()));
+    return List.copyOf(names);
+  }
+
+  /** A set that has gone may be on its way back, or may have been renamed: that is no mistake. */
+  private SetStatus<ServedSet> renewed(String name, SetStatus<ServedSet> slot) {
+    if (!loader.folder().has(name)) {
+      return new SetStatus<>(
+          slot.lastGood(),
+          List.of(
+              Problem.warning(
+                  null,
+                  name + " is no longer in the rules folder, and answers as it last was",
+                  "put it back, or restart the server to drop it")));
+    }
+    return slot.renewed(
+        set -> set.isCurrent(loader.folder()),
+        () -> new ServedSet(SetAncestry.load(name, loader), loader.folder()));
+  }
+}

@@ -1,0 +1,155 @@
+package dev.houserules.tools.site;
+
+import dev.houserules.internal.base.diagnostic.NameMatching;
+import dev.houserules.internal.base.io.Sha256;
+import dev.houserules.internal.front.declare.RuleText;
+import dev.houserules.internal.runtime.call.CallableRule;
+import dev.houserules.tools.json.JsonObject;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Objects;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+
+/** A set's rules by topic, in one language. */
+final class SiteContents {
+  /** Safe in a URL, and distinct from every other on a file system that ignores case. */
+  private static final Pattern PLAIN_NAME =
+      Pattern.compile("(?!(?:con|prn|aux|nul|com\\d|lpt\\d)$)[a-z][a-z0-9_]{0,79}");
+
+  /**
+   * One rule.
+   *
+   * @param path of its page, from the site's root
+   * @param inputs their titles
+   * @param badge empty for an official rule
+   */
+  record RuleEntry(
+      String name,
+      String path,
+      String title,
+      String description,
+      String inputs,
+      String why,
+      String badge,
+      String tone,
+      boolean dice) {}
+
+  record Topic(String title, List<RuleEntry> rules) {}
+
+  private final SetAncestry ancestry;
+  private final SiteWording words;
+  private final Map<String, RuleEntry> entries = new LinkedHashMap<>();
+  private final Map<String, List<RuleEntry>> callers = new HashMap<>();
+  private final List<Topic> topics;
+
+  SiteContents(SetAncestry ancestry, SiteWording words) {
+    this.ancestry = ancestry;
+    this.words = words;
+    Map<String, List<RuleEntry>> byTopic = new LinkedHashMap<>();
+    for (CallableRule rule : ancestry.set().rules().values()) {
+      RuleEntry entry = describe(rule);
+      entries.put(entry.name(), entry);
+      byTopic.computeIfAbsent(topicOf(entry.name()), topic -> new ArrayList<>()).add(entry);
+      ancestry
+          .callees(entry.name())
+          .forEach(callee -> callers.computeIfAbsent(callee, name -> new ArrayList<>()).add(entry));
+    }
+    topics =
+        byTopic.entrySet().stream().map(each -> new Topic(each.getKey(), each.getValue())).toList();
+  }
+
+  static String fileName(String rule) {
+    String letters = NameMatching.folded(rule).replaceAll("[^a-z0-9]", "");
+    return PLAIN_NAME.matcher(rule).matches()
+        ? rule + ".html"
+        : letters.substring(0, Math.min(letters.length(), 60))
+            + "-"
+            + Sha256.hex(rule).substring(0, 12)
+            + ".html";
+  }
+
+  List<Topic> topics() {
+    return topics;
+  }
+
+  RuleEntry entry(String rule) {
+    return Objects.requireNonNull(entries.get(rule));
+  }
+
+  List<RuleEntry> callersOf(String rule) {
+    return callers.getOrDefault(rule, List.of());
+  }
+
+  List<RuleEntry> changes() {
+    return entries.values().stream().filter(entry -> entry.tone().equals("house")).toList();
+  }
+
+  boolean hasChanges() {
+    return !changes().isEmpty();
+  }
+
+  /** With no {@code topic}, the name of the file that added the rule. */
+  String topicOf(String rule) {
+    RuleText text = ancestry.set().rule(rule).definition().text();
+    String file = text.layers().get(0).position().file().name().replaceFirst(".*[/\\\\]", "");
+    String name = file.replaceFirst("(?i)\\.ya?ml$", "").replace('-', ' ');
+    if (text.prose().topic().isEmpty() && name.matches("(?i)set|\\d*")) {
+      return words.say("other_rules");
+    }
+    return words.title(
+        text.prose().topic(),
+        name.isEmpty() ? name : name.substring(0, 1).toUpperCase(Locale.ROOT) + name.substring(1));
+  }
+
+  /** What the search box and the list beside a page are built from. */
+  List<JsonObject> json() {
+    return topics.stream()
+        .map(
+            topic ->
+                new JsonObject()
+                    .with("title", topic.title())
+                    .with("rules", topic.rules().stream().map(SiteContents::json).toList()))
+        .toList();
+  }
+
+  private static JsonObject json(RuleEntry entry) {
+
+    return new JsonObject()
+        .with("path", entry.path())
+        .with("title", entry.title())
+        .with("badge", entry.badge())
+        .with("tone", entry.tone())
+        .with("keywords", String.join(" ", entry.name(), entry.description(), entry.inputs()));
+  }
+
+  private RuleEntry describe(CallableRule rule) {
+    RuleText text = rule.definition().text();
+    SetAncestry.Standing standing = ancestry.standing(text.name());
+    String tone = standing.name().toLowerCase(Locale.ROOT);
+    return new RuleEntry(
+        text.name(),
+        words.language() + "/" + fileName(text.name()),
+        words.title(text),
+        words.text(text.prose().description()),
+        rule.definition().inputs().stream().map(words::title).collect(Collectors.joining(" · ")),
+        why(text.name()),
+        standing == SetAncestry.Standing.OFFICIAL ? "" : words.say("badge." + tone),
+        tone,
+        rule.checked().rollsDice());
+  }
+
+  private String why(String rule) {
+    List<String> params =
+        ancestry.configured(rule).stream()
+            .map(param -> words.title(param) + " = " + words.value(ancestry.set(), param))
+            .toList();
+    String configured =
+        params.isEmpty() ? "" : words.say("configured", words.wording().list(params));
+    return (words.text(ancestry.why(rule)) + " " + configured).strip();
+  }
+}

@@ -1,0 +1,106 @@
+package dev.houserules.tools.site;
+
+import dev.houserules.internal.analysis.explain.ExplanationWording;
+import dev.houserules.internal.base.number.Value;
+import dev.houserules.internal.front.declare.ChoiceText;
+import dev.houserules.internal.front.declare.InputText;
+import dev.houserules.internal.front.declare.RulePart;
+import dev.houserules.internal.front.declare.RuleText;
+import dev.houserules.internal.front.declare.Translations;
+import dev.houserules.internal.sets.load.LoadedSet;
+import dev.houserules.internal.tree.Choice;
+import dev.houserules.internal.tree.Type;
+import java.util.Objects;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/** What a page calls things in one language. A thing with no title goes by its name. */
+final class SiteWording {
+  private static final Pattern LONG_WHOLE = Pattern.compile("(?<![.\\d])\\d{5,100}(?!\\d)");
+  private static final Pattern THOUSANDS = Pattern.compile("\\B(?=(?:\\d{3})+$)");
+  private static final String THIN_SPACE = "\u202f";
+
+  private final String language;
+  private final ExplanationWording wording;
+
+  SiteWording(String language) {
+    this.language = language;
+    wording = new ExplanationWording(language, SiteWording.class);
+  }
+
+  String language() {
+    return language;
+  }
+
+  ExplanationWording wording() {
+    return wording;
+  }
+
+  String say(String key, Object... fillers) {
+    return wording.say(key, fillers);
+  }
+
+  String text(Translations text) {
+    return text.in(language).strip();
+  }
+
+  String title(Translations title, String name) {
+    return text(title).isEmpty() ? name.replace('_', ' ') : text(title);
+  }
+
+  String title(LoadedSet set) {
+    return set.text().title().in(language, set.name());
+  }
+
+  String title(RuleText rule) {
+    return title(rule.prose().title(), rule.name());
+  }
+
+  String title(RulePart part) {
+    return title(part.title(), part.name());
+  }
+
+  String title(InputText input) {
+    return title(input.title(), input.name());
+  }
+
+  /** A result, to the digits that results print with. */
+  String printed(LoadedSet set, Value value, Type type) {
+    return type.isNumber() ? number(value.toString()) : typed(set, value, type);
+  }
+
+  /** A value from a file, with every digit. */
+  String typed(LoadedSet set, Value value, Type type) {
+    if (type.is(Type.Kind.CHOICE)) {
+      return choice(set, type.values(), type.print(value));
+    }
+    return type.isNumber() ? number(type.typed(value)) : wording.value(value, type);
+  }
+
+  String value(LoadedSet set, RulePart.ParamText param) {
+    return typed(set, param.value(), param.isBool() ? Type.BOOL : Type.FRACTION);
+  }
+
+  /** An input's default; empty where it has none, or where the rule has no such input. */
+  String fallback(LoadedSet set, String rule, String input) {
+    return set.rule(rule).checked().inputs().stream()
+        .filter(each -> each.name().equals(input))
+        .flatMap(
+            each -> Stream.ofNullable(each.fallback()).map(value -> typed(set, value, each.type())))
+        .collect(Collectors.joining());
+  }
+
+  String choice(LoadedSet set, Choice choice, String value) {
+    ChoiceText text = Objects.requireNonNull(set.text().choices().get(choice.name()));
+    return title(text.titles().getOrDefault(value, Translations.NONE), value);
+  }
+
+  String number(String digits) {
+    String spaced =
+        LONG_WHOLE
+            .matcher(digits)
+            .replaceAll(whole -> THOUSANDS.matcher(whole.group()).replaceAll(THIN_SPACE));
+    return wording.decimal(spaced).replace('-', '−');
+  }
+}
