@@ -12,6 +12,8 @@ import java.util.List;
 public sealed interface Term {
   Type type();
 
+  <R> R accept(TermVisitor<R> visitor);
+
   /** The terms directly under this one, in the order of evaluation. */
   default List<Term> operands() {
     return List.of();
@@ -21,22 +23,57 @@ public sealed interface Term {
   record Constant(Value value, Type type) implements Term {
     public static final Constant TRUE = new Constant(Num.ONE, Type.BOOL);
     public static final Constant FALSE = new Constant(Num.ZERO, Type.BOOL);
+
+    @Override
+    public <R> R accept(TermVisitor<R> visitor) {
+      return visitor.constant(this);
+    }
   }
 
   /** A named constant. */
-  record ParamRef(String name, Num value, Type type) implements Term {}
+  record ParamRef(String name, Num value, Type type) implements Term {
+
+    @Override
+    public <R> R accept(TermVisitor<R> visitor) {
+      return visitor.param(this);
+    }
+  }
 
   /** One of the rule's inputs, by position. */
-  record InputRef(int index, Type type) implements Term {}
+  record InputRef(int index, Type type) implements Term {
+
+    @Override
+    public <R> R accept(TermVisitor<R> visitor) {
+      return visitor.input(this);
+    }
+  }
 
   /** One of the rule's steps, by position. */
-  record StepRef(int index, Type type) implements Term {}
+  record StepRef(int index, Type type) implements Term {
+
+    @Override
+    public <R> R accept(TermVisitor<R> visitor) {
+      return visitor.step(this);
+    }
+  }
 
   /** A repeat's value so far, or the item that a filter looks at. */
-  record LocalRef(int index, String name, Type type) implements Term {}
+  record LocalRef(int index, String name, Type type) implements Term {
+
+    @Override
+    public <R> R accept(TermVisitor<R> visitor) {
+      return visitor.local(this);
+    }
+  }
 
   /** An operator or a function. */
   record Apply(Builtin builtin, List<Term> operands, Type type) implements Term {
+
+    @Override
+    public <R> R accept(TermVisitor<R> visitor) {
+      return visitor.apply(this);
+    }
+
     /**
      * Its operands as a formula shows them: the checker turns {@code max(a, b, c)} into two of two.
      */
@@ -54,6 +91,12 @@ public sealed interface Term {
 
   /** A branch, of which only one side is evaluated. */
   record If(Term test, Term then, Term otherwise, Form form, Type type) implements Term {
+
+    @Override
+    public <R> R accept(TermVisitor<R> visitor) {
+      return visitor.branch(this);
+    }
+
     /** How it was written, which changes nothing of its meaning. */
     public enum Form {
       IF,
@@ -86,13 +129,31 @@ public sealed interface Term {
       int written,
       int given,
       Type type)
-      implements Term {}
+      implements Term {
+
+    @Override
+    public <R> R accept(TermVisitor<R> visitor) {
+      return visitor.call(this);
+    }
+  }
 
   /** A table's cell; the operands are its keys. */
-  record Lookup(Table table, List<Term> operands, Type type) implements Term {}
+  record Lookup(Table table, List<Term> operands, Type type) implements Term {
+
+    @Override
+    public <R> R accept(TermVisitor<R> visitor) {
+      return visitor.lookup(this);
+    }
+  }
 
   /** A count, sum, least or greatest of the items of a list that pass a filter. */
   record Fold(ListFolding folding, InputRef list, LocalRef item, Term filter) implements Term {
+
+    @Override
+    public <R> R accept(TermVisitor<R> visitor) {
+      return visitor.fold(this);
+    }
+
     @Override
     public Type type() {
       return Type.WHOLE;
@@ -106,6 +167,12 @@ public sealed interface Term {
 
   /** The value that {@code next} reaches from {@code start}, after {@code count} rounds. */
   record Repeat(LocalRef soFar, Term count, Term start, Term next) implements Term {
+
+    @Override
+    public <R> R accept(TermVisitor<R> visitor) {
+      return visitor.repeat(this);
+    }
+
     @Override
     public Type type() {
       return soFar.type();
@@ -119,6 +186,12 @@ public sealed interface Term {
 
   /** One formula of the file, so that a fault under it can be traced to its line. */
   record Clause(FormulaId site, Term body) implements Term {
+
+    @Override
+    public <R> R accept(TermVisitor<R> visitor) {
+      return visitor.clause(this);
+    }
+
     @Override
     public Type type() {
       return body.type();
