@@ -2,6 +2,10 @@
 
 const MOST_FOUND = 12;
 
+/**
+ * @param {Entry} entry
+ * @param {...Node} more
+ */
 function linkTo(entry, ...more) {
   const link = element("a", { href: document.body.dataset.root + entry.path }, entry.title);
   if (entry.badge) link.append(" ", element("span", { className: `badge ${entry.tone}` }, entry.badge));
@@ -9,9 +13,13 @@ function linkTo(entry, ...more) {
   return link;
 }
 
-/** The rules that hold every word, those with more of them in the title first. */
+/**
+ * The rules that hold every word, those with more of them in the title first.
+ * @param {string} query
+ */
 function search(query) {
   const words = folded(query).split(/\s+/).filter(Boolean);
+  /** @param {string} text */
   const hits = (text) => words.filter((word) => folded(text).includes(word)).length;
   return site.topics
     .flatMap((topic) => topic.rules.map((entry) => ({ ...entry, topic: topic.title })))
@@ -19,24 +27,34 @@ function search(query) {
     .sort((a, b) => hits(b.title) - hits(a.title));
 }
 
+/** @param {HTMLElement} root */
 function startSearch(root) {
-  const box = root.querySelector("input");
-  const list = root.querySelector("ul");
+  const box = present(root.querySelector("input"));
+  const list = partOf(root, "ul");
   const show = () => {
     const found = search(box.value);
-    const items = found.slice(0, MOST_FOUND).map((entry) => element("li", {}, linkTo(entry, element("small", {}, entry.topic))));
-    const rest = found.length === 0 ? say("nothing_found") : found.length > MOST_FOUND ? say("more_found", found.length - MOST_FOUND) : "";
+    const items = found
+      .slice(0, MOST_FOUND)
+      .map((entry) => element("li", {}, linkTo(entry, element("small", {}, entry.topic))));
+    const rest =
+      found.length === 0
+        ? say("nothing_found")
+        : found.length > MOST_FOUND
+          ? say("more_found", found.length - MOST_FOUND)
+          : "";
     list.replaceChildren(...items, ...(rest ? [element("li", { className: "rest" }, rest)] : []));
     list.hidden = box.value.trim() === "";
-    root.querySelector("[role=status]").textContent = list.hidden ? "" : say("found", found.length);
+    partOf(root, "[role=status]").textContent = list.hidden ? "" : say("found", found.length);
   };
   box.addEventListener("input", show);
   root.addEventListener("keydown", (event) => {
+    /** @type {HTMLElement[]} */
     const stops = [box, ...(list.hidden ? [] : list.querySelectorAll("a"))];
     const by = { ArrowDown: 1, ArrowUp: -1 }[event.key];
     if (by) {
       event.preventDefault();
-      stops.at((stops.indexOf(event.target) + by) % stops.length).focus();
+      const here = event.target instanceof HTMLElement ? stops.indexOf(event.target) : -1;
+      stops.at((here + by) % stops.length)?.focus();
     } else if (event.key === "Enter" && event.target === box) {
       stops[1]?.click();
     } else if (event.key === "Escape") {
@@ -46,10 +64,13 @@ function startSearch(root) {
     }
   });
   for (const type of ["pointerdown", "focusin"]) {
-    addEventListener(type, (event) => (list.hidden = !root.contains(event.target) || box.value.trim() === ""));
+    addEventListener(type, ({ target }) => {
+      list.hidden = !(target instanceof Node && root.contains(target)) || box.value.trim() === "";
+    });
   }
   addEventListener("keydown", (event) => {
-    if (event.key === "/" && !event.ctrlKey && !event.metaKey && !event.target.matches("input[type=text], input[type=search]")) {
+    const isTyping = event.target instanceof Element && event.target.matches("input[type=text], input[type=search]");
+    if (event.key === "/" && !event.ctrlKey && !event.metaKey && !isTyping) {
       event.preventDefault();
       box.focus();
     }
@@ -57,22 +78,33 @@ function startSearch(root) {
   root.hidden = false;
 }
 
-/** Built here, so that a set of thousands of rules does not repeat its list in every page. */
+/**
+ * Built here, so that a set of thousands of rules does not repeat its list in every page.
+ * @param {HTMLElement} nav
+ */
 function fillSidebar(nav) {
+  /** @param {Entry} entry */
   const isHere = (entry) => entry.path === nav.dataset.page;
+  /** @param {Entry} entry */
   const item = (entry) => {
     const link = linkTo(entry);
     if (isHere(entry)) link.setAttribute("aria-current", "page");
     return element("li", {}, link);
   };
+  /** @param {Topic} topic */
   const section = (topic) => {
     const open = topic.rules.some(isHere) || site.topics.length <= 4;
-    return element("details", { open }, element("summary", {}, topic.title), element("ul", {}, ...topic.rules.map(item)));
+    return element(
+      "details",
+      { open },
+      element("summary", {}, topic.title),
+      element("ul", {}, ...topic.rules.map(item)),
+    );
   };
   nav.append(...site.topics.map(section));
 }
 
 addEventListener("DOMContentLoaded", () => {
-  startSearch(document.querySelector(".search"));
-  document.querySelectorAll(".sidebar").forEach(fillSidebar);
+  startSearch(partOf(document, ".search"));
+  partsOf(document, ".sidebar").forEach(fillSidebar);
 });

@@ -1,50 +1,86 @@
 // The calculator's fields, and the link that carries their values.
 
+/** @typedef {HTMLInputElement | HTMLSelectElement} Control */
+
+/** @param {EventTarget | null} node */
+const isControl = (node) => node instanceof HTMLInputElement || node instanceof HTMLSelectElement;
+
+/**
+ * @param {Control} control
+ * @returns {control is HTMLInputElement & { type: "checkbox" }}
+ */
+const isCheckbox = (control) => control.type === "checkbox";
+
 class Fields {
-  /** `inputs` describes every input of every side, by name. */
+  /**
+   * `inputs` describes every input of every side, by name.
+   * @param {HTMLElement} root
+   * @param {Map<string, Input>} inputs
+   */
   constructor(root, inputs) {
     this.inputs = inputs;
-    this.controls = new Map([...root.querySelectorAll("[name]")].map((control) => [control.name, control]));
+    this.controls = new Map(
+      partsOf(root, "[name]")
+        .filter(isControl)
+        .map((control) => [control.name, control]),
+    );
     this.initial = new Map([...this.controls].map(([name, control]) => [name, this.initialText(control)]));
     root.addEventListener("keydown", (event) => this.step(event));
   }
 
+  /** @param {Control} control */
   initialText(control) {
-    if (control.type === "checkbox") return `${control.defaultChecked}`;
-    return control.options ? (control.querySelector("[selected]")?.value ?? "") : control.defaultValue;
+    if (isCheckbox(control)) return `${control.defaultChecked}`;
+    return control instanceof HTMLSelectElement
+      ? ([...control.options].find((option) => option.defaultSelected)?.value ?? "")
+      : control.defaultValue;
   }
 
+  /** @param {string} name */
   text(name) {
-    const control = this.controls.get(name);
-    return control.type === "checkbox" ? `${control.checked}` : control.value;
+    const control = present(this.controls.get(name));
+    return isCheckbox(control) ? `${control.checked}` : control.value;
   }
 
+  /**
+   * @param {string} name
+   * @param {string} text
+   */
   put(name, text) {
-    const control = this.controls.get(name);
-    if (control.type === "checkbox") control.checked = text === "true";
+    const control = present(this.controls.get(name));
+    if (isCheckbox(control)) control.checked = text === "true";
     else control.value = text;
   }
 
   reset() {
-    this.initial.forEach((text, name) => this.put(name, text));
+    for (const [name, text] of this.initial) this.put(name, text);
   }
 
-  /** `mistakes` holds a sentence for each field that has one. */
+  /**
+   * `mistakes` holds a sentence for each field that has one.
+   * @param {Map<string, string>} mistakes
+   */
   mark(mistakes) {
     this.controls.forEach((control, name) => {
-      control.setAttribute("aria-invalid", mistakes.has(name));
-      control.closest(".field").querySelector(".mistake").textContent = mistakes.get(name) ?? "";
+      control.setAttribute("aria-invalid", `${mistakes.has(name)}`);
+      partOf(present(control.closest(".field")), ".mistake").textContent = mistakes.get(name) ?? "";
       if (mistakes.has(name)) this.reveal(name);
     });
   }
 
+  /** @param {string} name */
   reveal(name) {
     this.controls.get(name)?.closest("details")?.setAttribute("open", "");
   }
 
-  /** The text in its one spelling; nothing where it is no value. Empty text stays empty. */
+  /**
+   * The text in its one spelling; nothing where it is no value. Empty text stays empty.
+   * @param {string} name
+   * @param {string} text
+   * @param {string} decimalMark
+   */
   respelt(name, text, decimalMark) {
-    const input = this.inputs.get(name);
+    const input = present(this.inputs.get(name));
     return text.trim() === "" ? "" : attempt(() => spelling(input, readValue(input, text, decimalMark))).value;
   }
 
@@ -57,12 +93,21 @@ class Fields {
     return `#${pairs.join("&")}`;
   }
 
-  /** Returns the parts of the link that no field could take. */
+  /**
+   * Returns the parts of the link that no field could take.
+   * @param {string} link
+   */
   follow(link) {
-    return [...new URLSearchParams(link.slice(1))].filter(([name, text]) => !this.take(name, text)).map((pair) => pair.join("="));
+    return [...new URLSearchParams(link.slice(1))]
+      .filter(([name, text]) => !this.take(name, text))
+      .map((pair) => pair.join("="));
   }
 
-  /** A text box takes even a mistake, which it then shows. */
+  /**
+   * A text box takes even a mistake, which it then shows.
+   * @param {string} name
+   * @param {string} text
+   */
   take(name, text) {
     const control = this.controls.get(name);
     const plain = control && this.respelt(name, text, ".");
@@ -73,18 +118,24 @@ class Fields {
     return true;
   }
 
-  /** The arrow keys add and take one, or ten with Shift. */
+  /**
+   * The arrow keys add and take one, or ten with Shift.
+   * @param {KeyboardEvent} event
+   */
   step(event) {
+    if (!isControl(event.target)) return;
     const { name, value: text } = event.target;
     const by = { ArrowUp: 1, ArrowDown: -1 }[event.key];
-    const { value } = by && this.isNumber(name) ? attempt(() => readNumber(text, site.words.decimal_mark)) : {};
+    if (!by || !this.isNumber(name)) return;
+    const { value } = attempt(() => readNumber(text, site.words.decimal_mark));
     if (!value) return;
     event.preventDefault();
     this.put(name, localised(value.plus(Num.whole(event.shiftKey ? 10 * by : by)).typedText()));
     event.target.dispatchEvent(new Event("input", { bubbles: true }));
   }
 
+  /** @param {string} name */
   isNumber(name) {
-    return ["int", "decimal"].includes(this.inputs.get(name)?.type);
+    return ["int", "decimal"].includes(this.inputs.get(name)?.type ?? "");
   }
 }

@@ -1,7 +1,14 @@
 // The engine's number model. Method names are those of its Num class, which generated code calls.
 
+/** @typedef {Num & { top: bigint, bottom: bigint }} Exact */
+/** @typedef {string | number | Num} Printable */
+
 /** A calculation with no answer. The key names a sentence, and the fillers complete it. */
 class Fault extends Error {
+  /**
+   * @param {string} key
+   * @param {...Printable} fillers
+   */
   constructor(key, ...fillers) {
     super(key);
     this.key = key;
@@ -13,17 +20,32 @@ const MOST_BITS = 65536;
 const TOO_LARGE = 1n << BigInt(MOST_BITS);
 const PRINTED_DIGITS = 12;
 
+/** @param {bigint} whole */
 const magnitude = (whole) => (whole < 0n ? -whole : whole);
+/** @param {bigint} whole */
 const bitLength = (whole) => magnitude(whole).toString(2).length;
+/**
+ * @param {bigint} whole
+ * @param {number} bits
+ */
 const shifted = (whole, bits) => whole << BigInt(Math.max(bits, 0));
+/** @param {number} exponent */
 const tenTo = (exponent) => 10n ** BigInt(Math.max(exponent, 0));
 
+/**
+ * @param {bigint} a
+ * @param {bigint} b
+ */
 function gcd(a, b) {
   while (b !== 0n) [a, b] = [b, a % b];
   return magnitude(a);
 }
 
-/** Ties go to even; infinite where there is no such double. */
+/**
+ * Ties go to even; infinite where there is no such double.
+ * @param {bigint} top
+ * @param {bigint} bottom
+ */
 function nearestDouble(top, bottom) {
   const size = magnitude(top);
   if (bottom === 1n || (size <= 1n << 53n && bottom <= 1n << 53n)) return Number(top) / Number(bottom);
@@ -51,6 +73,11 @@ const lastBits = {
   pushes: [0],
   count: 0,
 
+  /**
+   * @template T
+   * @param {number[]} pushes
+   * @param {() => T} work
+   */
   pushed(pushes, work) {
     Object.assign(this, { pushes, count: 0 });
     try {
@@ -60,8 +87,14 @@ const lastBits = {
     }
   },
 
-  /** Short operands with a short result, as in 4 ^ 1.5, are exact everywhere. */
+  /**
+   * Short operands with a short result, as in 4 ^ 1.5, are exact everywhere.
+   * @param {number} result
+   * @param {...number} operands
+   * @returns {Num}
+   */
   of(result, ...operands) {
+    /** @param {number} x */
     const isShort = (x) => Math.fround(x) === x || Number.isSafeInteger(x);
     const trivial = result === 0 || (result === 1 && (operands[0] === 1 || operands[1] === 0));
     const push = trivial || [result, ...operands].every(isShort) ? 0 : this.pushes[this.count++ % this.pushes.length];
@@ -71,77 +104,110 @@ const lastBits = {
 
 /** Exact, as a reduced fraction of two BigInts; or approximate, as a double in `top` alone. */
 class Num {
+  /**
+   * @param {bigint | number} top
+   * @param {bigint | null} bottom
+   */
   constructor(top, bottom) {
     this.top = top;
     this.bottom = bottom;
   }
 
+  /** @param {bigint | number} value */
   static whole(value) {
     return Num.fraction(BigInt(value), 1n);
   }
 
+  /**
+   * @param {bigint} top
+   * @param {bigint} bottom
+   */
   static fraction(top, bottom) {
     if (bottom === 0n) throw new Fault("division_by_zero");
     const common = bottom === 1n ? 1n : gcd(top, bottom) * (bottom < 0n ? -1n : 1n);
-    return new Num(top / common, bottom / common).limited();
+    return Num.limited(top / common, bottom / common);
   }
 
-  /** From the engine's own spelling: 12, -0.45 or 1/3. */
+  /**
+   * From a fraction that is already reduced.
+   * @param {bigint} top
+   * @param {bigint} bottom
+   */
+  static limited(top, bottom) {
+    if (magnitude(top) >= TOO_LARGE || bottom >= TOO_LARGE) throw new Fault("too_large");
+    return new Num(top, bottom);
+  }
+
+  /**
+   * From the engine's own spelling: 12, -0.45 or 1/3.
+   * @param {string} text
+   */
   static exact(text) {
     const [top, bottom = "1"] = text.split("/");
     const [whole, decimals = ""] = top.split(".");
     return Num.fraction(BigInt(whole + decimals), BigInt(bottom) * tenTo(decimals.length));
   }
 
+  /** @param {number} value */
   static approximate(value) {
     if (!Number.isFinite(value)) throw new Fault("too_large");
     // Adding 0 turns -0 into 0.
     return new Num(value + 0, null);
   }
 
+  /**
+   * @param {boolean} holds
+   * @returns {Num}
+   */
   static truth(holds) {
     return holds ? ONE : ZERO;
   }
 
+  /** @param {Num} other */
   plus(other) {
-    return this.eitherIsApproximate(other)
+    return !this.isExact() || !other.isExact()
       ? Num.approximate(this.toDouble() + other.toDouble())
       : Num.fraction(this.top * other.bottom + other.top * this.bottom, this.bottom * other.bottom);
   }
 
+  /** @param {Num} other */
   minus(other) {
     return this.plus(other.negated());
   }
 
+  /** @param {Num} other */
   times(other) {
-    if (this.eitherIsApproximate(other)) return Num.approximate(this.toDouble() * other.toDouble());
+    if (!this.isExact() || !other.isExact()) return Num.approximate(this.toDouble() * other.toDouble());
     // Cancelling first is quick when one is small, as in compound growth.
     const first = gcd(this.top, other.bottom);
     const second = gcd(other.top, this.bottom);
-    return new Num((this.top / first) * (other.top / second), (this.bottom / second) * (other.bottom / first)).limited();
+    return Num.limited((this.top / first) * (other.top / second), (this.bottom / second) * (other.bottom / first));
   }
 
+  /** @param {Num} divisor */
   over(divisor) {
     if (divisor.signum() === 0) throw new Fault("division_by_zero");
-    return this.eitherIsApproximate(divisor)
+    return !this.isExact() || !divisor.isExact()
       ? Num.approximate(this.toDouble() / divisor.toDouble())
       : this.times(divisor.inverse());
   }
 
+  /** @param {Num} divisor */
   modulo(divisor) {
     if (divisor.signum() === 0) throw new Fault("division_by_zero");
-    if (!this.eitherIsApproximate(divisor)) return this.minus(divisor.times(this.over(divisor).floor()));
+    if (this.isExact() && divisor.isExact()) return this.minus(divisor.times(this.over(divisor).floor()));
     const by = divisor.toDouble();
     const rest = this.toDouble() % by;
     return Num.approximate(rest !== 0 && rest < 0 !== by < 0 ? rest + by : rest);
   }
 
+  /** @param {Num} exponent */
   power(exponent) {
     if (this.signum() === 0 && exponent.signum() < 0) throw new Fault("division_by_zero");
-    if (this.eitherIsApproximate(exponent)) {
+    if (!this.isExact() || !exponent.isExact()) {
       if (this.signum() < 0 && !exponent.isWhole()) throw new Fault("no_power", this);
       const [x, y] = [this.toDouble(), exponent.toDouble()];
-      return y === 1 ? this.approx() : lastBits.of(Math.pow(x, y), x, y);
+      return y === 1 ? this.approx() : lastBits.of(x ** y, x, y);
     }
     if (exponent.signum() === 0) return ONE;
     const base = exponent.signum() < 0 ? this.inverse() : this;
@@ -149,32 +215,45 @@ class Num {
     const bits = Math.max(bitLength(base.top), bitLength(base.bottom));
     if (bits === 1) return times % 2n === 0n ? base.abs() : base;
     if (BigInt(bits - 1) * times > BigInt(MOST_BITS)) throw new Fault("too_large");
-    return new Num(base.top ** times, base.bottom ** times).limited();
+    return Num.limited(base.top ** times, base.bottom ** times);
   }
 
   negated() {
-    return this.isApproximate() ? Num.approximate(-this.top) : new Num(-this.top, this.bottom);
+    return this.isExact() ? new Num(-this.top, this.bottom) : Num.approximate(-this.toDouble());
   }
 
+  /** @returns {Num} */
   abs() {
     return this.signum() < 0 ? this.negated() : this;
   }
 
+  /**
+   * @param {Num} other
+   * @returns {Num}
+   */
   min(other) {
     return this.compare(other) <= 0 ? this : other;
   }
 
+  /**
+   * @param {Num} other
+   * @returns {Num}
+   */
   max(other) {
     return this.compare(other) >= 0 ? this : other;
   }
 
+  /**
+   * @param {Num} low
+   * @param {Num} high
+   */
   clamp(low, high) {
     if (low.compare(high) > 0) throw new Fault("bounds_crossed", low, high);
     return this.max(low).min(high);
   }
 
   floor() {
-    if (this.isApproximate()) return Num.whole(Math.floor(this.top));
+    if (!this.isExact()) return Num.whole(Math.floor(this.toDouble()));
     return Num.whole(this.top / this.bottom - (this.top % this.bottom < 0n ? 1n : 0n));
   }
 
@@ -212,26 +291,32 @@ class Num {
     return Num.approximate(this.toDouble());
   }
 
+  /** @param {Num} other */
   less(other) {
     return Num.truth(this.compare(other) < 0);
   }
 
+  /** @param {Num} other */
   atMost(other) {
     return Num.truth(this.compare(other) <= 0);
   }
 
+  /** @param {Num} other */
   greater(other) {
     return Num.truth(this.compare(other) > 0);
   }
 
+  /** @param {Num} other */
   atLeast(other) {
     return Num.truth(this.compare(other) >= 0);
   }
 
+  /** @param {Num} other */
   same(other) {
     return Num.truth(this.compare(other) === 0);
   }
 
+  /** @param {Num} other */
   different(other) {
     return Num.truth(this.compare(other) !== 0);
   }
@@ -242,6 +327,11 @@ class Num {
 
   isTrue() {
     return this.signum() !== 0;
+  }
+
+  /** @returns {this is Exact} */
+  isExact() {
+    return this.bottom !== null;
   }
 
   isApproximate() {
@@ -256,15 +346,18 @@ class Num {
     return this.top > 0 ? 1 : this.top < 0 ? -1 : 0;
   }
 
+  /** @param {Num} other */
   compare(other) {
-    const [a, b] = this.eitherIsApproximate(other)
-      ? [this.toDouble(), other.toDouble()]
-      : [this.top * other.bottom, other.top * this.bottom];
+    const [a, b] =
+      !this.isExact() || !other.isExact()
+        ? [this.toDouble(), other.toDouble()]
+        : [this.top * other.bottom, other.top * this.bottom];
     return a < b ? -1 : a > b ? 1 : 0;
   }
 
+  /** @returns {number} */
   toDouble() {
-    return this.isApproximate() ? this.top : Num.approximate(nearestDouble(this.top, this.bottom)).top;
+    return this.isExact() ? Num.approximate(nearestDouble(this.top, this.bottom)).toDouble() : Number(this.top);
   }
 
   /** Equal for equal values of one type. */
@@ -274,7 +367,7 @@ class Num {
 
   /** With no digit lost: a decimal where it ends, else a fraction. */
   typedText() {
-    if (this.isApproximate() || this.isWhole()) return this.toString();
+    if (!this.isExact() || this.isWhole()) return this.toString();
     const decimals = bitLength(this.bottom);
     const scaled = this.top * tenTo(decimals);
     return scaled % this.bottom === 0n ? plainDecimal(scaled / this.bottom, decimals) : this.key();
@@ -285,10 +378,13 @@ class Num {
     return this.bottom === 1n ? `${this.top}` : this.rounded(PRINTED_DIGITS);
   }
 
-  /** To that many significant digits. */
+  /**
+   * To that many significant digits.
+   * @param {number} digits
+   */
   rounded(digits) {
     if (this.signum() === 0) return "0";
-    const [top, bottom] = this.isApproximate() ? fractionOfDouble(this.top) : [this.top, this.bottom];
+    const [top, bottom] = this.isExact() ? [this.top, this.bottom] : fractionOfDouble(this.toDouble());
     const size = magnitude(top);
     let decimals = digits - (`${size}`.length - `${bottom}`.length);
     if (size * tenTo(decimals) >= bottom * tenTo(-decimals) * tenTo(digits)) decimals--;
@@ -297,22 +393,15 @@ class Num {
     return plainDecimal(rounded * tenTo(-decimals) * BigInt(this.signum()), Math.max(decimals, 0));
   }
 
-  eitherIsApproximate(other) {
-    return this.isApproximate() || other.isApproximate();
-  }
-
+  /** @this {Exact} */
   inverse() {
-    return new Num(this.bottom * BigInt(this.signum()), magnitude(this.top));
+    return /** @type {Exact} */ (new Num(this.bottom * BigInt(this.signum()), magnitude(this.top)));
   }
 
+  /** @param {(x: number) => number} of */
   logarithm(of) {
     if (this.signum() <= 0) throw new Fault("no_logarithm", this);
     return lastBits.of(of(this.toDouble()), this.toDouble());
-  }
-
-  limited() {
-    if (magnitude(this.top) >= TOO_LARGE || this.bottom >= TOO_LARGE) throw new Fault("too_large");
-    return this;
   }
 }
 
@@ -321,13 +410,21 @@ const ONE = new Num(1n, 1n);
 const HALF = new Num(1n, 2n);
 const HUNDRED = new Num(100n, 1n);
 
+/**
+ * @param {number} value
+ * @returns {[bigint, bigint]}
+ */
 function fractionOfDouble(value) {
   let bottom = 1n;
   for (; !Number.isInteger(value); value *= 2) bottom *= 2n;
   return [BigInt(value), bottom];
 }
 
-/** scaled / 10^decimals, with no trailing zero. */
+/**
+ * scaled / 10^decimals, with no trailing zero.
+ * @param {bigint} scaled
+ * @param {number} decimals
+ */
 function plainDecimal(scaled, decimals) {
   const digits = `${magnitude(scaled)}`.padStart(decimals + 1, "0");
   const point = digits.length - decimals;

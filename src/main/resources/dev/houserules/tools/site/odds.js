@@ -1,13 +1,29 @@
 // The chance of each result of a call, with no sampling.
 
+/**
+ * A value is null where a fold has kept no item yet.
+ * @template {Num | null} [T=Num]
+ * @typedef {{ value: T, chance: number }} Outcome
+ */
+
+/** @typedef {Attempt<Outcome<Num | null>[]> & { taken: number }} Fork */
+
 const MOST_OUTCOMES = 200_000;
 
-/** Values and their chances. Equal values merge. */
+/**
+ * Values and their chances. Equal values merge.
+ * @template {Num | null} T
+ */
 class Spread {
   constructor() {
+    /** @type {Map<string | undefined, Outcome<T>>} */
     this.outcomes = new Map();
   }
 
+  /**
+   * @param {T} value
+   * @param {number} chance
+   */
   add(value, chance) {
     const key = value?.key();
     this.outcomes.set(key, { value, chance: chance + (this.outcomes.get(key)?.chance ?? 0) });
@@ -25,22 +41,37 @@ class Spread {
  * with dice is spread on its own and then counts as one draw, so ten dice are not 6^10 paths.
  */
 class Odds extends Run {
-  /** From the lowest result to the highest. */
+  /** @type {{ forks: Fork[], reached: number, chance: number }} */
+  path = { forks: [], reached: 0, chance: 1 };
+
+  /**
+   * From the lowest result to the highest.
+   * @param {Rule} rule
+   * @param {Value[]} inputs
+   * @param {number} milliseconds
+   */
   static of(rule, inputs, milliseconds) {
     const odds = new Odds(0n, milliseconds);
     return odds.spread(() => odds.result(rule, inputs)).sort((a, b) => a.value.compare(b.value));
   }
 
+  /**
+   * @template {Num | null} T
+   * @param {() => T} work
+   */
   spread(work) {
     const outer = this.path;
+    /** @type {Spread<T>} */
     const spread = new Spread();
+    /** @type {Fork[]} */
     const forks = [];
     try {
       do {
         this.watchTheClock();
         this.path = { forks, reached: 0, chance: 1 };
         spread.add(work(), this.path.chance);
-        while (forks.length > 0 && ++forks.at(-1).taken >= (forks.at(-1).value?.length ?? 0)) forks.pop();
+        for (let last = forks.at(-1); last && ++last.taken >= (last.value?.length ?? 0); last = forks.at(-1))
+          forks.pop();
       } while (forks.length > 0);
     } finally {
       this.path = outer;
@@ -48,35 +79,59 @@ class Odds extends Run {
     return spread.list();
   }
 
-  /** The outcomes are worked out when a path first gets here. */
+  /**
+   * The outcomes are worked out when a path first gets here.
+   * @template {Num | null} T
+   * @param {() => Outcome<T>[]} outcomes
+   */
   fork(outcomes) {
     const { forks } = this.path;
     if (this.path.reached === forks.length) forks.push({ ...attempt(outcomes), taken: 0 });
     const fork = forks[this.path.reached++];
     if (fork.fault) throw fork.fault;
     this.path.chance *= fork.value[fork.taken].chance;
-    return fork.value[fork.taken].value;
+    // Every path reaches this fork from the same place, so its values are of that place's type.
+    return /** @type {T} */ (fork.value[fork.taken].value);
   }
 
-  /** Shared steps are rolled first, on this path. One that fails only counts if it is then read. */
+  /**
+   * Shared steps are rolled first, on this path. One that fails only counts if it is then read.
+   * @template {Num | null} T
+   * @param {Step[]} shared
+   * @param {() => Outcome<T>[]} outcomes
+   */
   forkAfter(shared, outcomes) {
     shared.forEach(attempt);
     return this.fork(outcomes);
   }
 
+  /**
+   * @param {Step[]} shared
+   * @param {() => Num} work
+   */
   merge(shared, work) {
     return this.forkAfter(shared, () => this.spread(work));
   }
 
+  /**
+   * @template {Num | null} T
+   * @param {Step[] | null} shared
+   * @param {number} rounds
+   * @param {T} start
+   * @param {(soFar: T, round: number) => T} next
+   * @returns {T}
+   */
   loop(shared, rounds, start, next) {
     if (shared === null) return super.loop(shared, rounds, start, next);
     this.spend(rounds);
     return this.forkAfter(shared, () => {
       let states = [{ value: start, chance: 1 }];
       for (let round = 0; round < rounds; round++) {
+        /** @type {Spread<T>} */
         const after = new Spread();
         for (const state of states) {
-          this.spread(() => next(state.value, round)).forEach((end) => after.add(end.value, end.chance * state.chance));
+          for (const end of this.spread(() => next(state.value, round)))
+            after.add(end.value, end.chance * state.chance);
         }
         states = after.list();
       }
@@ -84,6 +139,10 @@ class Odds extends Run {
     });
   }
 
+  /**
+   * @param {Num} low
+   * @param {Num} high
+   */
   random(low, high) {
     return this.fork(() => {
       const faces = Number(facesOf(low, high));
@@ -92,16 +151,23 @@ class Odds extends Run {
     });
   }
 
+  /** @param {Num} percent */
   happens(percent) {
     return this.fork(() => {
       const share = percent.clamp(ZERO, HUNDRED).over(HUNDRED);
-      return [[ZERO, ONE.minus(share)], [ONE, share]]
+      return [
+        [ZERO, ONE.minus(share)],
+        [ONE, share],
+      ]
         .filter(([, chance]) => chance.signum() > 0)
         .map(([value, chance]) => ({ value, chance: chance.toDouble() }));
     });
   }
 
-  /** The paths are not one evaluation, so their steps do not add up. */
+  /**
+   * The paths are not one evaluation, so their steps do not add up.
+   * @param {number} count
+   */
   spend(count) {
     this.steps = 0;
     super.spend(count);

@@ -1,19 +1,66 @@
 // What generated rules stand on: their registry, tables, lazy steps, and one call with its dice.
 
+/** @typedef {Num | Num[]} Value */
+
+/**
+ * Its numbers are text, which no double has rounded.
+ * @typedef {object} Input
+ * @property {string} name
+ * @property {"int" | "decimal" | "list" | "bool" | "choice"} type
+ * @property {string[]} [values]
+ * @property {string} [default]
+ * @property {string} [min]
+ * @property {string} [above]
+ * @property {string} [max]
+ * @property {number} [min_items]
+ */
+
+/** @typedef {{ name: string, bool: boolean, dice: boolean, inputs: Input[] }} Signature */
+/** @typedef {(run: Run, inputs: Value[]) => Num} RuleBody */
+/** @typedef {Signature & { body: () => RuleBody }} Rule */
+/** @typedef {() => Value} Step */
+
+/**
+ * @template T
+ * @typedef {{ value: T, fault?: undefined } | { value?: undefined, fault: Fault }} Attempt
+ */
+
 const MOST_STEPS = 1_000_000;
 
 /** The page would freeze if the work went on. Unlike a Fault, it says nothing of the rule. */
 class TooLong extends Error {}
 
+/** @type {Map<string, Rule>} */
 const rules = new Map();
 
-/** `build` returns the rule's function. It only runs for a rule that the page calls. */
+/**
+ * For what the generated page and rules always have.
+ * @template T
+ * @param {T | null | undefined} value
+ */
+function present(value) {
+  if (value === null || value === undefined) throw new TypeError("The page and its scripts do not match.");
+  return value;
+}
+
+/**
+ * `build` returns the rule's function. It only runs for a rule that the page calls.
+ * @param {string} fingerprint
+ * @param {Signature} signature
+ * @param {() => RuleBody} build
+ */
 function defineRule(fingerprint, signature, build) {
   rules.set(fingerprint, { ...signature, body: once(build) });
 }
 
-/** A step: worked out when first needed, and then never again, even if that failed. */
+/**
+ * A step: worked out when first needed, and then never again, even if that failed.
+ * @template T
+ * @param {() => T} work
+ * @returns {() => T}
+ */
 function once(work) {
+  /** @type {Attempt<T> | undefined} */
   let outcome;
   return () => {
     outcome ??= attempt(work);
@@ -22,6 +69,11 @@ function once(work) {
   };
 }
 
+/**
+ * @template T
+ * @param {() => T} work
+ * @returns {Attempt<T>}
+ */
 function attempt(work) {
   try {
     return { value: work() };
@@ -31,7 +83,12 @@ function attempt(work) {
   }
 }
 
-/** Each cell is its keys, joined by a space, and its value. */
+/**
+ * Each cell is its keys, joined by a space, and its value.
+ * @param {[string, string][]} cells
+ * @param {string | null} otherwise
+ * @returns {(...keys: Num[]) => Num}
+ */
 function table(cells, otherwise) {
   const values = new Map(cells);
   return (...keys) => {
@@ -41,24 +98,35 @@ function table(cells, otherwise) {
   };
 }
 
+/**
+ * @param {Input} input
+ * @param {Value} value
+ */
 function requireInRange(input, value) {
   if (Array.isArray(value)) {
-    if (value.length < input.min_items) throw new Fault("min_items", input.min_items);
-    value.forEach((item) => requireInRange(input, item));
+    if (input.min_items !== undefined && value.length < input.min_items) throw new Fault("min_items", input.min_items);
+    for (const item of value) requireInRange(input, item);
     return;
   }
-  const against = (bound) => (bound === undefined ? NaN : value.compare(Num.exact(bound)));
-  if (against(input.min) < 0) throw new Fault("min", input.min);
-  if (against(input.above) <= 0) throw new Fault("above", input.above);
-  if (against(input.max) > 0) throw new Fault("max", input.max);
+  const { min, above, max } = input;
+  if (min !== undefined && value.compare(Num.exact(min)) < 0) throw new Fault("min", min);
+  if (above !== undefined && value.compare(Num.exact(above)) <= 0) throw new Fault("above", above);
+  if (max !== undefined && value.compare(Num.exact(max)) > 0) throw new Fault("max", max);
 }
 
+/**
+ * @param {Num} low
+ * @param {Num} high
+ */
 function facesOf(low, high) {
   if (low.compare(high) > 0) throw new Fault("bounds_crossed", low, high);
-  return high.top - low.top + 1n;
+  return BigInt(high.top) - BigInt(low.top) + 1n;
 }
 
-/** A total is null until an item has been kept. */
+/**
+ * A total is null until an item has been kept.
+ * @satisfies {Record<string, (total: Num | null, item: Num) => Num>}
+ */
 const FOLDINGS = {
   count: (total) => (total ?? ZERO).plus(ONE),
   sum: (total, item) => (total ?? ZERO).plus(item),
@@ -72,41 +140,81 @@ const FOLDINGS = {
  * only Odds needs it.
  */
 class Run {
+  /**
+   * @param {bigint} seed
+   * @param {number} milliseconds
+   */
   constructor(seed, milliseconds) {
     this.state = seed;
     this.steps = 0;
     this.deadline = performance.now() + milliseconds;
   }
 
+  /**
+   * @param {Rule} rule
+   * @param {Value[]} inputs
+   */
   result(rule, inputs) {
     return rule.body()(this, inputs);
   }
 
-  /** `targets` gives, for each operand, the position of the input that takes it. */
+  /**
+   * `targets` gives, for each operand, the position of the input that takes it.
+   * @param {string} fingerprint
+   * @param {number[]} targets
+   * @param {Value[]} operands
+   */
   call(fingerprint, targets, operands) {
-    const callee = rules.get(fingerprint);
+    const callee = present(rules.get(fingerprint));
+    /** @type {Value[]} */
     const inputs = [];
-    targets.forEach((target, i) => (inputs[target] = operands[i]));
+    for (const [i, target] of targets.entries()) inputs[target] = operands[i];
     this.spend(1);
-    const { fault } = attempt(() => callee.inputs.forEach((input, i) => requireInRange(input, inputs[i])));
+    const { fault } = attempt(() => {
+      for (const [i, input] of callee.inputs.entries()) requireInRange(input, inputs[i]);
+    });
     if (fault) throw new Fault("call_out_of_range", callee.name);
     return callee.dice ? this.merge([], () => this.result(callee, inputs)) : this.result(callee, inputs);
   }
 
+  /**
+   * @param {Step[] | null} shared
+   * @param {Num} count
+   * @param {Num} start
+   * @param {(soFar: Num) => Num} next
+   */
   repeat(shared, count, start, next) {
     if (count.signum() < 0) throw new Fault("negative_repeat", count);
     return this.loop(shared, Number(count.top), start, next);
   }
 
+  /**
+   * @param {Step[] | null} shared
+   * @param {keyof typeof FOLDINGS} folding
+   * @param {Num[]} items
+   * @param {(item: Num) => Num} keeps
+   */
   fold(shared, folding, items, keeps) {
+    /**
+     * @param {Num | null} total
+     * @param {number} i
+     */
     const add = (total, i) => (keeps(items[i]).isTrue() ? FOLDINGS[folding](total, items[i]) : total);
     const total = this.loop(shared, items.length, null, add);
     if (total === null && (folding === "min" || folding === "max")) throw new Fault("no_item");
     return total ?? ZERO;
   }
 
-  /** `shared` is null where the rounds roll no dice. */
-  loop(shared, rounds, start, next) {
+  /**
+   * The shared steps are null where the rounds roll no dice.
+   * @template {Num | null} T
+   * @param {Step[] | null} _shared
+   * @param {number} rounds
+   * @param {T} start
+   * @param {(soFar: T, round: number) => T} next
+   * @returns {T}
+   */
+  loop(_shared, rounds, start, next) {
     this.spend(rounds);
     let value = start;
     for (let round = 0; round < rounds; round++) {
@@ -116,16 +224,28 @@ class Run {
     return value;
   }
 
-  merge(shared, work) {
+  /**
+   * @param {Step[]} _shared
+   * @param {() => Num} work
+   */
+  merge(_shared, work) {
     return work();
   }
 
+  /**
+   * @param {Num} low
+   * @param {Num} high
+   */
   random(low, high) {
-    return Num.whole(low.top + ((facesOf(low, high) * this.draw()) >> 64n));
+    return Num.whole(BigInt(low.top) + ((facesOf(low, high) * this.draw()) >> 64n));
   }
 
+  /** @param {Num} percent */
   happens(percent) {
-    const threshold = percent.clamp(ZERO, HUNDRED).over(HUNDRED).times(Num.whole(2 ** 32));
+    const threshold = percent
+      .clamp(ZERO, HUNDRED)
+      .over(HUNDRED)
+      .times(Num.whole(2 ** 32));
     return Num.whole(this.draw() >> 32n).less(threshold);
   }
 
@@ -136,6 +256,7 @@ class Run {
     return z ^ (z >> 31n);
   }
 
+  /** @param {number} count */
   spend(count) {
     this.steps += count;
     if (this.steps > MOST_STEPS) throw new Fault("too_many_steps");

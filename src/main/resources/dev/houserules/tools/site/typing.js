@@ -2,8 +2,16 @@
 
 const LONGEST_NUMBER = 20_000;
 
+/**
+ * @param {string} text
+ * @param {string} decimalMark
+ */
 function readNumber(text, decimalMark) {
-  const bare = text.replace(/\s/gu, " ").trim().replace("−", "-").replace(/(\d)_(?=\d)/g, "$1");
+  const bare = text
+    .replace(/\s/gu, " ")
+    .trim()
+    .replace("−", "-")
+    .replace(/(\d)_(?=\d)/g, "$1");
   if (bare.length > LONGEST_NUMBER) throw new Fault("too_large");
   if (/^[+-]?(?:[1-9]\d{0,2}\.|0*[1-9]\d*,)\d{3}$/.test(bare) && !bare.includes(decimalMark)) {
     throw new Fault("two_numbers", bare.replace(/[.,]/, ""), Num.exact(bare.replace(",", ".")));
@@ -22,6 +30,10 @@ function readNumber(text, decimalMark) {
   return Num.exact(`${grouped[1].replaceAll(grouped[2], "")}.${grouped[3] ?? ""}`);
 }
 
+/**
+ * @param {string} text
+ * @param {string} decimalMark
+ */
 function readWhole(text, decimalMark) {
   const number = readNumber(text, decimalMark);
   if (/^\s*[+−-]?[1-9]\d{0,2}[.,]000\s*$/.test(text)) throw new Fault("two_numbers", `${number}000`, number);
@@ -29,9 +41,18 @@ function readWhole(text, decimalMark) {
   return number;
 }
 
-/** With commas or spaces between the items, 25,000 could be one of them or two. */
+/**
+ * With commas or spaces between the items, 25,000 could be one of them or two.
+ * @param {string} text
+ * @param {string} decimalMark
+ */
 function readList(text, decimalMark) {
-  const items = text.replace(/\s+/gu, " ").trim().replace(/^\[(.*)]$/, "$1").replace(/[,;]$/, "").trim();
+  const items = text
+    .replace(/\s+/gu, " ")
+    .trim()
+    .replace(/^\[(.*)]$/, "$1")
+    .replace(/[,;]$/, "")
+    .trim();
   const mark = [";", ","].find((each) => items.includes(each)) ?? " ";
   const group = items.includes(", ") ? "\\d{3}" : "0\\d\\d";
   const [grouped] = (mark !== ";" && new RegExp(`(?<!\\d)[1-9]\\d{0,2}${mark}${group}(?!\\d)`).exec(items)) || [];
@@ -39,15 +60,27 @@ function readList(text, decimalMark) {
   return items === "" ? [] : items.split(mark).map((item) => readWhole(item, decimalMark));
 }
 
+/** @param {string} text */
 function folded(text) {
-  return text.normalize("NFD").replace(/\p{M}/gu, "").replace(/[\s_-]+/gu, " ").toLowerCase();
+  return text
+    .normalize("NFD")
+    .replace(/\p{M}/gu, "")
+    .replace(/[\s_-]+/gu, " ")
+    .toLowerCase();
 }
 
-/** The names of a choice's values, or of a bool's. */
+/**
+ * The names of a choice's values, or of a bool's.
+ * @param {Input} input
+ */
 function valuesOf(input) {
   return input.values ?? ["false", "true"];
 }
 
+/**
+ * @param {Input} input
+ * @param {string} text
+ */
 function readNamed(input, text) {
   const word = folded(text).replaceAll(" ", "");
   const position = input.values
@@ -57,19 +90,34 @@ function readNamed(input, text) {
   return Num.whole(position);
 }
 
-/** The range is not checked. */
+/**
+ * The range is not checked.
+ * @param {Input} input
+ * @param {string} text
+ * @param {string} decimalMark
+ * @returns {Value}
+ */
 function readValue(input, text, decimalMark) {
-  const read = { int: readWhole, decimal: readNumber, list: readList }[input.type];
-  return read ? read(text, decimalMark) : readNamed(input, text);
+  if (input.type === "bool" || input.type === "choice") return readNamed(input, text);
+  return { int: readWhole, decimal: readNumber, list: readList }[input.type](text, decimalMark);
 }
 
-/** The one spelling of a value, with a decimal point. */
+/**
+ * The one spelling of a value, with a decimal point.
+ * @param {Input} input
+ * @param {Value} value
+ */
 function spelling(input, value) {
   if (Array.isArray(value)) return value.length === 0 ? "[]" : value.map((item) => item.typedText()).join("; ");
-  return ["int", "decimal"].includes(input.type) ? value.typedText() : valuesOf(input)[value.top];
+  return ["int", "decimal"].includes(input.type) ? value.typedText() : valuesOf(input)[Number(value.top)];
 }
 
-/** Empty text stands for the input's default. */
+/**
+ * Empty text stands for the input's default.
+ * @param {Input} input
+ * @param {string} text
+ * @param {string} decimalMark
+ */
 function readInput(input, text, decimalMark) {
   if (text.trim() === "" && input.default !== undefined) return readValue(input, input.default, ".");
   if (text.trim() === "" && input.type !== "list") throw new Fault("missing");
