@@ -4,6 +4,7 @@ import dev.houserules.internal.base.number.Num;
 import dev.houserules.internal.base.number.Value;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 
 /**
  * A node of the typed tree. Where an operation has an approximate operand, the checker has made the
@@ -13,6 +14,16 @@ public sealed interface Term {
   Type type();
 
   <R> R accept(TermVisitor<R> visitor);
+
+  /** Tests for one particular shape. To tell all the kinds apart, use {@link #accept}. */
+  default boolean is(Class<? extends Term> kind) {
+    return kind.isInstance(this);
+  }
+
+  /** This term, if it {@link #is} of that kind. */
+  default <T extends Term> Optional<T> as(Class<T> kind) {
+    return is(kind) ? Optional.of(kind.cast(this)) : Optional.empty();
+  }
 
   /** The terms directly under this one, in the order of evaluation. */
   default List<Term> operands() {
