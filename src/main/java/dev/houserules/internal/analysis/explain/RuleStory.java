@@ -21,6 +21,9 @@ import java.util.Set;
 
 /** Watches one call of a rule, then tells it: what was given, each step, and what was assumed. */
 final class RuleStory implements CallObserver {
+  /** What a step came to; the index is its position in the rule. */
+  record StepValue(int index, Value value) {}
+
   private final Explainer explanation;
   private final ExplanationWording wording;
   private final CheckedRule rule;
@@ -32,7 +35,8 @@ final class RuleStory implements CallObserver {
   private final StepWorkings workings;
   private final Set<String> paramsRead = new HashSet<>();
   private final Set<Integer> inputsRead = new HashSet<>();
-  private final List<List<String>> steps = new ArrayList<>();
+  private final List<StepValue> steps = new ArrayList<>();
+  private final List<List<String>> told = new ArrayList<>();
 
   RuleStory(Explainer explanation, CheckedRule rule, Value[] inputs, int depth) {
     this.explanation = explanation;
@@ -58,6 +62,7 @@ final class RuleStory implements CallObserver {
 
   @Override
   public void finishedStep(int index, Value value) {
+    steps.add(new StepValue(index, value));
     RulePart.StepText step = text.step(rule.steps().get(index).name());
     addStep(wording.titled(step.title(), step.name()), step, rule.steps().get(index).body());
   }
@@ -78,6 +83,11 @@ final class RuleStory implements CallObserver {
     return story;
   }
 
+  /** The rule's own steps, in the order that they were finished. One never read is absent. */
+  List<StepValue> steps() {
+    return List.copyOf(steps);
+  }
+
   /** The given names are those of the inputs that were not left at their defaults. */
   List<String> lines(Num result, Set<String> given) {
     RuleProse prose = text.prose();
@@ -93,7 +103,7 @@ final class RuleStory implements CallObserver {
     blocks.add(head);
     blocks.add(depth == 0 ? givenInFull(given) : givenInBrief());
     blocks.add(settings());
-    blocks.addAll(steps);
+    blocks.addAll(told);
     if (isFirst) {
       blocks.add(
           prose.assumes().stream()
@@ -112,9 +122,9 @@ final class RuleStory implements CallObserver {
 
   private void addStep(String title, RulePart.StepText step, Term body) {
     List<String> lines = new ArrayList<>();
-    lines.add((steps.size() + 1) + ". " + title + from(step));
+    lines.add((told.size() + 1) + ". " + title + from(step));
     lines.addAll(indented(workings.of(body)));
-    steps.add(lines);
+    told.add(lines);
   }
 
   private List<String> givenInFull(Set<String> given) {
