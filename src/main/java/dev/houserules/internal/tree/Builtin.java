@@ -10,8 +10,7 @@ import java.util.function.UnaryOperator;
 
 /**
  * Every operator and function: how it is written, its types, and the method that gives its meaning.
- * A new one needs a line here and a method in {@link Num}; until the bytecode engine learns it,
- * calls that reach it run on MVEL.
+ * Every switch over these is exhaustive, so the compiler lists what a new one needs.
  */
 public enum Builtin {
   PLUS("+", Typing.WIDEST, "plus", Num::plus),

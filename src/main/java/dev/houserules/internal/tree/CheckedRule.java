@@ -56,21 +56,15 @@ public final class CheckedRule {
 
   /** Notes what a term uses, and returns its depth. */
   private int survey(Term term, List<Integer> stepDepths) {
-    int below = 0;
-    if (term instanceof Term.InputRef input) {
-      inputsRead.set(input.index());
-    } else if (term instanceof Term.StepRef step) {
-      below = stepDepths.get(step.index());
-    } else if (term instanceof Term.Call call) {
-      callees.putIfAbsent(call.callee().fingerprint, call.callee());
-      below = call.callee().depth;
-      loops |= call.callee().loops;
-    } else if (term instanceof Term.Repeat repeat) {
-      locals = Math.max(locals, repeat.soFar().index() + 1);
-      loops = true;
-    } else if (term instanceof Term.Fold fold) {
-      locals = Math.max(locals, fold.item().index() + 1);
-      loops = true;
+    TermEffects effects = TermEffects.of(term);
+    locals = Math.max(locals, effects.locals());
+    loops |= effects.loops();
+    term.as(Term.InputRef.class).ifPresent(input -> inputsRead.set(input.index()));
+    int below = term.as(Term.StepRef.class).map(step -> stepDepths.get(step.index())).orElse(0);
+    CheckedRule callee = effects.callee();
+    if (callee != null) {
+      callees.putIfAbsent(callee.fingerprint, callee);
+      below = callee.depth;
     }
     for (Term operand : term.operands()) {
       below = Math.max(below, survey(operand, stepDepths));
@@ -80,9 +74,10 @@ public final class CheckedRule {
 
   /** Whether evaluating one of this rule's terms can draw, itself or through a step or a call. */
   public boolean rollsDice(Term term) {
-    if ((term instanceof Term.Apply apply && apply.builtin().rollsDice())
-        || (term instanceof Term.StepRef step && stepsWithDice.get(step.index()))
-        || (term instanceof Term.Call call && call.callee().rollsDice)) {
+    if (TermEffects.of(term).draws()
+        || term.as(Term.StepRef.class)
+            .filter(step -> stepsWithDice.get(step.index()))
+            .isPresent()) {
       return true;
     }
     for (Term operand : term.operands()) {

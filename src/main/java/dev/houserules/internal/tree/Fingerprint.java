@@ -11,7 +11,7 @@ import org.jspecify.annotations.Nullable;
  * Hashes a rule's meaning. Users store fingerprints, so what is hashed here must stay the same from
  * one release to the next: it is spelt as in rule files, never with the names of Java's classes.
  */
-final class Fingerprint {
+final class Fingerprint implements TermVisitor<Fingerprint> {
   private final StringBuilder text = new StringBuilder();
   private final IdentityHashMap<Table, String> tables = new IdentityHashMap<>();
 
@@ -35,35 +35,71 @@ final class Fingerprint {
 
   private void term(Term term) {
     text.append('(');
-    if (term instanceof Term.Constant constant) {
-      word("constant").value(constant.value());
-    } else if (term instanceof Term.ParamRef param) {
-      word("constant").value(param.value());
-    } else if (term instanceof Term.InputRef input) {
-      word("input").word(input.index());
-    } else if (term instanceof Term.StepRef step) {
-      word("step").word(step.index());
-    } else if (term instanceof Term.LocalRef local) {
-      word("local").word(local.index());
-    } else if (term instanceof Term.Apply apply) {
-      word("apply").word(apply.builtin().spelling());
-    } else if (term instanceof Term.If) {
-      word("if");
-    } else if (term instanceof Term.Call call) {
-      word("call").word(call.callee().fingerprint()).word(call.targets());
-    } else if (term instanceof Term.Lookup lookup) {
-      word("table").word(tables.computeIfAbsent(lookup.table(), Fingerprint::table));
-    } else if (term instanceof Term.Fold fold) {
-      word("each").word(fold.folding().spelling()).word(fold.item().index());
-    } else if (term instanceof Term.Repeat repeat) {
-      word("repeat").word(repeat.soFar().index());
-    } else if (term instanceof Term.Clause clause) {
-      word("formula").word(clause.site().formula());
-    }
+    term.accept(this);
     for (Term operand : term.operands()) {
       term(operand);
     }
     text.append(')');
+  }
+
+  @Override
+  public Fingerprint constant(Term.Constant constant) {
+    return word("constant").value(constant.value());
+  }
+
+  @Override
+  public Fingerprint param(Term.ParamRef param) {
+    return word("constant").value(param.value());
+  }
+
+  @Override
+  public Fingerprint input(Term.InputRef input) {
+    return word("input").word(input.index());
+  }
+
+  @Override
+  public Fingerprint step(Term.StepRef step) {
+    return word("step").word(step.index());
+  }
+
+  @Override
+  public Fingerprint local(Term.LocalRef local) {
+    return word("local").word(local.index());
+  }
+
+  @Override
+  public Fingerprint apply(Term.Apply apply) {
+    return word("apply").word(apply.builtin().spelling());
+  }
+
+  @Override
+  public Fingerprint branch(Term.If branch) {
+    return word("if");
+  }
+
+  @Override
+  public Fingerprint call(Term.Call call) {
+    return word("call").word(call.callee().fingerprint()).word(call.targets());
+  }
+
+  @Override
+  public Fingerprint lookup(Term.Lookup lookup) {
+    return word("table").word(tables.computeIfAbsent(lookup.table(), Fingerprint::table));
+  }
+
+  @Override
+  public Fingerprint fold(Term.Fold fold) {
+    return word("each").word(fold.folding().spelling()).word(fold.item().index());
+  }
+
+  @Override
+  public Fingerprint repeat(Term.Repeat repeat) {
+    return word("repeat").word(repeat.soFar().index());
+  }
+
+  @Override
+  public Fingerprint clause(Term.Clause clause) {
+    return word("formula").word(clause.site().formula());
   }
 
   private static String table(Table table) {

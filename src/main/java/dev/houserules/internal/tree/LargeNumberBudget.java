@@ -63,7 +63,31 @@ public final class LargeNumberBudget {
                   ? 4 * a.top() * b.top()
                   : 2 * gcd(a.all(), b.all()) + gcd(result.top(), result.bottom());
           case POWER -> result.all() * result.all() / 4;
-          default -> crossed(a, b);
+          case NEGATE,
+              LESS,
+              AT_MOST,
+              GREATER,
+              AT_LEAST,
+              SAME,
+              DIFFERENT,
+              NOT,
+              WIDEN,
+              MIN,
+              MAX,
+              ABS,
+              CLAMP,
+              FLOOR,
+              CEIL,
+              TRUNC,
+              ROUND,
+              SQRT,
+              LN,
+              LOG10,
+              EXP,
+              APPROX,
+              RANDOM,
+              HAPPENS ->
+              crossed(a, b);
         };
   }
 

@@ -89,14 +89,13 @@ public sealed interface Term {
      * Its operands as a formula shows them: the checker turns {@code max(a, b, c)} into two of two.
      */
     public List<Term> written() {
-      if (builtin.isVariadic()
-          && operands.get(0) instanceof Apply inner
-          && inner.builtin == builtin) {
-        List<Term> all = new ArrayList<>(inner.written());
-        all.add(operands.get(1));
-        return all;
+      Apply inner = builtin.isVariadic() ? operands.get(0).as(Apply.class).orElse(null) : null;
+      if (inner == null || inner.builtin != builtin) {
+        return operands;
       }
-      return operands;
+      List<Term> all = new ArrayList<>(inner.written());
+      all.add(operands.get(1));
+      return all;
     }
   }
 

@@ -8,12 +8,12 @@ import dev.houserules.internal.base.number.Fault;
 import dev.houserules.internal.base.number.Num;
 import dev.houserules.internal.base.number.NumList;
 import dev.houserules.internal.base.number.Value;
-import dev.houserules.internal.tree.Builtin;
 import dev.houserules.internal.tree.CheckedRule;
 import dev.houserules.internal.tree.EvaluationState;
 import dev.houserules.internal.tree.FormulaId;
 import dev.houserules.internal.tree.LocatedFault;
 import dev.houserules.internal.tree.Term;
+import dev.houserules.internal.tree.TermVisitor;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.HashMap;
@@ -36,9 +36,9 @@ final class DiceEnumeration {
   /** States whose successors a repeat keeps, so as not to work them out at each round. */
   private static final int MOST_REMEMBERED = 100_000;
 
-  /** Takes one combination of operands. */
+  /** Takes one combination of operands, and adds the states that it leads to. */
   private interface Sink {
-    void accept(Value[] operands, DrawnSteps drawn, Probability chance);
+    void accept(Value[] operands, DrawnSteps drawn, Probability chance, StateChances into);
   }
 
   private final CheckedRule rule;
@@ -62,83 +62,203 @@ final class DiceEnumeration {
   }
 
   private StateChances spread(Term term, DrawnSteps drawn, BitSet later) {
-    if (term instanceof Term.Clause clause) {
-      return clause(clause, drawn, later);
+    NodeSpreader spreader = new NodeSpreader(drawn, later);
+    return term.is(Term.Clause.class) || liveness.rollsDice(term)
+        ? term.accept(spreader)
+        : spreader.certain(term);
+  }
+
+  /** The states that one term can end in, on one path. */
+  private final class NodeSpreader implements TermVisitor<StateChances> {
+    private final DrawnSteps drawn;
+    private final BitSet later;
+
+    NodeSpreader(DrawnSteps drawn, BitSet later) {
+      this.drawn = drawn;
+      this.later = later;
     }
-    StateChances spread = new StateChances(effort);
-    if (!liveness.rollsDice(term)) {
-      return spread.add(
-          counted(evaluation -> plain.evaluate(term, evaluation)),
-          liveness.trim(drawn, later),
-          Probability.CERTAIN);
+
+    @Override
+    public StateChances constant(Term.Constant constant) {
+      return certain(constant);
     }
-    if (term instanceof Term.StepRef step) {
-      step(step.index(), drawn, later, spread);
-    } else if (term instanceof Term.If branch) {
+
+    @Override
+    public StateChances param(Term.ParamRef param) {
+      return certain(param);
+    }
+
+    @Override
+    public StateChances input(Term.InputRef input) {
+      return certain(input);
+    }
+
+    @Override
+    public StateChances step(Term.StepRef step) {
+      StateChances into = new StateChances(effort);
+      int index = step.index();
+      Value known = drawn.get(index);
+      if (known != null) {
+        return into.add(known, liveness.trim(drawn, later), Probability.CERTAIN);
+      }
+      spread(rule.steps().get(index).body(), drawn, later)
+          .forEach(
+              (state, chance) ->
+                  into.add(
+                      state.value(),
+                      liveness.trim(state.drawn().with(index, state.value()), later),
+                      chance));
+      return into;
+    }
+
+    @Override
+    public StateChances local(Term.LocalRef local) {
+      return certain(local);
+    }
+
+    @Override
+    public StateChances apply(Term.Apply apply) {
+      return combinations(
+          apply.operands(),
+          drawn,
+          later,
+          switch (apply.builtin()) {
+            case RANDOM -> DiceEnumeration.this::random;
+            case HAPPENS -> DiceEnumeration.this::happens;
+            case PLUS,
+                MINUS,
+                TIMES,
+                OVER,
+                MODULO,
+                POWER,
+                NEGATE,
+                LESS,
+                AT_MOST,
+                GREATER,
+                AT_LEAST,
+                SAME,
+                DIFFERENT,
+                NOT,
+                WIDEN,
+                MIN,
+                MAX,
+                ABS,
+                CLAMP,
+                FLOOR,
+                CEIL,
+                TRUNC,
+                ROUND,
+                SQRT,
+                LN,
+                LOG10,
+                EXP,
+                APPROX ->
+                settled(
+                    operands ->
+                        effort
+                            .weight()
+                            .apply(apply.builtin(), Interpreter.numbers(operands), unused));
+          });
+    }
+
+    @Override
+    public StateChances branch(Term.If branch) {
+      StateChances into = new StateChances(effort);
       spread(branch.test(), drawn, liveness.with(later, List.of(branch.then(), branch.otherwise())))
           .forEach(
               (test, chance) ->
-                  spread.add(
+                  into.add(
                       spread(
                           ((Num) test.value()).isTrue() ? branch.then() : branch.otherwise(),
                           test.drawn(),
                           later),
                       chance));
-    } else if (term instanceof Term.Repeat repeat) {
+      return into;
+    }
+
+    @Override
+    public StateChances call(Term.Call call) {
+      if (!call.callee().rollsDice()) {
+        return combinations(
+            call.operands(),
+            drawn,
+            later,
+            settled(operands -> counted(evaluation -> plain.invoke(call, operands, evaluation))));
+      }
+      return combinations(
+          call.operands(),
+          drawn,
+          later,
+          (operands, after, chance, into) -> {
+            Value[] given = Interpreter.inputsOf(call, operands);
+            new EvaluationState(0).enter(call.callee(), given);
+            new DiceEnumeration(call.callee(), given, effort)
+                .result()
+                .forEach((state, own) -> into.add(state.value(), after, chance.times(own)));
+          });
+    }
+
+    @Override
+    public StateChances lookup(Term.Lookup lookup) {
+      return combinations(
+          lookup.operands(),
+          drawn,
+          later,
+          settled(keys -> lookup.table().get(List.of(Interpreter.numbers(keys)))));
+    }
+
+    @Override
+    public StateChances fold(Term.Fold fold) {
+      return totals(fold, drawn, later);
+    }
+
+    @Override
+    public StateChances repeat(Term.Repeat repeat) {
       BitSet during = liveness.with(later, List.of(repeat.next()));
-      combinations(
+      return combinations(
           List.of(repeat.count(), repeat.start()),
           drawn,
           during,
-          (operands, after, chance) ->
-              repeat(repeat, (Num) operands[0], new State(operands[1], after), during)
+          (operands, after, chance, into) ->
+              rounds(repeat, (Num) operands[0], new State(operands[1], after), during)
                   .forEach(
                       (end, reached) ->
-                          spread.add(
+                          into.add(
                               end.value(),
                               liveness.trim(end.drawn(), later),
                               reached.times(chance))));
-    } else if (term instanceof Term.Fold fold) {
-      fold(fold, drawn, later, spread);
-    } else {
-      combinations(
-          term.operands(),
-          drawn,
-          later,
-          (operands, after, chance) -> combine(term, operands, after, chance, spread));
     }
-    return spread;
+
+    @Override
+    public StateChances clause(Term.Clause clause) {
+      FormulaId outer = site;
+      site = clause.site();
+      try {
+        return spread(clause.body(), drawn, later);
+      } catch (Fault fault) {
+        throw new LocatedFault(fault, rule, clause.site(), inputs);
+      } finally {
+        site = outer;
+      }
+    }
+
+    StateChances certain(Term term) {
+      return new StateChances(effort)
+          .add(
+              counted(evaluation -> plain.evaluate(term, evaluation)),
+              liveness.trim(drawn, later),
+              Probability.CERTAIN);
+    }
   }
 
-  private StateChances clause(Term.Clause clause, DrawnSteps drawn, BitSet later) {
-    FormulaId outer = site;
-    site = clause.site();
-    try {
-      return spread(clause.body(), drawn, later);
-    } catch (Fault fault) {
-      throw new LocatedFault(fault, rule, clause.site(), inputs);
-    } finally {
-      site = outer;
-    }
-  }
-
-  private void step(int index, DrawnSteps drawn, BitSet later, StateChances into) {
-    Value known = drawn.get(index);
-    if (known != null) {
-      into.add(known, liveness.trim(drawn, later), Probability.CERTAIN);
-      return;
-    }
-    spread(rule.steps().get(index).body(), drawn, later)
-        .forEach(
-            (state, chance) ->
-                into.add(
-                    state.value(),
-                    liveness.trim(state.drawn().with(index, state.value()), later),
-                    chance));
+  /** For a node that rolls nothing once its operands are known. */
+  private static Sink settled(Function<Value[], Value> work) {
+    return (operands, drawn, chance, into) -> into.add(work.apply(operands), drawn, chance);
   }
 
   /** Goes through the operands from left to right, without ever holding their product. */
-  private void combinations(List<Term> operands, DrawnSteps drawn, BitSet later, Sink sink) {
+  private StateChances combinations(
+      List<Term> operands, DrawnSteps drawn, BitSet later, Sink sink) {
     List<Function<DrawnSteps, StateChances>> spreads = new ArrayList<>();
     for (int i = 0; i < operands.size(); i++) {
       Term operand = operands.get(i);
@@ -151,7 +271,9 @@ final class DiceEnumeration {
       StateChances first = spreads.get(0).apply(drawn);
       effort.foresee((long) first.size() * spreads.get(1).apply(first.anyPath()).size());
     }
-    fill(spreads, new Value[operands.size()], 0, drawn, Probability.CERTAIN, sink);
+    StateChances into = new StateChances(effort);
+    fill(spreads, new Value[operands.size()], 0, drawn, Probability.CERTAIN, sink, into);
+    return into;
   }
 
   private static void fill(
@@ -160,9 +282,10 @@ final class DiceEnumeration {
       int index,
       DrawnSteps drawn,
       Probability chance,
-      Sink sink) {
+      Sink sink,
+      StateChances into) {
     if (index == values.length) {
-      sink.accept(values, drawn, chance);
+      sink.accept(values, drawn, chance, into);
       return;
     }
     spreads
@@ -171,33 +294,13 @@ final class DiceEnumeration {
         .forEach(
             (state, own) -> {
               values[index] = state.value();
-              fill(spreads, values, index + 1, state.drawn(), chance.times(own), sink);
+              fill(spreads, values, index + 1, state.drawn(), chance.times(own), sink, into);
             });
   }
 
-  private void combine(
-      Term term, Value[] operands, DrawnSteps drawn, Probability chance, StateChances into) {
-    if (term instanceof Term.Call call && call.callee().rollsDice()) {
-      Value[] given = Interpreter.inputsOf(call, operands);
-      new EvaluationState(0).enter(call.callee(), given);
-      new DiceEnumeration(call.callee(), given, effort)
-          .result()
-          .forEach((state, own) -> into.add(state.value(), drawn, chance.times(own)));
-    } else if (term instanceof Term.Apply apply && apply.builtin() == Builtin.RANDOM) {
-      random((Num) operands[0], (Num) operands[1], drawn, chance, into);
-    } else if (term instanceof Term.Apply apply && apply.builtin() == Builtin.HAPPENS) {
-      happens((Num) operands[0], drawn, chance, into);
-    } else if (term instanceof Term.Apply apply) {
-      into.add(
-          effort.weight().apply(apply.builtin(), Interpreter.numbers(operands), unused),
-          drawn,
-          chance);
-    } else {
-      into.add(counted(evaluation -> plain.combine(term, operands, evaluation)), drawn, chance);
-    }
-  }
-
-  private void random(Num low, Num high, DrawnSteps drawn, Probability chance, StateChances into) {
+  private void random(Value[] bounds, DrawnSteps drawn, Probability chance, StateChances into) {
+    Num low = (Num) bounds[0];
+    Num high = (Num) bounds[1];
     Num faces = Dice.faces(low, high);
     note(faces, () -> "random(" + low + ", " + high + ")");
     Probability each = chance.times(Probability.of(Num.ONE.over(faces)));
@@ -206,7 +309,8 @@ final class DiceEnumeration {
     }
   }
 
-  private void happens(Num percent, DrawnSteps drawn, Probability chance, StateChances into) {
+  private void happens(Value[] operands, DrawnSteps drawn, Probability chance, StateChances into) {
+    Num percent = (Num) operands[0];
     note(Num.of(2), () -> "happens(" + percent + ")");
     Num share = percent.clamp(Num.ZERO, HUNDRED).over(HUNDRED);
     if (share.compareTo(Num.ONE) < 0) {
@@ -222,7 +326,7 @@ final class DiceEnumeration {
     effort.draw(faces, draw, fault -> new LocatedFault(fault, rule, at, inputs));
   }
 
-  private StateChances repeat(Term.Repeat repeat, Num count, State start, BitSet during) {
+  private StateChances rounds(Term.Repeat repeat, Num count, State start, BitSet during) {
     Map<State, StateChances> successors = new HashMap<>();
     int[] remembered = {0};
     StateChances states =
@@ -247,7 +351,7 @@ final class DiceEnumeration {
     return states;
   }
 
-  private void fold(Term.Fold fold, DrawnSteps drawn, BitSet later, StateChances into) {
+  private StateChances totals(Term.Fold fold, DrawnSteps drawn, BitSet later) {
     BitSet during = liveness.with(later, List.of(fold.filter()));
     StateChances totals = new StateChances(effort).add(NO_TOTAL, drawn, Probability.CERTAIN);
     for (Num item : ((NumList) inputs[fold.list().index()]).items()) {
@@ -266,10 +370,12 @@ final class DiceEnumeration {
                               chance.times(own))));
       totals = next;
     }
+    StateChances into = new StateChances(effort);
     totals.forEach(
         (state, chance) ->
             into.add(
                 fold.folding().finish(total(state)), liveness.trim(state.drawn(), later), chance));
+    return into;
   }
 
   private static @Nullable Num total(State state) {

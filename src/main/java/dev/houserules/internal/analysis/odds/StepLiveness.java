@@ -53,9 +53,10 @@ final class StepLiveness {
     BitSet steps = named.get(term);
     if (steps == null) {
       steps = with(new BitSet(), term.operands());
-      if (term instanceof Term.StepRef step && rollsDice(step)) {
-        steps.set(step.index());
-      }
+      term.as(Term.StepRef.class)
+          .filter(this::rollsDice)
+          .map(Term.StepRef::index)
+          .ifPresent(steps::set);
       named.put(term, steps);
     }
     return steps;

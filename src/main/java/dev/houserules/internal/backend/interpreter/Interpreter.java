@@ -9,6 +9,7 @@ import dev.houserules.internal.tree.EvaluationState;
 import dev.houserules.internal.tree.LargeNumberBudget;
 import dev.houserules.internal.tree.LocatedFault;
 import dev.houserules.internal.tree.Term;
+import dev.houserules.internal.tree.TermVisitor;
 import java.util.Arrays;
 import java.util.List;
 
@@ -54,96 +55,122 @@ public final class Interpreter {
 
   /** Evaluates a term of this rule. */
   public Value evaluate(Term term, EvaluationState evaluation) {
-    Value value = compute(term, evaluation);
+    Value value = term.accept(new NodeEvaluator(evaluation));
     observer.saw(term, value);
     return value;
   }
 
-  private Value compute(Term term, EvaluationState evaluation) {
-    if (term instanceof Term.Constant constant) {
-      return constant.value();
-    }
-    if (term instanceof Term.ParamRef param) {
-      return param.value();
-    }
-    if (term instanceof Term.InputRef input) {
-      return inputs[input.index()];
-    }
-    if (term instanceof Term.LocalRef local) {
-      return locals[local.index()];
-    }
-    if (term instanceof Term.StepRef step) {
-      return step(step.index(), evaluation);
-    }
-    if (term instanceof Term.Clause clause) {
-      try {
-        return evaluate(clause.body(), evaluation);
-      } catch (Fault fault) {
-        throw new LocatedFault(fault, rule, clause.site(), inputs);
-      }
-    }
-    if (term instanceof Term.If branch) {
-      boolean holds = ((Num) evaluate(branch.test(), evaluation)).isTrue();
-      return evaluate(holds ? branch.then() : branch.otherwise(), evaluation);
-    }
-    if (term instanceof Term.Repeat repeat) {
-      return repeat(repeat, evaluation);
-    }
-    if (term instanceof Term.Fold fold) {
-      return fold(fold, evaluation);
-    }
-    Value[] operands = new Value[term.operands().size()];
-    for (int i = 0; i < operands.length; i++) {
-      operands[i] = evaluate(term.operands().get(i), evaluation);
-    }
-    return combine(term, operands, evaluation);
-  }
-
-  /** Finishes an operation, a lookup or a call whose operands are known. */
-  public Value combine(Term term, Value[] operands, EvaluationState evaluation) {
-    if (term instanceof Term.Apply apply) {
-      return weight.apply(apply.builtin(), numbers(operands), evaluation.dice());
-    }
-    if (term instanceof Term.Lookup lookup) {
-      return lookup.table().get(List.of(numbers(operands)));
-    }
-    Term.Call call = (Term.Call) term;
+  /** Finishes a call whose operands are known. */
+  public Value invoke(Term.Call call, Value[] operands, EvaluationState evaluation) {
     Value[] given = inputsOf(call, operands);
     evaluation.enter(call.callee(), given);
     return new Interpreter(call.callee(), given, observer.entering(call, given), weight)
         .evaluate(call.callee().formula(), evaluation);
   }
 
-  private Value step(int index, EvaluationState evaluation) {
-    if (steps[index] == null) {
-      steps[index] = evaluate(rule.steps().get(index).body(), evaluation);
-      observer.finishedStep(index, steps[index]);
-    }
-    return steps[index];
-  }
+  private final class NodeEvaluator implements TermVisitor<Value> {
+    private final EvaluationState evaluation;
 
-  private Value repeat(Term.Repeat repeat, EvaluationState evaluation) {
-    Num count = (Num) evaluate(repeat.count(), evaluation);
-    Value value = evaluate(repeat.start(), evaluation);
-    for (int round = evaluation.rounds(count); round > 0; round--) {
-      set(repeat.soFar(), value);
-      value = evaluate(repeat.next(), evaluation);
-      observer.finishedRound(repeat, value);
+    NodeEvaluator(EvaluationState evaluation) {
+      this.evaluation = evaluation;
     }
-    return value;
-  }
 
-  private Value fold(Term.Fold fold, EvaluationState evaluation) {
-    List<Num> items = ((NumList) evaluate(fold.list(), evaluation)).items();
-    evaluation.spend(items.size());
-    Num total = null;
-    for (Num item : items) {
-      set(fold.item(), item);
-      if (((Num) evaluate(fold.filter(), evaluation)).isTrue()) {
-        total = fold.folding().add(total, item);
+    @Override
+    public Value constant(Term.Constant constant) {
+      return constant.value();
+    }
+
+    @Override
+    public Value param(Term.ParamRef param) {
+      return param.value();
+    }
+
+    @Override
+    public Value input(Term.InputRef input) {
+      return inputs[input.index()];
+    }
+
+    @Override
+    public Value step(Term.StepRef step) {
+      int index = step.index();
+      if (steps[index] == null) {
+        steps[index] = evaluate(rule.steps().get(index).body(), evaluation);
+        observer.finishedStep(index, steps[index]);
       }
-      observer.finishedRound(fold, item);
+      return steps[index];
     }
-    return fold.folding().finish(total);
+
+    @Override
+    public Value local(Term.LocalRef local) {
+      return locals[local.index()];
+    }
+
+    @Override
+    public Value apply(Term.Apply apply) {
+      return weight.apply(apply.builtin(), numbers(operands(apply)), evaluation.dice());
+    }
+
+    @Override
+    public Value branch(Term.If branch) {
+      return evaluate(holds(branch.test()) ? branch.then() : branch.otherwise(), evaluation);
+    }
+
+    @Override
+    public Value call(Term.Call call) {
+      return invoke(call, operands(call), evaluation);
+    }
+
+    @Override
+    public Value lookup(Term.Lookup lookup) {
+      return lookup.table().get(List.of(numbers(operands(lookup))));
+    }
+
+    @Override
+    public Value fold(Term.Fold fold) {
+      List<Num> items = ((NumList) evaluate(fold.list(), evaluation)).items();
+      evaluation.spend(items.size());
+      Num total = null;
+      for (Num item : items) {
+        set(fold.item(), item);
+        if (holds(fold.filter())) {
+          total = fold.folding().add(total, item);
+        }
+        observer.finishedRound(fold, item);
+      }
+      return fold.folding().finish(total);
+    }
+
+    @Override
+    public Value repeat(Term.Repeat repeat) {
+      Num count = (Num) evaluate(repeat.count(), evaluation);
+      Value value = evaluate(repeat.start(), evaluation);
+      for (int round = evaluation.rounds(count); round > 0; round--) {
+        set(repeat.soFar(), value);
+        value = evaluate(repeat.next(), evaluation);
+        observer.finishedRound(repeat, value);
+      }
+      return value;
+    }
+
+    @Override
+    public Value clause(Term.Clause clause) {
+      try {
+        return evaluate(clause.body(), evaluation);
+      } catch (Fault fault) {
+        throw new LocatedFault(fault, rule, clause.site(), inputs);
+      }
+    }
+
+    private boolean holds(Term test) {
+      return ((Num) evaluate(test, evaluation)).isTrue();
+    }
+
+    private Value[] operands(Term term) {
+      Value[] operands = new Value[term.operands().size()];
+      for (int i = 0; i < operands.length; i++) {
+        operands[i] = evaluate(term.operands().get(i), evaluation);
+      }
+      return operands;
+    }
   }
 }

@@ -33,7 +33,7 @@ public final class MvelRule {
     callees = new AtomicReferenceArray<>(program.calls().size());
   }
 
-  /** The inputs must be in range. Throws a Failure where the rule has no answer. */
+  /** The inputs must be in range. Throws a LocatedFault where the rule has no answer. */
   public Num run(Value[] inputs, EvaluationState evaluation) {
     long seed = evaluation.dice().state();
     try {

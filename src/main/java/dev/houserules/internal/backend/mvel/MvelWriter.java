@@ -7,6 +7,7 @@ import dev.houserules.internal.tree.CheckedRule;
 import dev.houserules.internal.tree.FormulaId;
 import dev.houserules.internal.tree.Table;
 import dev.houserules.internal.tree.Term;
+import dev.houserules.internal.tree.TermVisitor;
 import dev.houserules.internal.tree.Type;
 import java.util.ArrayList;
 import java.util.List;
@@ -57,73 +58,114 @@ public final class MvelWriter {
   }
 
   private int part(Term term, FormulaId site) {
-    if (term instanceof Term.Clause clause) {
+    Term.Clause clause = term.as(Term.Clause.class).orElse(null);
+    if (clause != null) {
       return part(clause.body(), clause.site());
     }
     return add(parts, new MvelProgram.MvelPart(text(term, site, 0), site));
   }
 
   private String text(Term term, FormulaId site, int depth) {
-    if (term instanceof Term.Constant constant) {
-      return constant(constant.value());
-    }
-    if (term instanceof Term.ParamRef param) {
-      return constant(param.value());
-    }
-    if (term instanceof Term.InputRef input) {
-      return (input.type().is(Type.Kind.LIST) ? "list(" : "input(") + input.index() + ")";
-    }
-    if (term instanceof Term.StepRef step) {
-      return "step(" + step.index() + ")";
-    }
-    if (term instanceof Term.LocalRef local) {
-      return "local(" + local.index() + ")";
-    }
-    if (term instanceof Term.Clause || depth >= TALLEST) {
-      return "part(" + part(term, site) + ")";
-    }
-    if (term instanceof Term.Fold fold) {
-      return "each(" + add(loops, new MvelProgram.MvelLoop(fold, part(fold.filter(), site))) + ")";
-    }
-    if (term instanceof Term.Repeat repeat) {
-      String count = text(repeat.count(), site, depth + 1);
-      String start = text(repeat.start(), site, depth + 1);
-      int loop = add(loops, new MvelProgram.MvelLoop(repeat, part(repeat.next(), site)));
-      return "repeat(" + loop + ", " + count + ", " + start + ")";
-    }
-    if (term instanceof Term.Call call && call.operands().size() > LONGEST_CHAIN) {
-      return longCall(call, site);
-    }
-    List<String> operands = new ArrayList<>();
-    for (Term operand : term.operands()) {
-      operands.add(text(operand, site, depth + 1));
-    }
-    return combine(term, operands);
+    return depth >= TALLEST && !term.operands().isEmpty()
+        ? "part(" + part(term, site) + ")"
+        : term.accept(new MvelExpression(site, depth));
   }
 
-  private String combine(Term term, List<String> operands) {
-    if (term instanceof Term.Call call) {
+  private final class MvelExpression implements TermVisitor<String> {
+    private final FormulaId site;
+    private final int depth;
+
+    MvelExpression(FormulaId site, int depth) {
+      this.site = site;
+      this.depth = depth;
+    }
+
+    @Override
+    public String constant(Term.Constant constant) {
+      return literal(constant.value());
+    }
+
+    @Override
+    public String param(Term.ParamRef param) {
+      return literal(param.value());
+    }
+
+    @Override
+    public String input(Term.InputRef input) {
+      return (input.type().is(Type.Kind.LIST) ? "list(" : "input(") + input.index() + ")";
+    }
+
+    @Override
+    public String step(Term.StepRef step) {
+      return "step(" + step.index() + ")";
+    }
+
+    @Override
+    public String local(Term.LocalRef local) {
+      return "local(" + local.index() + ")";
+    }
+
+    @Override
+    public String apply(Term.Apply apply) {
+      return operation(apply, operands(apply));
+    }
+
+    @Override
+    public String branch(Term.If branch) {
+      return "(%s.isTrue() ? %s : %s)".formatted(operands(branch).toArray());
+    }
+
+    @Override
+    public String call(Term.Call call) {
+      if (call.operands().size() > LONGEST_CHAIN) {
+        return longCall(call, site);
+      }
+      List<String> operands = operands(call);
       StringBuilder text = new StringBuilder("call(" + add(calls, call) + ")");
       for (int i = 0; i < operands.size(); i++) {
         text.append(pass(call.operands().get(i), operands.get(i)));
       }
       return text.append(".result()").toString();
     }
-    String all = String.join(", ", operands);
-    if (term instanceof Term.Lookup lookup) {
-      return (operands.size() == 1 ? "row(" : "cell(")
+
+    @Override
+    public String lookup(Term.Lookup lookup) {
+      List<String> keys = operands(lookup);
+      return (keys.size() == 1 ? "row(" : "cell(")
           + add(tables, lookup.table())
           + ", "
-          + all
+          + String.join(", ", keys)
           + ")";
     }
-    if (term instanceof Term.Apply apply) {
-      return apply(apply, operands);
+
+    @Override
+    public String fold(Term.Fold fold) {
+      return "each(" + add(loops, new MvelProgram.MvelLoop(fold, part(fold.filter(), site))) + ")";
     }
-    return "(" + operands.get(0) + ".isTrue() ? " + operands.get(1) + " : " + operands.get(2) + ")";
+
+    @Override
+    public String repeat(Term.Repeat repeat) {
+      String count = text(repeat.count(), site, depth + 1);
+      String start = text(repeat.start(), site, depth + 1);
+      int loop = add(loops, new MvelProgram.MvelLoop(repeat, part(repeat.next(), site)));
+      return "repeat(" + loop + ", " + count + ", " + start + ")";
+    }
+
+    @Override
+    public String clause(Term.Clause clause) {
+      return "part(" + part(clause, site) + ")";
+    }
+
+    private List<String> operands(Term term) {
+      List<String> operands = new ArrayList<>();
+      for (Term operand : term.operands()) {
+        operands.add(text(operand, site, depth + 1));
+      }
+      return operands;
+    }
   }
 
-  private String apply(Term.Apply apply, List<String> operands) {
+  private String operation(Term.Apply apply, List<String> operands) {
     Builtin builtin = apply.builtin();
     String all = String.join(", ", operands);
     if (weighed) {
@@ -145,11 +187,11 @@ public final class MvelWriter {
   }
 
   private static String pass(Term operand, String text) {
-    if (operand instanceof Term.InputRef input && !input.type().is(Type.Kind.LIST)) {
-      return ".passInput(" + input.index() + ")";
+    if (operand.is(Term.InputRef.class) && !operand.type().is(Type.Kind.LIST)) {
+      return text.replace("input(", ".passInput(");
     }
-    return operand instanceof Term.StepRef step
-        ? ".passStep(" + step.index() + ")"
+    return operand.is(Term.StepRef.class)
+        ? text.replace("step(", ".passStep(")
         : ".pass(" + text + ")";
   }
 
@@ -162,7 +204,7 @@ public final class MvelWriter {
     return "call(" + add(calls, call) + ").passParts(" + first + ").result()";
   }
 
-  private String constant(Value value) {
+  private String literal(Value value) {
     if (!(value instanceof Num number)) {
       return "listConstant(" + add(constants, value) + ")";
     }

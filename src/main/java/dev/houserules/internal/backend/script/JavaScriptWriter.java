@@ -6,6 +6,7 @@ import dev.houserules.internal.base.number.Value;
 import dev.houserules.internal.tree.CheckedRule;
 import dev.houserules.internal.tree.Table;
 import dev.houserules.internal.tree.Term;
+import dev.houserules.internal.tree.TermVisitor;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -63,66 +64,73 @@ public final class JavaScriptWriter {
       parts.add("const part" + parts.size() + " = () => " + code + ";");
       return "part" + (parts.size() - 1) + "()";
     }
-    if (term instanceof Term.Constant constant) {
-      return constant(constant.value());
-    }
-    if (term instanceof Term.ParamRef param) {
-      return constant(param.value());
-    }
-    if (term instanceof Term.InputRef input) {
-      return "input[" + input.index() + "]";
-    }
-    if (term instanceof Term.StepRef step) {
-      return "step" + step.index() + "()";
-    }
-    if (term instanceof Term.LocalRef local) {
-      return "local[" + local.index() + "]";
-    }
-    return combined(term, operands(term, depth + 1));
+    return term.accept(new ScriptExpression(operands(term, depth + 1)));
   }
 
-  private String combined(Term term, List<String> operands) {
-    String all = String.join(", ", operands);
-    if (term instanceof Term.Apply apply) {
+  /** One node, from the code of its operands. */
+  private final class ScriptExpression implements TermVisitor<String> {
+    private final List<String> operands;
+    private final String all;
+
+    ScriptExpression(List<String> operands) {
+      this.operands = operands;
+      all = String.join(", ", operands);
+    }
+
+    @Override
+    public String constant(Term.Constant constant) {
+      return named(literal(constant.value()));
+    }
+
+    @Override
+    public String param(Term.ParamRef param) {
+      return named(literal(param.value()));
+    }
+
+    @Override
+    public String input(Term.InputRef input) {
+      return "input[" + input.index() + "]";
+    }
+
+    @Override
+    public String step(Term.StepRef step) {
+      return "step" + step.index() + "()";
+    }
+
+    @Override
+    public String local(Term.LocalRef local) {
+      return "local[" + local.index() + "]";
+    }
+
+    @Override
+    public String apply(Term.Apply apply) {
+      String method = "." + apply.builtin().method() + "(";
       return apply.builtin().rollsDice()
-          ? "run." + apply.builtin().method() + "(" + all + ")"
+          ? "run" + method + all + ")"
           : operands.get(0)
-              + "."
-              + apply.builtin().method()
-              + "("
+              + method
               + String.join(", ", operands.subList(1, operands.size()))
               + ")";
     }
-    if (term instanceof Term.If) {
-      return "("
-          + operands.get(0)
-          + ".isTrue() ? "
-          + operands.get(1)
-          + " : "
-          + operands.get(2)
-          + ")";
+
+    @Override
+    public String branch(Term.If branch) {
+      return "(%s.isTrue() ? %s : %s)".formatted(operands.toArray());
     }
-    if (term instanceof Term.Call call) {
-      return "run.call(\""
-          + call.callee().fingerprint()
-          + "\", "
-          + call.targets()
-          + ", ["
-          + all
-          + "])";
+
+    @Override
+    public String call(Term.Call call) {
+      return "run.call(\"%s\", %s, [%s])"
+          .formatted(call.callee().fingerprint(), call.targets(), all);
     }
-    if (term instanceof Term.Lookup lookup) {
+
+    @Override
+    public String lookup(Term.Lookup lookup) {
       return table(lookup.table()) + "(" + all + ")";
     }
-    if (term instanceof Term.Repeat repeat) {
-      return "run.repeat(%s, %s, %s, %s)"
-          .formatted(
-              sharedBy(repeat.next()),
-              operands.get(0),
-              operands.get(1),
-              round(repeat.soFar(), operands.get(2)));
-    }
-    if (term instanceof Term.Fold fold) {
+
+    @Override
+    public String fold(Term.Fold fold) {
       return "run.fold(%s, \"%s\", %s, %s)"
           .formatted(
               sharedBy(fold.filter()),
@@ -130,7 +138,21 @@ public final class JavaScriptWriter {
               operands.get(0),
               round(fold.item(), operands.get(1)));
     }
-    return all;
+
+    @Override
+    public String repeat(Term.Repeat repeat) {
+      return "run.repeat(%s, %s, %s, %s)"
+          .formatted(
+              sharedBy(repeat.next()),
+              operands.get(0),
+              operands.get(1),
+              round(repeat.soFar(), operands.get(2)));
+    }
+
+    @Override
+    public String clause(Term.Clause clause) {
+      return all;
+    }
   }
 
   /** Where several operands roll dice, the odds of each are merged before they are combined. */
@@ -182,10 +204,6 @@ public final class JavaScriptWriter {
             + "], "
             + (otherwise == null ? "null" : "\"" + otherwise.typedText() + "\"")
             + ")");
-  }
-
-  private String constant(Value value) {
-    return named(literal(value));
   }
 
   private static String literal(Value value) {

@@ -52,7 +52,8 @@ final class BuiltinChecker {
       case EQUALITY -> term;
       case LOGIC -> types.bool(term, at, user);
       case DRAW -> types.whole(term, at, user);
-      default -> types.number(term, at, user);
+      case WIDEST, QUOTIENT, POWER, ORDER, ROUNDING, APPROXIMATE, CHANCE ->
+          types.number(term, at, user);
     };
   }
 

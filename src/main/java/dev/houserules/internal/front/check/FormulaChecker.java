@@ -275,8 +275,8 @@ final class FormulaChecker {
   }
 
   Term fold(ListFolding folding, Term list, SourcePosition at, Term.LocalRef item, Term filter) {
-    if (list instanceof Term.InputRef input && list.type().is(Type.Kind.LIST)) {
-      return new Term.Fold(folding, input, item, filter);
+    if (list.is(Term.InputRef.class) && list.type().is(Type.Kind.LIST)) {
+      return new Term.Fold(folding, (Term.InputRef) list, item, filter);
     }
     if (!list.type().is(Type.Kind.INVALID)) {
       problems.error(

@@ -5,6 +5,8 @@ import dev.houserules.internal.tree.Builtin;
 import dev.houserules.internal.tree.CheckedRule.CheckedStep;
 import dev.houserules.internal.tree.RuleInput;
 import dev.houserules.internal.tree.Term;
+import dev.houserules.internal.tree.TermEffects;
+import dev.houserules.internal.tree.TermVisitor;
 import dev.houserules.internal.tree.Type;
 import dev.houserules.internal.tree.ValueRange;
 import java.util.ArrayList;
@@ -56,7 +58,7 @@ final class RangeAnalysis {
   private ValueRange of(Term term, Facts given) {
     work += given.shown().size();
     Facts facts = work > BUDGET ? none : given;
-    ValueRange range = compute(term, facts);
+    ValueRange range = term.accept(new NodeRange(facts));
     if (!facts.shown().isEmpty()) {
       range = range.within(facts.shown().getOrDefault(term, ValueRange.ANY));
     }
@@ -64,19 +66,32 @@ final class RangeAnalysis {
     return startsAtOne ? range.within(new ValueRange(Num.ONE, null, true)) : range;
   }
 
-  private ValueRange compute(Term term, Facts facts) {
-    if (term instanceof Term.Constant constant) {
-      return constant.value() instanceof Num number && term.type().isNumber()
+  private final class NodeRange implements TermVisitor<ValueRange> {
+    private final Facts facts;
+
+    NodeRange(Facts facts) {
+      this.facts = facts;
+    }
+
+    @Override
+    public ValueRange constant(Term.Constant constant) {
+      return constant.value() instanceof Num number && constant.type().isNumber()
           ? ValueRange.of(number)
           : ValueRange.ANY;
     }
-    if (term instanceof Term.ParamRef param) {
+
+    @Override
+    public ValueRange param(Term.ParamRef param) {
       return ValueRange.of(param.value());
     }
-    if (term instanceof Term.InputRef input) {
+
+    @Override
+    public ValueRange input(Term.InputRef input) {
       return inputs.get(input.index()).range();
     }
-    if (term instanceof Term.StepRef step) {
+
+    @Override
+    public ValueRange step(Term.StepRef step) {
       ValueRange range = facts.steps().get(step.index());
       if (range == null) {
         range = of(steps.get(step.index()).body(), facts);
@@ -84,130 +99,189 @@ final class RangeAnalysis {
       }
       return range;
     }
-    if (term instanceof Term.If branch) {
-      return branch(branch, facts);
+
+    @Override
+    public ValueRange local(Term.LocalRef local) {
+      return ValueRange.ANY;
     }
-    if (term instanceof Term.Fold fold) {
-      return fold(fold, facts);
+
+    @Override
+    public ValueRange apply(Term.Apply apply) {
+      List<ValueRange> operands = operands(apply);
+      if (BuiltinRanges.mayDivideByZero(apply.builtin(), operands) && work <= BUDGET) {
+        risky.add(apply);
+      }
+      return BuiltinRanges.of(apply, operands);
     }
-    if (term instanceof Term.Repeat repeat) {
-      return repeat(repeat, facts);
+
+    @Override
+    public ValueRange branch(Term.If branch) {
+      of(branch.test(), facts);
+      Facts holds = assume(branch.test(), true, facts);
+      Facts fails = assume(branch.test(), false, facts);
+      if (holds.isImpossible() != fails.isImpossible()) {
+        return holds.isImpossible() ? of(branch.otherwise(), fails) : of(branch.then(), holds);
+      }
+      return of(branch.then(), holds).or(of(branch.otherwise(), fails));
     }
-    List<ValueRange> operands = new ArrayList<>();
-    for (Term operand : term.operands()) {
-      operands.add(of(operand, facts));
+
+    @Override
+    public ValueRange call(Term.Call call) {
+      operands(call);
+      return call.callee().range();
     }
-    if (term instanceof Term.Apply apply) {
-      return apply(apply, operands);
-    }
-    if (term instanceof Term.Lookup lookup) {
+
+    @Override
+    public ValueRange lookup(Term.Lookup lookup) {
+      operands(lookup);
       return lookup.table().values().stream()
           .map(ValueRange::of)
           .reduce(ValueRange::or)
           .orElse(ValueRange.ANY);
     }
-    if (term instanceof Term.Call call) {
-      return call.callee().range();
-    }
-    return term instanceof Term.Clause ? operands.get(0) : ValueRange.ANY;
-  }
 
-  private ValueRange apply(Term.Apply apply, List<ValueRange> operands) {
-    ValueRange a = operands.get(0);
-    ValueRange b = operands.get(operands.size() - 1);
-    boolean divides = apply.builtin() == Builtin.OVER || apply.builtin() == Builtin.MODULO;
-    boolean inverts = apply.builtin() == Builtin.POWER && b.negated().isPositive();
-    if ((divides ? b.canBeZero() : inverts && a.canBeZero()) && work <= BUDGET) {
-      risky.add(apply);
+    @Override
+    public ValueRange fold(Term.Fold fold) {
+      return total(fold, facts);
     }
-    return switch (apply.builtin()) {
-      case PLUS -> a.plus(b);
-      case MINUS -> a.plus(b.negated());
-      case TIMES ->
-          apply.operands().get(0).equals(apply.operands().get(1)) && isSteady(apply)
-              ? a.abs().times(a.abs())
-              : a.times(b);
-      case OVER -> a.over(b);
-      case MODULO -> b.or(ValueRange.of(Num.ZERO));
-      case POWER -> power(a, b);
-      case NEGATE -> a.negated();
-      case MIN -> a.min(b);
-      case MAX -> a.max(b);
-      case ABS -> a.abs();
-      case CLAMP -> a.max(operands.get(1)).min(b);
-      case FLOOR -> a.rising(Num::floor, false);
-      case CEIL -> a.rising(Num::ceil, a.isPositive());
-      case TRUNC -> a.rising(Num::trunc, false);
-      case ROUND -> a.rising(Num::round, false);
-      case WIDEN, APPROX -> a.rising(Num::approx, true);
-      case SQRT -> a.rising(Num::sqrt, true).within(ValueRange.NOT_NEGATIVE);
-      case LN -> a.rising(Num::ln, false);
-      case LOG10 -> a.rising(Num::log10, false);
-      case EXP ->
-          a.rising(Num::exp, false).within(ValueRange.NOT_NEGATIVE).within(ValueRange.NOT_ZERO);
-      case RANDOM -> new ValueRange(a.low(), b.high(), a.isPositive());
-      default -> ValueRange.ANY;
-    };
-  }
 
-  private static ValueRange power(ValueRange base, ValueRange exponent) {
-    Num fixed = exponent.low();
-    boolean even =
-        fixed != null && fixed.equals(exponent.high()) && fixed.modulo(Num.of(2)).signum() == 0;
-    Num low = base.low();
-    if (low != null && low.compareTo(Num.ONE) >= 0 && !exponent.canBeNegative()) {
-      return new ValueRange(Num.ONE, null, true);
+    @Override
+    public ValueRange repeat(Term.Repeat repeat) {
+      return reached(repeat, facts);
     }
-    return new ValueRange(even || !base.canBeNegative() ? Num.ZERO : null, null, !base.canBeZero());
-  }
 
-  private ValueRange branch(Term.If branch, Facts facts) {
-    of(branch.test(), facts);
-    Facts holds = assume(branch.test(), true, facts);
-    Facts fails = assume(branch.test(), false, facts);
-    if (holds.isImpossible() != fails.isImpossible()) {
-      return holds.isImpossible() ? of(branch.otherwise(), fails) : of(branch.then(), holds);
+    @Override
+    public ValueRange clause(Term.Clause clause) {
+      return of(clause.body(), facts);
     }
-    return of(branch.then(), holds).or(of(branch.otherwise(), fails));
+
+    /** Also notes the divisions in them. */
+    private List<ValueRange> operands(Term term) {
+      List<ValueRange> operands = new ArrayList<>();
+      for (Term operand : term.operands()) {
+        operands.add(of(operand, facts));
+      }
+      return operands;
+    }
   }
 
   private Facts assume(Term test, boolean holds, Facts facts) {
-    if (++work > BUDGET) {
+    return ++work > BUDGET ? facts : test.accept(new Assumption(holds, facts));
+  }
+
+  /** What follows from a test's outcome. To learn nothing is always safe. */
+  private final class Assumption implements TermVisitor<Facts> {
+    private final boolean holds;
+    private final Facts facts;
+
+    Assumption(boolean holds, Facts facts) {
+      this.holds = holds;
+      this.facts = facts;
+    }
+
+    @Override
+    public Facts constant(Term.Constant constant) {
       return facts;
     }
-    if (test instanceof Term.Clause clause) {
-      return assume(clause.body(), holds, facts);
+
+    @Override
+    public Facts param(Term.ParamRef param) {
+      return facts;
     }
-    if (test instanceof Term.StepRef step) {
+
+    @Override
+    public Facts input(Term.InputRef input) {
+      return facts;
+    }
+
+    @Override
+    public Facts step(Term.StepRef step) {
       return assume(steps.get(step.index()).body(), holds, facts);
     }
-    if (test instanceof Term.If branch
-        && branch.form() == (holds ? Term.If.Form.AND : Term.If.Form.OR)) {
-      Term second = holds ? branch.then() : branch.otherwise();
-      return assume(second, holds, assume(branch.test(), holds, facts));
-    }
-    if (!(test instanceof Term.Apply apply)) {
+
+    @Override
+    public Facts local(Term.LocalRef local) {
       return facts;
     }
-    Term a = apply.operands().get(0);
-    Term b = apply.operands().get(apply.operands().size() - 1);
-    if (apply.builtin() == Builtin.NOT) {
-      return assume(a, !holds, facts);
+
+    @Override
+    public Facts apply(Term.Apply apply) {
+      Term a = apply.operands().get(0);
+      Term b = apply.operands().get(apply.operands().size() - 1);
+      if (!a.type().isNumber() && apply.builtin() != Builtin.NOT) {
+        return facts;
+      }
+      return switch (apply.builtin()) {
+        case NOT -> assume(a, !holds, facts);
+        case LESS -> holds ? below(a, b, true, facts) : below(b, a, false, facts);
+        case AT_MOST -> holds ? below(a, b, false, facts) : below(b, a, true, facts);
+        case GREATER -> holds ? below(b, a, true, facts) : below(a, b, false, facts);
+        case AT_LEAST -> holds ? below(b, a, false, facts) : below(a, b, true, facts);
+        case SAME, DIFFERENT ->
+            holds == (apply.builtin() == Builtin.SAME)
+                ? below(a, b, false, below(b, a, false, facts))
+                : apart(a, b, facts);
+        case PLUS,
+            MINUS,
+            TIMES,
+            OVER,
+            MODULO,
+            POWER,
+            NEGATE,
+            WIDEN,
+            MIN,
+            MAX,
+            ABS,
+            CLAMP,
+            FLOOR,
+            CEIL,
+            TRUNC,
+            ROUND,
+            SQRT,
+            LN,
+            LOG10,
+            EXP,
+            APPROX,
+            RANDOM,
+            HAPPENS ->
+            facts;
+      };
     }
-    if (!a.type().isNumber()) {
+
+    @Override
+    public Facts branch(Term.If branch) {
+      return branch.form() == (holds ? Term.If.Form.AND : Term.If.Form.OR)
+          ? assume(
+              holds ? branch.then() : branch.otherwise(),
+              holds,
+              assume(branch.test(), holds, facts))
+          : facts;
+    }
+
+    @Override
+    public Facts call(Term.Call call) {
       return facts;
     }
-    return switch (apply.builtin()) {
-      case LESS -> holds ? below(a, b, true, facts) : below(b, a, false, facts);
-      case AT_MOST -> holds ? below(a, b, false, facts) : below(b, a, true, facts);
-      case GREATER -> holds ? below(b, a, true, facts) : below(a, b, false, facts);
-      case AT_LEAST -> holds ? below(b, a, false, facts) : below(a, b, true, facts);
-      case SAME, DIFFERENT ->
-          holds == (apply.builtin() == Builtin.SAME)
-              ? below(a, b, false, below(b, a, false, facts))
-              : apart(a, b, facts);
-      default -> facts;
-    };
+
+    @Override
+    public Facts lookup(Term.Lookup lookup) {
+      return facts;
+    }
+
+    @Override
+    public Facts fold(Term.Fold fold) {
+      return facts;
+    }
+
+    @Override
+    public Facts repeat(Term.Repeat repeat) {
+      return facts;
+    }
+
+    @Override
+    public Facts clause(Term.Clause clause) {
+      return assume(clause.body(), holds, facts);
+    }
   }
 
   private Facts below(Term a, Term b, boolean strictly, Facts facts) {
@@ -228,15 +302,7 @@ final class RangeAnalysis {
   }
 
   private static Facts learn(Term term, ValueRange range, Facts facts) {
-    return isSteady(term) ? facts.with(term, range) : facts;
-  }
-
-  /** Whether the same text gives the same value each time, which a draw does not. */
-  private static boolean isSteady(Term term) {
-    boolean draws =
-        (term instanceof Term.Apply apply && apply.builtin().rollsDice())
-            || (term instanceof Term.Call call && call.callee().rollsDice());
-    return !draws && term.operands().stream().allMatch(RangeAnalysis::isSteady);
+    return TermEffects.isSteady(term) ? facts.with(term, range) : facts;
   }
 
   private static boolean isZero(ValueRange range) {
@@ -247,7 +313,7 @@ final class RangeAnalysis {
     return new Term.Apply(Builtin.MINUS, List.of(a, b), a.type().wider(b.type()));
   }
 
-  private ValueRange fold(Term.Fold fold, Facts facts) {
+  private ValueRange total(Term.Fold fold, Facts facts) {
     RuleInput list = inputs.get(fold.list().index());
     of(fold.filter(), facts.with(fold.item(), list.range()));
     int least = fold.filter().equals(Term.Constant.TRUE) ? list.minItems() : 0;
@@ -260,7 +326,7 @@ final class RangeAnalysis {
   }
 
   /** Tries the commonest pattern first: a value that never falls below its start. */
-  private ValueRange repeat(Term.Repeat repeat, Facts facts) {
+  private ValueRange reached(Term.Repeat repeat, Facts facts) {
     of(repeat.count(), facts);
     ValueRange start = of(repeat.start(), facts);
     Num low = start.low();

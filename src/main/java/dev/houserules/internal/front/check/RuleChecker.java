@@ -108,7 +108,7 @@ final class RuleChecker {
   }
 
   Optional<Term> input(String name) {
-    return Optional.ofNullable(known.get(name)).filter(Term.InputRef.class::isInstance);
+    return Optional.ofNullable(known.get(name)).filter(term -> term.is(Term.InputRef.class));
   }
 
   Term.LocalRef newLocal(String name, Type type) {
@@ -147,7 +147,7 @@ final class RuleChecker {
     stepsUnderWay.remove(step.name());
     Term reference;
     if (body.type().is(Type.Kind.LIST)) {
-      reference = body instanceof Term.Clause clause ? clause.body() : body;
+      reference = body.as(Term.Clause.class).map(Term.Clause::body).orElse(body);
     } else {
       steps.add(new CheckedStep(step.name(), body));
       reference = new Term.StepRef(steps.size() - 1, body.type());

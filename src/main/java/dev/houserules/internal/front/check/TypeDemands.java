@@ -92,9 +92,9 @@ final class TypeDemands {
     if (!type.is(Type.Kind.APPROXIMATE) || term.type().equals(type)) {
       return term;
     }
-    return term instanceof Term.Clause clause
-        ? new Term.Clause(clause.site(), widened(clause.body(), type))
-        : new Term.Apply(Builtin.WIDEN, List.of(term), type);
+    return term.as(Term.Clause.class)
+        .<Term>map(clause -> new Term.Clause(clause.site(), widened(clause.body(), type)))
+        .orElseGet(() -> new Term.Apply(Builtin.WIDEN, List.of(term), type));
   }
 
   private Term refuse(Term term, SourcePosition at, String need, String fix) {

@@ -10,9 +10,11 @@ import dev.houserules.internal.backend.jvm.ir.Operand.Word;
 import dev.houserules.internal.tree.Builtin;
 import dev.houserules.internal.tree.Type;
 import java.util.List;
+import java.util.function.BiFunction;
 import java.util.function.BinaryOperator;
+import java.util.function.Function;
 
-/** Lowers the built-ins that roll no dice. Whatever has no answer hands the call to MVEL. */
+/** Lowers the built-ins. Whatever has no answer hands the call to MVEL. */
 final class BuiltinLowering {
   private final MethodBuilder code;
   private final LongArithmetic words;
@@ -20,9 +22,15 @@ final class BuiltinLowering {
   private final RoundedDivision divisions;
   private final RatioToDouble widening;
   private final BranchMerging merges;
+  private final DoubleArithmetic reals;
+  private final ComparisonLowering comparisons;
+  private final DiceLowering draws;
 
-  BuiltinLowering(MethodBuilder code) {
+  BuiltinLowering(MethodBuilder code, DiceLowering draws) {
     this.code = code;
+    this.draws = draws;
+    reals = new DoubleArithmetic(code);
+    comparisons = new ComparisonLowering(code);
     words = new LongArithmetic(code);
     ratios = new RatioArithmetic(code);
     divisions = new RoundedDivision(code);
@@ -34,54 +42,57 @@ final class BuiltinLowering {
     LoweredValue a = operands.get(0);
     LoweredValue b = operands.get(operands.size() - 1);
     return switch (builtin) {
-      case LESS -> compare(a, Relation.LESS, b);
-      case AT_MOST -> compare(a, Relation.AT_MOST, b);
-      case GREATER -> compare(a, Relation.GREATER, b);
-      case AT_LEAST -> compare(a, Relation.AT_LEAST, b);
-      case SAME -> compare(a, Relation.SAME, b);
-      case DIFFERENT -> compare(a, Relation.DIFFERENT, b);
+      case PLUS -> binary(a, b, ratios::plus, reals::plus);
+      case MINUS -> binary(a, b, ratios::minus, reals::minus);
+      case TIMES -> binary(a, b, ratios::times, reals::times);
+      case OVER -> binary(a, b, ratios::over, reals::over);
+      case MODULO -> binary(a, b, ratios::modulo, reals::modulo);
+      case POWER -> binary(a, b, (x, y) -> power(x, ratios.whole(y), type), reals::power);
+      case NEGATE -> unary(a, x -> x.withTop(words.negated(x.top())), reals::negated);
+      case LESS -> comparisons.compare(a, Relation.LESS, b);
+      case AT_MOST -> comparisons.compare(a, Relation.AT_MOST, b);
+      case GREATER -> comparisons.compare(a, Relation.GREATER, b);
+      case AT_LEAST -> comparisons.compare(a, Relation.AT_LEAST, b);
+      case SAME -> comparisons.compare(a, Relation.SAME, b);
+      case DIFFERENT -> comparisons.compare(a, Relation.DIFFERENT, b);
       case NOT -> ((Condition) a).opposite();
+      case WIDEN, APPROX -> widening.toReal(a);
+      case MIN -> binary(a, b, (x, y) -> pick(x, true, y), reals::min);
+      case MAX -> binary(a, b, (x, y) -> pick(x, false, y), reals::max);
+      case ABS -> unary(a, x -> x.withTop(words.abs(x.top())), reals::abs);
       case CLAMP -> {
-        code.require(compare(operands.get(1), Relation.AT_MOST, b));
+        code.require(comparisons.compare(operands.get(1), Relation.AT_MOST, b));
         LoweredValue raised = apply(Builtin.MAX, operands.subList(0, 2), type);
         yield apply(Builtin.MIN, List.of(raised, b), type);
       }
-      default ->
-          a instanceof Real real
-              ? new DoubleArithmetic(code)
-                  .apply(builtin, real, (Real) b)
-                  .orElseGet(() -> handOver(type))
-              : exact(builtin, (Ratio) a, (Ratio) b, type);
+      case FLOOR -> unary(a, x -> rounded(x, divisions::floor), reals::floor);
+      case CEIL -> unary(a, x -> rounded(x, divisions::ceil), reals::ceil);
+      case TRUNC -> unary(a, x -> rounded(x, divisions::trunc), reals::trunc);
+      case ROUND -> unary(a, x -> rounded(x, divisions::round), reals::round);
+      case SQRT -> reals.sqrt((Real) a);
+      case LN -> reals.ln((Real) a);
+      case LOG10 -> reals.log10((Real) a);
+      case EXP -> reals.exp((Real) a);
+      case RANDOM -> draws.random(ratios.whole(a), ratios.whole(b));
+      case HAPPENS -> draws.happens(a);
     };
   }
 
-  Condition compare(LoweredValue a, Relation relation, LoweredValue b) {
-    if (a instanceof Condition left && b instanceof Condition right) {
-      return new Condition(merges.flag(left), relation, merges.flag(right));
-    }
-    return a instanceof Ratio left && b instanceof Ratio right
-        ? ratios.compare(left, relation, right)
-        : new Condition(widening.toReal(a), relation, widening.toReal(b));
+  private static LoweredValue unary(
+      LoweredValue a,
+      Function<Ratio, LoweredValue> exact,
+      Function<Real, LoweredValue> approximate) {
+    return a instanceof Real real ? approximate.apply(real) : exact.apply((Ratio) a);
   }
 
-  private LoweredValue exact(Builtin builtin, Ratio a, Ratio b, Type type) {
-    return switch (builtin) {
-      case PLUS -> ratios.plus(a, b);
-      case MINUS -> ratios.minus(a, b);
-      case TIMES -> ratios.times(a, b);
-      case OVER -> ratios.over(a, b);
-      case MODULO -> ratios.modulo(a, b);
-      case POWER -> power(a, ratios.whole(b), type);
-      case NEGATE -> a.withTop(words.negated(a.top()));
-      case ABS -> a.withTop(words.abs(a.top()));
-      case MIN, MAX -> pick(a, builtin == Builtin.MIN, b);
-      case FLOOR -> rounded(a, divisions::floor);
-      case CEIL -> rounded(a, divisions::ceil);
-      case TRUNC -> rounded(a, divisions::trunc);
-      case ROUND -> rounded(a, divisions::round);
-      case WIDEN -> widening.toReal(a);
-      default -> handOver(type);
-    };
+  private static LoweredValue binary(
+      LoweredValue a,
+      LoweredValue b,
+      BiFunction<Ratio, Ratio, LoweredValue> exact,
+      BinaryOperator<Real> approximate) {
+    return a instanceof Real real
+        ? approximate.apply(real, (Real) b)
+        : exact.apply((Ratio) a, (Ratio) b);
   }
 
   private Ratio rounded(Ratio a, BinaryOperator<Word> division) {
@@ -108,10 +119,5 @@ final class BuiltinLowering {
     RatioArithmetic.Aligned both = ratios.aligned(a, b);
     return both.with(
         least ? words.min(both.left(), both.right()) : words.max(both.left(), both.right()));
-  }
-
-  private LoweredValue handOver(Type type) {
-    code.require(Condition.NEVER);
-    return merges.variable(type);
   }
 }

@@ -11,8 +11,6 @@ import dev.houserules.internal.backend.jvm.ir.StackOperation;
 import dev.houserules.internal.backend.jvm.linked.BranchlessMath;
 import dev.houserules.internal.base.number.Dice;
 import dev.houserules.internal.base.number.Num;
-import dev.houserules.internal.tree.Builtin;
-import java.util.List;
 import org.objectweb.asm.Opcodes;
 
 /**
@@ -31,13 +29,7 @@ public final class DiceLowering {
     ratios = new RatioArithmetic(code);
   }
 
-  LoweredValue draw(Builtin builtin, List<LoweredValue> operands) {
-    return builtin == Builtin.RANDOM
-        ? random(ratios.whole(operands.get(0)), ratios.whole(operands.get(1)))
-        : happens(operands.get(0));
-  }
-
-  private Ratio random(Word low, Word high) {
+  Ratio random(Word low, Word high) {
     Word faces = code.require(words.plus(words.minus(high, low), Word.ONE), 1, Long.MAX_VALUE);
     Word face =
         code.word(
@@ -45,7 +37,7 @@ public final class DiceLowering {
     return Ratio.whole(words.plus(low, face).within(low.low(), high.high()));
   }
 
-  private Condition happens(LoweredValue percent) {
+  Condition happens(LoweredValue percent) {
     Word output =
         code.word(
             StackOperation.call(BranchlessMath.class, "shiftedUnsigned").plain(1),

@@ -1,17 +1,14 @@
 package dev.houserules.internal.backend.jvm.lower;
 
 import dev.houserules.internal.backend.jvm.ir.FunctionOfWord;
-import dev.houserules.internal.backend.jvm.ir.LoweredValue;
 import dev.houserules.internal.backend.jvm.ir.LoweredValue.Ratio;
 import dev.houserules.internal.backend.jvm.ir.MethodBuilder;
 import dev.houserules.internal.backend.jvm.ir.Operand.Real;
 import dev.houserules.internal.backend.jvm.ir.StackOperation;
 import dev.houserules.internal.backend.jvm.linked.BytecodeIntrinsics;
 import dev.houserules.internal.base.number.DoubleMath;
-import dev.houserules.internal.tree.Builtin;
 import java.util.DoubleSummaryStatistics;
 import java.util.List;
-import java.util.Optional;
 import java.util.function.DoubleBinaryOperator;
 import org.objectweb.asm.Opcodes;
 
@@ -31,53 +28,80 @@ final class DoubleArithmetic {
     this.code = code;
   }
 
-  /** Nothing for a built-in that is not known here. One of one operand takes it as both. */
-  Optional<LoweredValue> apply(Builtin builtin, Real a, Real b) {
+  Real plus(Real a, Real b) {
+    return compute(StackOperation.of(Opcodes.DADD), (x, y) -> x + y, true, a, b);
+  }
+
+  Real minus(Real a, Real b) {
+    return compute(StackOperation.of(Opcodes.DSUB), (x, y) -> x - y, true, a, b);
+  }
+
+  Real times(Real a, Real b) {
+    return compute(StackOperation.of(Opcodes.DMUL), (x, y) -> x * y, true, a, b);
+  }
+
+  Real over(Real a, Real b) {
     boolean avoidsZero = b.low() > 0 || b.high() < 0;
-    return Optional.ofNullable(
-        switch (builtin) {
-          case PLUS -> compute(StackOperation.of(Opcodes.DADD), (x, y) -> x + y, true, a, b);
-          case MINUS -> compute(StackOperation.of(Opcodes.DSUB), (x, y) -> x - y, true, a, b);
-          case TIMES -> compute(StackOperation.of(Opcodes.DMUL), (x, y) -> x * y, true, a, b);
-          case OVER ->
-              compute(
-                  StackOperation.of(Opcodes.DDIV).plain(DIVISION_COST),
-                  (x, y) -> x / y,
-                  avoidsZero,
-                  a,
-                  b);
-          case MODULO ->
-              compute(
-                  StackOperation.call(DoubleMath.class, "modulo").plain(COSTLY),
-                  DoubleMath::modulo,
-                  false,
-                  a,
-                  b);
-          case POWER -> compute(strict("pow", 2), StrictMath::pow, a.low() >= 0, a, b);
-          case NEGATE -> compute(StackOperation.of(Opcodes.DNEG), (x, y) -> -x, true, a);
-          case ABS -> a.low() > 0 ? a : abs(a);
-          case MIN -> compute(math("min", 2).plain(6), Math::min, true, a, b);
-          case MAX -> compute(math("max", 2).plain(6), Math::max, true, a, b);
-          case FLOOR ->
-              whole(a.low() >= 0 ? a : compute(math("floor", 1), (x, y) -> Math.floor(x), true, a));
-          case CEIL -> whole(compute(math("ceil", 1), (x, y) -> Math.ceil(x), true, a));
-          case TRUNC -> whole(a);
-          case ROUND ->
-              whole(
-                  compute(
-                      StackOperation.call(DoubleMath.class, "round").plain(8),
-                      (x, y) -> DoubleMath.round(x),
-                      true,
-                      a));
-          case SQRT ->
-              compute(
-                  strict("sqrt", 1).plain(DIVISION_COST), (x, y) -> StrictMath.sqrt(x), true, a);
-          case LN -> compute(strict("log", 1), (x, y) -> StrictMath.log(x), true, a);
-          case LOG10 -> compute(strict("log10", 1), (x, y) -> StrictMath.log10(x), true, a);
-          case EXP -> compute(strict("exp", 1), (x, y) -> StrictMath.exp(x), true, a);
-          case APPROX -> a;
-          default -> null;
-        });
+    return compute(
+        StackOperation.of(Opcodes.DDIV).plain(DIVISION_COST), (x, y) -> x / y, avoidsZero, a, b);
+  }
+
+  Real modulo(Real a, Real b) {
+    return compute(
+        StackOperation.call(DoubleMath.class, "modulo").plain(COSTLY),
+        DoubleMath::modulo,
+        false,
+        a,
+        b);
+  }
+
+  Real power(Real a, Real b) {
+    return compute(strict("pow", 2), StrictMath::pow, a.low() >= 0, a, b);
+  }
+
+  Real negated(Real a) {
+    return compute(StackOperation.of(Opcodes.DNEG), (x, y) -> -x, true, a);
+  }
+
+  Real min(Real a, Real b) {
+    return compute(math("min", 2).plain(6), Math::min, true, a, b);
+  }
+
+  Real max(Real a, Real b) {
+    return compute(math("max", 2).plain(6), Math::max, true, a, b);
+  }
+
+  Ratio floor(Real a) {
+    return trunc(a.low() >= 0 ? a : compute(math("floor", 1), (x, y) -> Math.floor(x), true, a));
+  }
+
+  Ratio ceil(Real a) {
+    return trunc(compute(math("ceil", 1), (x, y) -> Math.ceil(x), true, a));
+  }
+
+  Ratio round(Real a) {
+    return trunc(
+        compute(
+            StackOperation.call(DoubleMath.class, "round").plain(8),
+            (x, y) -> DoubleMath.round(x),
+            true,
+            a));
+  }
+
+  Real sqrt(Real a) {
+    return compute(strict("sqrt", 1).plain(DIVISION_COST), (x, y) -> StrictMath.sqrt(x), true, a);
+  }
+
+  Real ln(Real a) {
+    return compute(strict("log", 1), (x, y) -> StrictMath.log(x), true, a);
+  }
+
+  Real log10(Real a) {
+    return compute(strict("log10", 1), (x, y) -> StrictMath.log10(x), true, a);
+  }
+
+  Real exp(Real a) {
+    return compute(strict("exp", 1), (x, y) -> StrictMath.exp(x), true, a);
   }
 
   /**
@@ -120,12 +144,15 @@ final class DoubleArithmetic {
     return Math.abs(bound) * SLACK + Double.MIN_NORMAL;
   }
 
-  private Real abs(Real a) {
+  Real abs(Real a) {
+    if (a.low() > 0) {
+      return a;
+    }
     return code.real(math("abs", 1), 0, Math.max(-a.low(), a.high()), a)
         .on(FunctionTables.through((x, y) -> Math.abs(x), List.of(a)));
   }
 
-  private Ratio whole(Real real) {
+  Ratio trunc(Real real) {
     if (Math.max(-real.low(), real.high()) < 0x1p63) {
       return Ratio.whole(
           code.word(

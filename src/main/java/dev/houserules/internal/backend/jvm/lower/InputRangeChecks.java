@@ -19,12 +19,12 @@ import org.jspecify.annotations.Nullable;
 public final class InputRangeChecks {
   private final MethodBuilder code;
   private final RatioArithmetic ratios;
-  private final BuiltinLowering operations;
+  private final ComparisonLowering comparisons;
 
   public InputRangeChecks(MethodBuilder code) {
     this.code = code;
     ratios = new RatioArithmetic(code);
-    operations = new BuiltinLowering(code);
+    comparisons = new ComparisonLowering(code);
   }
 
   public LoweredValue require(RuleInput input, LoweredValue value) {
@@ -49,7 +49,7 @@ public final class InputRangeChecks {
 
   private void compare(LoweredValue value, Relation relation, @Nullable Num bound) {
     if (bound != null) {
-      code.require(operations.compare(value, relation, ratios.constant(bound)));
+      code.require(comparisons.compare(value, relation, ratios.constant(bound)));
     }
   }
 

@@ -4,10 +4,10 @@ import dev.houserules.internal.backend.jvm.ir.MethodBuilder;
 import dev.houserules.internal.backend.jvm.ir.Operand.Word;
 import dev.houserules.internal.backend.jvm.ir.StackOperation;
 import dev.houserules.internal.backend.jvm.ir.WordOrigin;
+import dev.houserules.internal.backend.jvm.ir.WordOrigin.WordOperation;
 import dev.houserules.internal.backend.jvm.linked.BranchlessMath;
 import dev.houserules.internal.backend.jvm.linked.BytecodeIntrinsics;
 import dev.houserules.internal.base.number.LongMath;
-import dev.houserules.internal.tree.Builtin;
 import java.math.BigInteger;
 import java.util.Collections;
 import java.util.List;
@@ -30,14 +30,15 @@ public final class LongArithmetic {
     if (a.is(0) || b.is(0)) {
       return a.is(0) ? b : a;
     }
-    return derived(Builtin.PLUS, a, b, checked(a, b, BigInteger::add, Opcodes.LADD, "addExact"));
+    return derived(
+        WordOperation.PLUS, a, b, checked(a, b, BigInteger::add, Opcodes.LADD, "addExact"));
   }
 
   Word minus(Word a, Word b) {
     return b.is(0)
         ? a
         : derived(
-            Builtin.MINUS,
+            WordOperation.MINUS,
             a,
             b,
             checked(a, b, BigInteger::subtract, Opcodes.LSUB, "subtractExact"));
@@ -49,7 +50,7 @@ public final class LongArithmetic {
     }
     Word product =
         derived(
-            Builtin.TIMES,
+            WordOperation.TIMES,
             a,
             b,
             checked(a, b, BigInteger::multiply, Opcodes.LMUL, "multiplyExact"));
@@ -90,7 +91,7 @@ public final class LongArithmetic {
     if (a.high() <= b.low() || b.high() <= a.low()) {
       return a.high() <= b.low() ? a : b;
     }
-    return derived(Builtin.MIN, a, b, pick("min", a, b, Math::min));
+    return derived(WordOperation.MIN, a, b, pick("min", a, b, Math::min));
   }
 
   Word max(Word a, Word b) {
@@ -100,7 +101,7 @@ public final class LongArithmetic {
     if (a.is(0) || b.is(0)) {
       Word other = a.is(0) ? b : a;
       return derived(
-          Builtin.MAX,
+          WordOperation.MAX,
           a,
           b,
           code.word(
@@ -109,7 +110,7 @@ public final class LongArithmetic {
               other.high(),
               other));
     }
-    return derived(Builtin.MAX, a, b, pick("max", a, b, Math::max));
+    return derived(WordOperation.MAX, a, b, pick("max", a, b, Math::max));
   }
 
   /** With no jump where the bounds allow, so that random inputs cost no missed prediction. */
@@ -141,8 +142,8 @@ public final class LongArithmetic {
         exponent);
   }
 
-  private Word derived(Builtin builtin, Word a, Word b, Word result) {
-    return code.made(result, new WordOrigin.Derived(builtin, a, b));
+  private Word derived(WordOperation operation, Word a, Word b, Word result) {
+    return code.made(result, new WordOrigin.Derived(operation, a, b));
   }
 
   private Word checked(

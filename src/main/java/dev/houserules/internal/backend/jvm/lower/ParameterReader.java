@@ -47,7 +47,7 @@ public final class ParameterReader {
     return switch (carrier) {
       case ABSENT -> {
         Value fallback = input.fallback();
-        yield TermLowering.constant(code, fallback == null ? Num.ZERO : fallback, input.type());
+        yield TermLowering.literal(code, fallback == null ? Num.ZERO : fallback, input.type());
       }
       case INT ->
           Ratio.whole(

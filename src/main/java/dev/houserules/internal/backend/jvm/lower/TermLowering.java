@@ -16,6 +16,7 @@ import dev.houserules.internal.base.number.Value;
 import dev.houserules.internal.tree.CheckedRule;
 import dev.houserules.internal.tree.ListFolding;
 import dev.houserules.internal.tree.Term;
+import dev.houserules.internal.tree.TermVisitor;
 import dev.houserules.internal.tree.Type;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -31,7 +32,7 @@ import java.util.function.Supplier;
  * may run earlier than written, or twice, as long as the call would have needed it. Draws keep
  * their order, and a step with dice runs once, behind a flag.
  */
-public final class TermLowering {
+public final class TermLowering implements TermVisitor<LoweredValue> {
   /** What all the inlined calls of one method share. */
   public record SharedState(MethodBuilder code, DiceLowering draws, StepCounter steps) {}
 
@@ -56,7 +57,7 @@ public final class TermLowering {
     this.inputs = inputs;
     code = method.code();
     merges = new BranchMerging(code);
-    operations = new BuiltinLowering(code);
+    operations = new BuiltinLowering(code, method.draws());
     ratios = new RatioArithmetic(code);
     needed = new NeededSteps(rule);
     locals = new LoweredValue[rule.locals()];
@@ -73,7 +74,7 @@ public final class TermLowering {
     return block(rule.formula());
   }
 
-  static LoweredValue constant(MethodBuilder code, Value value, Type type) {
+  static LoweredValue literal(MethodBuilder code, Value value, Type type) {
     if (!(value instanceof Num number)) {
       return new Items(code.constant(() -> value, Object.class), Long.MIN_VALUE, Long.MAX_VALUE);
     }
@@ -100,52 +101,64 @@ public final class TermLowering {
 
   /** Computes first the steps that the term is sure to need, so that its branches share them. */
   private void prepare(Term term) {
-    needed.by(term).stream().filter(step -> !drawn.containsKey(step)).forEach(this::step);
+    needed.by(term).stream().filter(step -> !drawn.containsKey(step)).forEach(this::stepValue);
   }
 
   private LoweredValue lower(Term term) {
     code.countTerm();
-    if (term instanceof Term.Constant constant) {
-      return constant(code, constant.value(), term.type());
-    }
-    if (term instanceof Term.ParamRef param) {
-      return constant(code, param.value(), term.type());
-    }
-    if (term instanceof Term.InputRef input) {
-      return inputs.get(input.index());
-    }
-    if (term instanceof Term.LocalRef local) {
-      return locals[local.index()];
-    }
-    if (term instanceof Term.StepRef step) {
-      return step(step.index());
-    }
-    if (term instanceof Term.If branch) {
-      Condition test = (Condition) lower(branch.test());
-      return merges.select(test, () -> block(branch.then()), () -> block(branch.otherwise()));
-    }
-    if (term instanceof Term.Repeat repeat) {
-      return repeat(repeat);
-    }
-    if (term instanceof Term.Fold fold) {
-      return fold(fold);
-    }
+    return term.accept(this);
+  }
+
+  private List<LoweredValue> operands(Term term) {
     List<LoweredValue> operands = new ArrayList<>();
     for (Term operand : term.operands()) {
       operands.add(lower(operand));
     }
-    if (term instanceof Term.Apply apply) {
-      return apply.builtin().rollsDice()
-          ? method.draws().draw(apply.builtin(), operands)
-          : operations.apply(apply.builtin(), operands, term.type());
-    }
-    if (term instanceof Term.Call call) {
-      return call(call, operands);
-    }
-    return term instanceof Term.Lookup lookup ? lookup(lookup, operands) : operands.get(0);
+    return operands;
   }
 
-  private LoweredValue step(int index) {
+  @Override
+  public LoweredValue constant(Term.Constant constant) {
+    return literal(code, constant.value(), constant.type());
+  }
+
+  @Override
+  public LoweredValue param(Term.ParamRef param) {
+    return literal(code, param.value(), param.type());
+  }
+
+  @Override
+  public LoweredValue input(Term.InputRef input) {
+    return inputs.get(input.index());
+  }
+
+  @Override
+  public LoweredValue step(Term.StepRef step) {
+    return stepValue(step.index());
+  }
+
+  @Override
+  public LoweredValue local(Term.LocalRef local) {
+    return locals[local.index()];
+  }
+
+  @Override
+  public LoweredValue apply(Term.Apply apply) {
+    return operations.apply(apply.builtin(), operands(apply), apply.type());
+  }
+
+  @Override
+  public LoweredValue branch(Term.If branch) {
+    Condition test = (Condition) lower(branch.test());
+    return merges.select(test, () -> block(branch.then()), () -> block(branch.otherwise()));
+  }
+
+  @Override
+  public LoweredValue clause(Term.Clause clause) {
+    return lower(clause.body());
+  }
+
+  private LoweredValue stepValue(int index) {
     LoweredValue value = inScope.get(index);
     if (value != null) {
       return value;
@@ -167,7 +180,9 @@ public final class TermLowering {
     return value;
   }
 
-  private LoweredValue call(Term.Call call, List<LoweredValue> operands) {
+  @Override
+  public LoweredValue call(Term.Call call) {
+    List<LoweredValue> operands = operands(call);
     List<LoweredValue> given = new ArrayList<>(operands);
     for (int i = 0; i < operands.size(); i++) {
       int target = call.targets().get(i);
@@ -179,13 +194,16 @@ public final class TermLowering {
     return new TermLowering(method, call.callee(), given).result();
   }
 
-  private LoweredValue lookup(Term.Lookup lookup, List<LoweredValue> keys) {
+  @Override
+  public LoweredValue lookup(Term.Lookup lookup) {
+    List<LoweredValue> keys = operands(lookup);
     Word row = ratios.whole(keys.get(0));
     Word column = keys.size() == 1 ? Word.ZERO : ratios.whole(keys.get(1));
     return new TableLookups(code).at(code.grid(lookup.table()), row, column);
   }
 
-  private LoweredValue repeat(Term.Repeat repeat) {
+  @Override
+  public LoweredValue repeat(Term.Repeat repeat) {
     Word count = ratios.whole(lower(repeat.count()));
     LoweredValue soFar = merges.variable(repeat.type());
     merges.assign(soFar, lower(repeat.start()));
@@ -194,14 +212,17 @@ public final class TermLowering {
     return soFar;
   }
 
-  private LoweredValue fold(Term.Fold fold) {
+  @Override
+  public LoweredValue fold(Term.Fold fold) {
     Items items = (Items) inputs.get(fold.list().index());
     ListFolding folding = fold.folding();
     Word kept = code.variable(Word.ZERO, 0, Limits.STEPS);
     long start =
-        folding == ListFolding.MIN
-            ? Long.MAX_VALUE
-            : folding == ListFolding.MAX ? Long.MIN_VALUE : 0;
+        switch (folding) {
+          case MIN -> Long.MAX_VALUE;
+          case MAX -> Long.MIN_VALUE;
+          case COUNT, SUM -> 0;
+        };
     Word total = code.variable(Word.of(start), Long.MIN_VALUE, Long.MAX_VALUE);
     Word size =
         code.word(
@@ -236,11 +257,15 @@ public final class TermLowering {
   private void keep(ListFolding folding, Word kept, Word total, Word item) {
     LongArithmetic words = new LongArithmetic(code);
     code.move(kept.slot(), words.plus(kept, Word.ONE));
-    switch (folding) {
-      case SUM -> code.move(total.slot(), words.plus(total, item));
-      case MIN -> code.move(total.slot(), words.min(total, item));
-      case MAX -> code.move(total.slot(), words.max(total, item));
-      case COUNT -> {}
+    Word next =
+        switch (folding) {
+          case SUM -> words.plus(total, item);
+          case MIN -> words.min(total, item);
+          case MAX -> words.max(total, item);
+          case COUNT -> null;
+        };
+    if (next != null) {
+      code.move(total.slot(), next);
     }
   }
 

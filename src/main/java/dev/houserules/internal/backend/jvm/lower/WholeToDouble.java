@@ -9,8 +9,8 @@ import dev.houserules.internal.backend.jvm.ir.StackOperation;
 import dev.houserules.internal.backend.jvm.ir.WordOrigin;
 import dev.houserules.internal.backend.jvm.ir.WordOrigin.Derived;
 import dev.houserules.internal.backend.jvm.ir.WordOrigin.Read;
+import dev.houserules.internal.backend.jvm.ir.WordOrigin.WordOperation;
 import dev.houserules.internal.backend.jvm.linked.BranchlessMath;
-import dev.houserules.internal.tree.Builtin;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.stream.Stream;
@@ -61,7 +61,8 @@ public final class WholeToDouble {
   }
 
   private boolean isWorthIt(Word word, Derived derived, int depth) {
-    boolean isSum = derived.builtin() == Builtin.PLUS || derived.builtin() == Builtin.MINUS;
+    boolean isSum =
+        derived.operation() == WordOperation.PLUS || derived.operation() == WordOperation.MINUS;
     return depth > 0
         && Stream.of(word, derived.a(), derived.b()).allMatch(Word::fitsDouble)
         && (!(isSum || word.fitsInt()) || comesFromDouble(word, depth));
@@ -77,18 +78,25 @@ public final class WholeToDouble {
   }
 
   private Real derive(Derived derived, Real a, Real b) {
-    Builtin builtin = derived.builtin();
-    boolean picks = builtin == Builtin.MIN || builtin == Builtin.MAX;
+    WordOperation operation = derived.operation();
+    boolean picks = operation == WordOperation.MIN || operation == WordOperation.MAX;
     if (picks && b.isConstant() && code.origin(derived.a()) instanceof Read) {
       // A limit on an input itself is seldom reached, so a jump is the cheaper way.
-      boolean least = builtin == Builtin.MIN;
+      boolean least = operation == WordOperation.MIN;
       Condition within = new Condition(a, least ? Relation.AT_MOST : Relation.AT_LEAST, b);
       Real limited =
           new Real(a.slot(), least ? a.low() : b.low(), least ? b.low() : a.high(), null);
       return (Real) new BranchMerging(code).select(within, () -> limited, () -> b);
     }
-    mayBeMinusZero |= builtin == Builtin.TIMES && (a.low() < 0 || b.low() < 0);
-    return (Real) new DoubleArithmetic(code).apply(builtin, a, b).orElseThrow();
+    mayBeMinusZero |= operation == WordOperation.TIMES && (a.low() < 0 || b.low() < 0);
+    DoubleArithmetic reals = new DoubleArithmetic(code);
+    return switch (operation) {
+      case PLUS -> reals.plus(a, b);
+      case MINUS -> reals.minus(a, b);
+      case TIMES -> reals.times(a, b);
+      case MIN -> reals.min(a, b);
+      case MAX -> reals.max(a, b);
+    };
   }
 
   private Real converted(Word word) {

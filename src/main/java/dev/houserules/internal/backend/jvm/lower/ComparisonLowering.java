@@ -1,0 +1,28 @@
+package dev.houserules.internal.backend.jvm.lower;
+
+import dev.houserules.internal.backend.jvm.ir.Condition;
+import dev.houserules.internal.backend.jvm.ir.Condition.Relation;
+import dev.houserules.internal.backend.jvm.ir.LoweredValue;
+import dev.houserules.internal.backend.jvm.ir.LoweredValue.Ratio;
+import dev.houserules.internal.backend.jvm.ir.MethodBuilder;
+
+/** Lowers a comparison of two values of any kind. */
+final class ComparisonLowering {
+  private final MethodBuilder code;
+
+  ComparisonLowering(MethodBuilder code) {
+    this.code = code;
+  }
+
+  Condition compare(LoweredValue a, Relation relation, LoweredValue b) {
+    if (a instanceof Condition left && b instanceof Condition right) {
+      BranchMerging merges = new BranchMerging(code);
+      return new Condition(merges.flag(left), relation, merges.flag(right));
+    }
+    if (a instanceof Ratio left && b instanceof Ratio right) {
+      return new RatioArithmetic(code).compare(left, relation, right);
+    }
+    RatioToDouble widening = new RatioToDouble(code);
+    return new Condition(widening.toReal(a), relation, widening.toReal(b));
+  }
+}
