@@ -9,7 +9,7 @@
   <version>0.1.0-SNAPSHOT</version>
 
   <name>houserules</name>
-  <description>A formula engine for private game servers: versioned YAML rules at the speed of Java.</description>
+  <description>A formula engine for private game servers: versioned YAML rules, compiled to bytecode.</description>
 
   <licenses>
     <license>
