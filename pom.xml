@@ -250,6 +250,10 @@
           <systemPropertyVariables>
             <build.name>${project.build.finalName}</build.name>
           </systemPropertyVariables>
+          <!-- These need a build of a release, which .ci/promises makes. -->
+          <excludes>
+            <exclude>**/promises/*</exclude>
+          </excludes>
         </configuration>
         <executions>
           <execution>
@@ -526,12 +530,12 @@
       </build>
     </profile>
 
-    <!-- mvn verify -Dapi.baseline=OLD.jar: fails where the public package breaks code written for that jar. -->
+    <!-- For .ci/promises: japicmp and the tests of the promises, against the release built in that folder. -->
     <profile>
-      <id>api</id>
+      <id>promises</id>
       <activation>
         <property>
-          <name>api.baseline</name>
+          <name>released</name>
         </property>
       </activation>
       <build>
@@ -543,7 +547,7 @@
             <configuration>
               <oldVersion>
                 <file>
-                  <path>${api.baseline}</path>
+                  <path>${released}/library.jar</path>
                 </file>
               </oldVersion>
               <newVersion>
@@ -551,6 +555,17 @@
                   <path>${project.build.directory}/${project.build.finalName}.jar</path>
                 </file>
               </newVersion>
+              <!-- Each side finds its own internal classes and libraries, which may have moved since. -->
+              <oldClassPathDependencies>
+                <dependency>
+                  <systemPath>${released}/target/houserules-cli.jar</systemPath>
+                </dependency>
+              </oldClassPathDependencies>
+              <newClassPathDependencies>
+                <dependency>
+                  <systemPath>${project.build.directory}/houserules-cli.jar</systemPath>
+                </dependency>
+              </newClassPathDependencies>
               <parameter>
                 <includes>
                   <include>dev.houserules</include>
@@ -562,14 +577,19 @@
                 <ignoreMissingOldVersion>false</ignoreMissingOldVersion>
               </parameter>
             </configuration>
-            <executions>
-              <execution>
-                <phase>verify</phase>
-                <goals>
-                  <goal>cmp</goal>
-                </goals>
-              </execution>
-            </executions>
+          </plugin>
+          <plugin>
+            <artifactId>maven-failsafe-plugin</artifactId>
+            <configuration>
+              <includes>
+                <include>**/promises/*IT.java</include>
+              </includes>
+              <excludes combine.self="override"/>
+              <failIfNoTests>true</failIfNoTests>
+              <forkCount>2</forkCount>
+              <!-- Short runs of much code, which the optimising compiler only slows. -->
+              <argLine>${argLine} -XX:TieredStopAtLevel=1</argLine>
+            </configuration>
           </plugin>
         </plugins>
       </build>
