@@ -28,7 +28,7 @@ public final class Diagnostic implements Serializable {
     column = position == null ? 0 : position.column();
     message = problem.message();
     fix = problem.fix();
-    text = ProblemText.render(problem, false);
+    text = ProblemText.render(problem);
   }
 
   static List<Diagnostic> of(List<Problem> problems) {

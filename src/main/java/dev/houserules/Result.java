@@ -69,6 +69,14 @@ public final class Result {
     return answer.text();
   }
 
+  /**
+   * With no digit lost: {@code "0.125"} where the decimals end, and {@code "1/3"} where they do
+   * not. An approximate value has the digits that name its double.
+   */
+  public String exact() {
+    return answer.exact();
+  }
+
   /** The name of the set that was asked. */
   public String set() {
     return set;

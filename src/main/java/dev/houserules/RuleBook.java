@@ -1,6 +1,9 @@
 package dev.houserules;
 
+import dev.houserules.internal.base.io.FileNames;
 import dev.houserules.internal.runtime.call.CompiledRuleCache;
+import dev.houserules.internal.sets.live.ConfigCheck;
+import dev.houserules.internal.sets.load.FolderCheck;
 import dev.houserules.internal.sets.load.LoadedSet;
 import dev.houserules.internal.sets.load.RulesFolder;
 import dev.houserules.internal.sets.load.SetLoader;
@@ -34,8 +37,30 @@ public final class RuleBook {
    * @throws RuleException if there is no such folder
    */
   public static RuleBook load(Path folder) {
+    return load(folder, FileNames.text(folder.normalize()));
+  }
+
+  /**
+   * As {@link #load(Path)}, for a folder whose path means nothing to an admin, such as one inside a
+   * jar.
+   *
+   * @param shownAs what messages call the folder
+   */
+  public static RuleBook load(Path folder, String shownAs) {
     return RuleException.guard(
-        () -> new RuleBook(new SetLoader(RulesFolder.at(folder), new CompiledRuleCache())));
+        () ->
+            new RuleBook(new SetLoader(new RulesFolder(folder, shownAs), new CompiledRuleCache())));
+  }
+
+  /**
+   * Checks a server's config with its rules folder, as {@code houserules check --config} does.
+   * Nothing is written.
+   *
+   * @param sets with none, those that the config uses
+   * @throws RuleException if the config cannot be read, or there is no such set
+   */
+  public static CheckReport checkConfig(Path config, String... sets) {
+    return new CheckReport(RuleException.guard(() -> ConfigCheck.of(config, List.of(sets))));
   }
 
   /** The names of the sets, in order, whether or not they load. */
@@ -51,5 +76,18 @@ public final class RuleBook {
    */
   public RuleSet set(String name) {
     return sets.computeIfAbsent(RuleException.guard(() -> loader.load(name)), RuleSet::new);
+  }
+
+  /**
+   * Finds every mistake and runs every example, as {@code houserules check} does. A mistake in a
+   * file is reported, never thrown.
+   *
+   * @param sets with none, all of them
+   * @throws RuleException if there is no such set, or none at all
+   */
+  public CheckReport check(String... sets) {
+    return new CheckReport(
+        RuleException.guard(
+            () -> FolderCheck.of(loader, List.of(sets), loader.folder()::everySet)));
   }
 }

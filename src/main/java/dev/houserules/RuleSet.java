@@ -3,6 +3,7 @@ package dev.houserules;
 import com.github.benmanes.caffeine.cache.Cache;
 import com.github.benmanes.caffeine.cache.Caffeine;
 import dev.houserules.internal.analysis.compare.SetPair;
+import dev.houserules.internal.base.diagnostic.NameMatching;
 import dev.houserules.internal.base.diagnostic.Refusal;
 import dev.houserules.internal.base.number.Value;
 import dev.houserules.internal.runtime.bind.HostInterface;
@@ -10,12 +11,15 @@ import dev.houserules.internal.runtime.call.CallAnswer;
 import dev.houserules.internal.runtime.call.CallSampler;
 import dev.houserules.internal.runtime.call.CallableRule;
 import dev.houserules.internal.runtime.call.EngineChoice;
+import dev.houserules.internal.sets.live.GivenParams;
 import dev.houserules.internal.sets.load.LoadedSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
 import java.util.function.Consumer;
 import java.util.random.RandomGenerator;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -101,6 +105,75 @@ public final class RuleSet {
    */
   public Result evaluate(String rule, Map<String, ?> inputs, RandomGenerator dice) {
     return call(rule, inputs, Objects.requireNonNull(dice, "dice"));
+  }
+
+  /**
+   * Calls any rule. The same seed gives the same result, here and with {@code houserules eval
+   * --seed}. A rule with no dice ignores it.
+   *
+   * @throws RuleException if the inputs are wrong, or the rule has no answer for them
+   */
+  public Result evaluate(String rule, Map<String, ?> inputs, long seed) {
+    return call(rule, inputs, () -> seed);
+  }
+
+  /**
+   * Calls a rule that rolls no dice, and keeps its workings.
+   *
+   * @throws RuleException as {@link #evaluate(String, Map)} does
+   */
+  public Explanation explain(String rule, Map<String, ?> inputs) {
+    if (describe(rule).rollsDice()) {
+      throw new RuleException(needsDice(rule, "a seed"));
+    }
+    return explain(rule, inputs, 0);
+  }
+
+  /**
+   * Calls any rule with that seed, and keeps its workings.
+   *
+   * @throws RuleException as {@link #evaluate(String, Map, long)} does
+   */
+  public Explanation explain(String rule, Map<String, ?> inputs, long seed) {
+    return RuleException.guard(
+        () -> {
+          CallableRule callable = set.rule(rule);
+          Value[] values = callable.inputs(inputs);
+          Set<String> given =
+              inputs.keySet().stream().map(NameMatching::composed).collect(Collectors.toSet());
+          return new Explanation(
+              set,
+              new CallAnswer(callable, values, callable.call(values, seed, mode)),
+              given,
+              seed);
+        });
+  }
+
+  /**
+   * A rule's titles, inputs, params, results and origin.
+   *
+   * @throws RuleException if there is no such rule
+   */
+  public RuleDescription describe(String rule) {
+    return new RuleDescription(RuleException.guard(() -> set.rule(rule).definition()));
+  }
+
+  /**
+   * A new set of the same name, with some params changed, as a config's {@code params} would. This
+   * one stays as it is. Making one takes as long as loading a set, so keep it.
+   *
+   * <pre>{@code
+   * RuleSet weekend = set.withParams(Map.of("level_up_cost.rate", 0.5));
+   * }</pre>
+   *
+   * @param params by {@code RULE.NAME}: a Number, a Boolean or a String
+   * @throws RuleException if a name or a value is wrong
+   */
+  public RuleSet withParams(Map<String, ?> params) {
+    RuleSet changed =
+        new RuleSet(
+            RuleException.guard(() -> GivenParams.over(set, "withParams", params)), tap, onBind);
+    return new RuleSet(changed, mode);
   }
 
   /**
@@ -193,8 +266,7 @@ public final class RuleSet {
       long seed = 0;
       if (rule.checked().rollsDice()) {
         if (dice == null) {
-          throw Refusal.ofCall(
-              "rule '" + name + "' rolls dice", "pass a RandomGenerator as the third argument");
+          throw needsDice(name, "a RandomGenerator");
         }
         seed = dice.nextLong();
       }
@@ -202,5 +274,10 @@ public final class RuleSet {
     } catch (Refusal refusal) {
       throw new RuleException(refusal);
     }
+  }
+
+  private static Refusal needsDice(String rule, String what) {
+    return Refusal.ofCall(
+        "rule '" + rule + "' rolls dice", "pass " + what + " as the third argument");
   }
 }

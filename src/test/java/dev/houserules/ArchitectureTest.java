@@ -9,7 +9,18 @@ import com.tngtech.archunit.core.domain.JavaClass;
 import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import com.tngtech.archunit.core.importer.ImportOption;
+import dev.houserules.internal.tree.Builtin;
+import dev.houserules.internal.tree.Term;
+import dev.houserules.internal.tree.TermVisitor;
+import java.io.IOException;
+import java.lang.reflect.Method;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Arrays;
 import java.util.List;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
 class ArchitectureTest {
@@ -66,6 +77,32 @@ class ArchitectureTest {
 
   private static int stage(JavaClass type) {
     return STAGES.indexOf(type.getPackageName().replace(INTERNAL, ""));
+  }
+
+  @Test
+  void onlyTheVisitorTellsTheKindsOfTermApart() {
+    assertThat(CLASSES.stream().flatMap(type -> type.getInstanceofChecks().stream()))
+        .filteredOn(check -> check.getRawType().isAssignableTo(Term.class))
+        .isEmpty();
+    assertThat(TermVisitor.class.getMethods())
+        .noneMatch(Method::isDefault)
+        .extracting(method -> (Object) method.getParameterTypes()[0])
+        .containsExactlyInAnyOrder((Object[]) Term.class.getPermittedSubclasses());
+  }
+
+  /** With no default, the compiler asks for a case for each new built-in. */
+  @Test
+  void noSwitchPassesOverABuiltIn() throws IOException {
+    String names =
+        Arrays.stream(Builtin.values()).map(Builtin::name).collect(Collectors.joining("|"));
+    // The formatter keeps the cases of one switch at one depth.
+    Pattern lenient =
+        Pattern.compile("(?m)^( +)case (?:" + names + ")\\b.*\n(?:\\1.*\n)*?\\1default\\b");
+    try (Stream<Path> files = Files.walk(Path.of("src/main/java"))) {
+      for (Path file : files.filter(Files::isRegularFile).toList()) {
+        assertThat(lenient.matcher(Files.readString(file)).find()).as("%s", file).isFalse();
+      }
+    }
   }
 
   @Test

@@ -2,6 +2,7 @@ package dev.houserules.internal.tree;
 
 import dev.houserules.internal.base.number.Num;
 import dev.houserules.internal.base.number.Value;
+import java.math.BigDecimal;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
@@ -88,5 +89,12 @@ public record Type(Kind kind, @Nullable Choice choice) {
   /** A value of this type, with every digit. */
   public String typed(Value value) {
     return value instanceof Num number && isNumber() ? number.typedText() : print(value);
+  }
+
+  /** As {@link #typed}, but an approximate value gets the digits that name its double. */
+  public String exact(Num value) {
+    return value.isApproximate()
+        ? BigDecimal.valueOf(value.toDouble()).stripTrailingZeros().toPlainString()
+        : typed(value);
   }
 }

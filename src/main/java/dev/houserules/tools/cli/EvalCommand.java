@@ -1,17 +1,18 @@
 package dev.houserules.tools.cli;
 
 import dev.houserules.Engine;
-import dev.houserules.internal.analysis.explain.Explainer;
-import dev.houserules.internal.analysis.explain.ExplanationWording;
+import dev.houserules.Explanation;
+import dev.houserules.RuleDescription;
+import dev.houserules.RuleException;
+import dev.houserules.RuleSet;
 import dev.houserules.internal.base.diagnostic.Refusal;
 import dev.houserules.internal.base.number.Dice;
-import dev.houserules.internal.base.number.Num;
-import dev.houserules.internal.base.number.Value;
 import dev.houserules.internal.runtime.call.CallableRule;
 import dev.houserules.internal.runtime.call.EngineChoice;
 import dev.houserules.internal.sets.load.LoadedSet;
 import dev.houserules.tools.json.ResultJson;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -52,51 +53,54 @@ final class EvalCommand extends RuleCommand {
 
   @Override
   public Integer call() {
-    LoadedSet set = top.set(setName);
-    CallableRule rule = set.rule(ruleName);
-    Map<String, String> given = Assignments.single(assignments);
-    EngineChoice mode =
-        engine == null
-            ? EngineChoice.AUTOMATIC
-            : engine == Engine.MVEL ? EngineChoice.MVEL : EngineChoice.BYTECODE;
     if (csv != null) {
-      if (explain) {
-        throw Refusal.ofCall(
-            "--explain is for one call, and --csv for many", "give the row's values as name=value");
-      }
-      return new CsvEvaluation(top, set, rule, given, mode, seed(rule)).run(csv);
+      return evaluateRows(csv);
     }
-    Value[] inputs = rule.inputs(given);
-    long dice = seed(rule);
-    Num result = rule.call(inputs, dice, mode);
-    String explanation =
-        explain
-            ? Explainer.of(
-                set,
-                rule,
-                inputs,
-                given.keySet(),
-                dice,
-                result,
-                new ExplanationWording(top.language()))
-            : "";
+    RuleSet loaded = top.ruleSet(setName);
+    RuleSet set = engine == null ? loaded : loaded.on(engine);
+    RuleDescription rule = set.describe(ruleName);
+    Map<String, String> given = Assignments.single(assignments);
+    long dice = seed == null ? Dice.anySeed() : seed;
+    Explanation why;
+    try {
+      why = set.explain(ruleName, given, dice);
+    } catch (RuleException failed) {
+      tellSeed(rule.rollsDice() && failed.blamesRules(), dice);
+      throw failed;
+    }
+    tellSeed(rule.rollsDice(), dice);
+    String explanation = explain ? why.text(Locale.forLanguageTag(top.language())) : "";
     if (top.json()) {
-      ResultJson.result(set, rule, result)
-          .withAny("seed", rule.checked().rollsDice() ? dice : null)
+      ResultJson.result(why.result())
+          .withAny("seed", rule.rollsDice() ? dice : null)
           .withAny("explanation", explanation)
           .print(out());
     } else {
-      out().println(explain ? explanation : rule.checked().type().print(result));
+      out().println(explain ? explanation : why.result().text());
     }
     return Main.DONE;
   }
 
-  private long seed(CallableRule rule) {
-    if (seed != null || !rule.checked().rollsDice()) {
-      return seed == null ? 0 : seed;
+  private int evaluateRows(String file) {
+    LoadedSet set = top.set(setName);
+    CallableRule rule = set.rule(ruleName);
+    Map<String, String> given = Assignments.single(assignments);
+    if (explain) {
+      throw Refusal.ofCall(
+          "--explain is for one call, and --csv for many", "give the row's values as name=value");
     }
-    long chosen = Dice.anySeed();
-    terminal().remark("rolled with --seed " + chosen);
-    return chosen;
+    EngineChoice mode =
+        engine == null
+            ? EngineChoice.AUTOMATIC
+            : engine == Engine.MVEL ? EngineChoice.MVEL : EngineChoice.BYTECODE;
+    long dice = seed == null ? Dice.anySeed() : seed;
+    tellSeed(rule.checked().rollsDice(), dice);
+    return new CsvEvaluation(top, set, rule, given, mode, dice).run(file);
+  }
+
+  private void tellSeed(boolean rolled, long chosen) {
+    if (rolled && seed == null) {
+      terminal().remark("rolled with --seed " + chosen);
+    }
   }
 }

@@ -1,6 +1,7 @@
 package dev.houserules.tools.cli;
 
-import dev.houserules.internal.base.diagnostic.Refusal;
+import dev.houserules.RuleBook;
+import dev.houserules.RuleSet;
 import dev.houserules.internal.base.io.FileNames;
 import dev.houserules.internal.runtime.call.CompiledRuleCache;
 import dev.houserules.internal.sets.load.LoadedSet;
@@ -164,27 +165,33 @@ final class Houserules implements Callable<Integer> {
     return loader;
   }
 
-  /** Loads a set, and says so if it has warnings: one may be why a change does nothing. */
-  LoadedSet set(String name) {
-    LoadedSet set = loader().load(name);
-    if (!set.warnings().isEmpty()) {
-      terminal.remark(
-          set.name()
-              + " has "
-              + TextColumns.counted(set.warnings().size(), "warning")
-              + "; see 'houserules check "
-              + set.name()
-              + "'");
-    }
+  /** The public API's view of the rules folder, for the commands that need no more. */
+  RuleBook book() {
+    return usesBuiltInSets() ? BuiltInSets.book() : RuleBook.load(rulesFolder());
+  }
+
+  RuleSet ruleSet(String name) {
+    RuleSet set = book().set(name);
+    mentionWarnings(set.name(), set.warnings().size());
     return set;
   }
 
-  /** Every set's name. A folder with none is most likely the wrong folder. */
-  List<String> allSets() {
-    RulesFolder folder = loader().folder();
-    if (folder.setNames().isEmpty()) {
-      throw Refusal.ofCall("this rules folder holds no set", folder.suggest(""));
+  LoadedSet set(String name) {
+    LoadedSet set = loader().load(name);
+    mentionWarnings(set.name(), set.warnings().size());
+    return set;
+  }
+
+  /** One of them may be why a change does nothing. */
+  private void mentionWarnings(String set, int count) {
+    if (count > 0) {
+      terminal.remark(
+          set
+              + " has "
+              + TextColumns.counted(count, "warning")
+              + "; see 'houserules check "
+              + set
+              + "'");
     }
-    return folder.setNames();
   }
 }

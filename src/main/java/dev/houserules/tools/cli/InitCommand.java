@@ -44,7 +44,7 @@ final class InitCommand extends Subcommand {
     }
     Path folder = named == null ? DEFAULT_FOLDER : named;
     RulesFolder source = top.rules == null ? BuiltInSets.folder() : top.loader().folder();
-    List<String> sets = top.rules == null ? source.setNames() : top.allSets();
+    List<String> sets = top.rules == null ? source.setNames() : top.loader().folder().everySet();
     NewFolder started = new NewFolder(folder, top.language());
     started.copy(source, sets);
     List<String> overlays = started.startOverlays(sets);

@@ -33,7 +33,7 @@ final class ListCommand extends Subcommand {
   private void listSets() {
     List<JsonObject> all = new ArrayList<>();
     TextColumns table = new TextColumns("lr");
-    for (String name : top.allSets()) {
+    for (String name : top.loader().folder().everySet()) {
       LoadedSet loaded = top.loader().tryLoad(name).orElse(null);
       if (loaded == null) {
         all.add(new JsonObject().with("set", name).with("broken", true));

@@ -1,5 +1,6 @@
 package dev.houserules.tools.cli;
 
+import dev.houserules.RuleException;
 import dev.houserules.internal.base.diagnostic.NameMatching;
 import dev.houserules.internal.base.diagnostic.Refusal;
 import dev.houserules.internal.base.io.FileNames;
@@ -88,6 +89,10 @@ public final class Main {
   }
 
   private static int report(Terminal terminal, Exception failure) {
+    if (failure instanceof RuleException refused) {
+      terminal.show(refused.diagnostics());
+      return refused.blamesRules() ? RULES_WRONG : CALL_WRONG;
+    }
     if (failure instanceof Refusal refusal) {
       terminal.report(refusal.problems());
       return status(refusal);

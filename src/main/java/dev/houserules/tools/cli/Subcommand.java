@@ -5,7 +5,10 @@ import java.io.PrintWriter;
 import java.util.concurrent.Callable;
 import picocli.CommandLine.ParentCommand;
 
-/** A command under {@code houserules}. It returns its exit status, or throws a Refusal. */
+/**
+ * A command under {@code houserules}. It returns its exit status, or throws a Refusal or a
+ * RuleException.
+ */
 @SuppressWarnings("NullAway.Init") // picocli fills the field.
 abstract class Subcommand implements Callable<Integer> {
   @ParentCommand Houserules top;

@@ -1,5 +1,7 @@
 package dev.houserules.tools.json;
 
+import dev.houserules.Diagnostic;
+import dev.houserules.Result;
 import dev.houserules.internal.analysis.odds.Distribution;
 import dev.houserules.internal.base.diagnostic.Problem;
 import dev.houserules.internal.base.diagnostic.SourcePosition;
@@ -11,6 +13,7 @@ import dev.houserules.internal.tree.Type;
 import java.math.BigDecimal;
 import java.util.List;
 import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
 /** Results, odds and problems as JSON. */
 public final class ResultJson {
@@ -19,28 +22,35 @@ public final class ResultJson {
   /** Says which rule answers. Its version is the one in the set that defined it. */
   public static JsonObject rule(LoadedSet set, CallableRule rule) {
     RuleOrigin origin = rule.definition().text().origin();
+    return rule(set.name(), rule.checked().name(), origin, rule.checked().fingerprint());
+  }
+
+  private static JsonObject rule(String set, String rule, RuleOrigin origin, String fingerprint) {
     return new JsonObject()
-        .with("set", set.name())
-        .with("rule", rule.checked().name())
+        .with("set", set)
+        .with("rule", rule)
         .with("defined_in", origin.set())
         .with("version", origin.version())
-        .with("fingerprint", rule.checked().fingerprint());
+        .with("fingerprint", fingerprint);
+  }
+
+  public static JsonObject result(Result result) {
+    String text = result.text();
+    return rule(
+            result.set(),
+            result.rule(),
+            new RuleOrigin(result.definedIn(), result.version()),
+            result.fingerprint())
+        .with(
+            "value", text.matches("true|false") ? result.asBoolean() : Num.of(new BigDecimal(text)))
+        .with("exact", result.exact());
   }
 
   public static JsonObject result(LoadedSet set, CallableRule rule, Num value) {
     Type type = rule.checked().type();
     return rule(set, rule)
         .with("value", JsonObject.value(value, type))
-        .with("exact", type.isNumber() ? exact(value) : type.print(value));
-  }
-
-  /**
-   * A text, which no JSON reader rounds. An approximate value gets the digits that name its double.
-   */
-  private static String exact(Num value) {
-    return value.isApproximate()
-        ? BigDecimal.valueOf(value.toDouble()).stripTrailingZeros().toPlainString()
-        : value.typedText();
+        .with("exact", type.exact(value));
   }
 
   public static JsonObject odds(LoadedSet set, CallableRule rule, Distribution odds) {
@@ -62,11 +72,34 @@ public final class ResultJson {
   }
 
   public static JsonObject problem(Problem problem) {
-    JsonObject json = new JsonObject().with("severity", problem.isError() ? "error" : "warning");
     SourcePosition at = problem.position();
-    if (at != null) {
-      json.with("file", at.file().name()).with("line", at.line()).with("column", at.column());
+    return at == null
+        ? problem(problem.isError(), null, 0, 0, problem.message(), problem.fix())
+        : problem(
+            problem.isError(),
+            at.file().name(),
+            at.line(),
+            at.column(),
+            problem.message(),
+            problem.fix());
+  }
+
+  private static JsonObject problem(
+      boolean isError, @Nullable String file, int line, int column, String message, String fix) {
+    JsonObject json = new JsonObject().with("severity", isError ? "error" : "warning");
+    if (file != null) {
+      json.with("file", file).with("line", line).with("column", column);
     }
-    return json.with("message", problem.message()).with("fix", problem.fix());
+    return json.with("message", message).with("fix", fix);
+  }
+
+  public static JsonObject diagnostic(Diagnostic found) {
+    return problem(
+        found.isError(),
+        found.file().orElse(null),
+        found.line(),
+        found.column(),
+        found.message(),
+        found.fix());
   }
 }

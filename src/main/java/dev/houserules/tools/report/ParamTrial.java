@@ -1,16 +1,11 @@
 package dev.houserules.tools.report;
 
-import dev.houserules.internal.base.diagnostic.Problem;
-import dev.houserules.internal.base.diagnostic.Problems;
 import dev.houserules.internal.base.diagnostic.Refusal;
-import dev.houserules.internal.base.diagnostic.SourceFile;
 import dev.houserules.internal.base.number.Fault;
 import dev.houserules.internal.base.number.NumberText;
 import dev.houserules.internal.front.declare.BoolText;
 import dev.houserules.internal.front.input.ValueSeries;
-import dev.houserules.internal.front.yaml.YamlNode.Entry;
-import dev.houserules.internal.front.yaml.YamlNode.Scalar;
-import dev.houserules.internal.sets.config.KeyTree;
+import dev.houserules.internal.sets.live.GivenParams;
 import dev.houserules.internal.sets.load.LoadedSet;
 import dev.houserules.internal.tree.Type;
 import java.util.ArrayList;
@@ -28,11 +23,7 @@ public record ParamTrial(Map<String, String> params) {
   public static List<ParamTrial> all(Map<String, List<String>> given) {
     List<ParamTrial> trials = List.of(new ParamTrial(Map.of()));
     for (Map.Entry<String, List<String>> param : given.entrySet()) {
-      if (!param.getKey().matches("[^.]+\\.[^.]+")) {
-        throw Refusal.ofCall(
-            "'" + param.getKey() + "' is not of the form RULE.NAME",
-            "'houserules show SET RULE' lists a rule's params");
-      }
+      GivenParams.requireDotted(param.getKey());
       List<ParamTrial> longer = new ArrayList<>();
       for (ParamTrial trial : trials) {
         for (String text : param.getValue()) {
@@ -74,26 +65,7 @@ public record ParamTrial(Map<String, String> params) {
 
   /** The set with these params. A mistake in them is the command's, and in no file. */
   public LoadedSet on(LoadedSet set) {
-    SourceFile nowhere = new SourceFile(ORIGIN, "");
-    List<Entry> entries = new ArrayList<>();
-    params.forEach(
-        (name, value) ->
-            entries.add(
-                new Entry(Scalar.of(name, nowhere.start()), Scalar.of(value, nowhere.start()))));
-    try {
-      return set.withParams(
-          ORIGIN,
-          List.copyOf(
-              new KeyTree(new Problems()).nested(entries, nowhere.start()).entries().values()));
-    } catch (Refusal refusal) {
-      List<Problem> problems = new ArrayList<>();
-      for (Problem problem : refusal.problems()) {
-        boolean ours = problem.position() != null && problem.position().file().equals(nowhere);
-        problems.add(
-            ours ? Problem.error(null, ORIGIN + ": " + problem.message(), problem.fix()) : problem);
-      }
-      throw new Refusal(Refusal.Blame.CALL, problems);
-    }
+    return GivenParams.over(set, ORIGIN, params);
   }
 
   public String label(String set) {

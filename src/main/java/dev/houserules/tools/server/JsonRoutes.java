@@ -143,7 +143,8 @@ final class JsonRoutes {
         .with(
             "explanation",
             Explainer.of(
-                ready.set(), ready.rule(), ready.inputs(), given, ready.seed(), result, wording));
+                    ready.set(), ready.rule(), ready.inputs(), given, ready.seed(), result, wording)
+                .text());
   }
 
   private JsonObject odds(RequestedCall call) {

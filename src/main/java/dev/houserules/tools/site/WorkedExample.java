@@ -50,13 +50,14 @@ record WorkedExample(
         rule.checked().rollsDice(),
         workings.lines,
         Explainer.of(
-            set,
-            rule,
-            sample.inputs(),
-            sample.given().keySet(),
-            sample.seed(),
-            sample.result(),
-            words.wording()));
+                set,
+                rule,
+                sample.inputs(),
+                sample.given().keySet(),
+                sample.seed(),
+                sample.result(),
+                words.wording())
+            .text());
   }
 
   private static List<Given> given(

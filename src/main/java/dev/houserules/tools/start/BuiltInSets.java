@@ -1,5 +1,6 @@
 package dev.houserules.tools.start;
 
+import dev.houserules.RuleBook;
 import dev.houserules.internal.sets.load.RulesFolder;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -14,10 +15,16 @@ import java.util.stream.Stream;
 public final class BuiltInSets {
   private static final String RESOURCE = "dev/houserules/tools/rules";
 
+  private static final String SHOWN_AS = "(built in)";
+
   private BuiltInSets() {}
 
+  public static RuleBook book() {
+    return RuleBook.load(root(), SHOWN_AS);
+  }
+
   public static RulesFolder folder() {
-    return new RulesFolder(root(), "(built in)");
+    return new RulesFolder(root(), SHOWN_AS);
   }
 
   /** The JSON Schemas, which the sets' files name on their first line. */

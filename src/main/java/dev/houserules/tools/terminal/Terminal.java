@@ -2,6 +2,7 @@ package dev.houserules.tools.terminal;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.houserules.Diagnostic;
 import dev.houserules.internal.base.diagnostic.Problem;
 import dev.houserules.internal.base.diagnostic.ProblemText;
 import java.io.Console;
@@ -11,7 +12,10 @@ import java.io.InputStream;
 import java.io.OutputStream;
 import java.io.PrintWriter;
 import java.util.Collection;
+import java.util.List;
 import java.util.Map;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 
 /** The command's three streams, which of them show colour, and whether progress bars are drawn. */
 public record Terminal(
@@ -48,13 +52,35 @@ public record Terminal(
   }
 
   public void report(Collection<Problem> problems) {
+    print(problems.stream().map(ProblemText::render).toList());
+  }
+
+  public void show(List<Diagnostic> diagnostics) {
+    print(diagnostics.stream().map(Diagnostic::toString).toList());
+  }
+
+  private void print(List<String> problems) {
     out.flush();
-    for (Problem problem : problems) {
-      err.println(ProblemText.render(problem, colourErr));
+    for (String problem : problems) {
+      err.println(colourErr ? coloured(problem) : problem);
       if (problems.size() > 1) {
         err.println();
       }
     }
+  }
+
+  /** Picks out the place, the severity, the caret and the fix. */
+  private static String coloured(String problem) {
+    Matcher head = Pattern.compile("(?s)(?:(.*?:) )??(error:|warning:)(.*)").matcher(problem);
+    if (!head.matches()) {
+      return problem;
+    }
+    String tint = head.group(2).equals("error:") ? "1;31" : "1;33";
+    return (head.group(1) == null ? "" : painted("1", head.group(1)) + " ")
+        + painted(tint, head.group(2))
+        + head.group(3)
+            .replaceFirst("(\n +\\| +)\\^", "$1" + painted(tint, "^"))
+            .replace("\n  fix:", "\n  " + painted("1;32", "fix:"));
   }
 
   /** A word on the side, which scripts that read the result do not get. */
@@ -84,7 +110,11 @@ public record Terminal(
   }
 
   private String paint(String code, String text) {
-    return colourOut && !text.isEmpty() ? "\u001b[" + code + "m" + text + "\u001b[0m" : text;
+    return colourOut && !text.isEmpty() ? painted(code, text) : text;
+  }
+
+  private static String painted(String code, String text) {
+    return "\u001b[" + code + "m" + text + "\u001b[0m";
   }
 
   /** From Java 22 a console can exist without a terminal. */

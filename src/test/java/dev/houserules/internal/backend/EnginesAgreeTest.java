@@ -122,7 +122,14 @@ class EnginesAgreeTest {
     Value[] inputs = rule.inputs(call.inputs());
     Num result = rule.call(inputs, call.seed, EngineChoice.MVEL);
     return Explainer.of(
-        set, rule, inputs, call.inputs().keySet(), call.seed, result, new ExplanationWording("en"));
+            set,
+            rule,
+            inputs,
+            call.inputs().keySet(),
+            call.seed,
+            result,
+            new ExplanationWording("en"))
+        .text();
   }
 
   private static String outcome(Supplier<String> call) {

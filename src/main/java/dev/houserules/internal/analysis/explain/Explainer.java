@@ -9,7 +9,9 @@ import dev.houserules.internal.sets.load.LoadedSet;
 import dev.houserules.internal.tree.EvaluationState;
 import java.util.ArrayList;
 import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 
 /** Tells how one result came about, in plain text that can be pasted to a player. */
@@ -30,12 +32,15 @@ public final class Explainer {
     this.wording = wording;
   }
 
+  /** A call's text, and the values of its rule's own steps by name, in the order worked out. */
+  public record Told(String text, Map<String, Num> steps) {}
+
   /**
    * Explains a result that an engine has given.
    *
    * @param given the names of the inputs that were not left at their defaults
    */
-  public static String of(
+  public static Told of(
       LoadedSet set,
       CallableRule rule,
       Value[] inputs,
@@ -59,7 +64,14 @@ public final class Explainer {
           if (rule.checked().rollsDice()) {
             lines.add(wording.say("seed", seed));
           }
-          return String.join("\n", lines);
+          Map<String, Num> steps = new LinkedHashMap<>();
+          story
+              .steps()
+              .forEach(
+                  step ->
+                      steps.put(
+                          rule.checked().steps().get(step.index()).name(), (Num) step.value()));
+          return new Told(String.join("\n", lines), steps);
         });
   }
 

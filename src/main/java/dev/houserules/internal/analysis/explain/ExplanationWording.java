@@ -27,7 +27,7 @@ public final class ExplanationWording {
   private final String language;
   private final Properties words = new Properties();
 
-  /** The language is one that has a file beside this class: en or fr. */
+  /** A language with no file beside this class gets the English words, around its own titles. */
   public ExplanationWording(String language) {
     this.language = language;
     load(ExplanationWording.class);
@@ -40,8 +40,9 @@ public final class ExplanationWording {
   }
 
   private void load(Class<?> beside) {
+    String file = beside.getResource(language + ".properties") == null ? "en" : language;
     try (InputStream in =
-        Objects.requireNonNull(beside.getResourceAsStream(language + ".properties"))) {
+        Objects.requireNonNull(beside.getResourceAsStream(file + ".properties"))) {
       words.load(new InputStreamReader(in, StandardCharsets.UTF_8));
     } catch (IOException e) {
       throw new UncheckedIOException(e);

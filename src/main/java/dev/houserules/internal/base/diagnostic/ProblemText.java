@@ -10,17 +10,16 @@ public final class ProblemText {
   private ProblemText() {}
 
   public static String plain(List<Problem> problems) {
-    return problems.stream().map(each -> render(each, false)).collect(Collectors.joining("\n\n"));
+    return problems.stream().map(ProblemText::render).collect(Collectors.joining("\n\n"));
   }
 
-  public static String render(Problem problem, boolean colour) {
-    String tint = problem.isError() ? "1;31" : "1;33";
+  public static String render(Problem problem) {
     SourcePosition at = problem.position();
     StringBuilder text = new StringBuilder();
     if (at != null) {
-      text.append(paint(at + ":", "1", colour)).append(' ');
+      text.append(at).append(": ");
     }
-    text.append(paint(problem.isError() ? "error:" : "warning:", tint, colour));
+    text.append(problem.isError() ? "error:" : "warning:");
     text.append(' ').append(printable(problem.message()));
     String line = at == null ? "" : at.sourceLine();
     if (at != null && !line.isBlank()) {
@@ -36,14 +35,9 @@ public final class ProblemText {
               line.substring(line.offsetByCodePoints(0, from), line.offsetByCodePoints(0, to))));
       text.append(to < length ? "..." : "");
       text.append("\n  ").append(" ".repeat(number.length())).append(" | ");
-      text.append(" ".repeat(before.length() + caret - from)).append(paint("^", tint, colour));
+      text.append(" ".repeat(before.length() + caret - from)).append('^');
     }
-    text.append("\n  ").append(paint("fix:", "1;32", colour));
-    return text.append(' ').append(printable(problem.fix())).toString();
-  }
-
-  private static String paint(String text, String code, boolean colour) {
-    return colour ? "\u001b[" + code + "m" + text + "\u001b[0m" : text;
+    return text.append("\n  fix: ").append(printable(problem.fix())).toString();
   }
 
   /** Keeps a file's control characters off the terminal, and the caret in line. */

@@ -22,12 +22,20 @@ public final class CallAnswer {
     return rule;
   }
 
+  public Value[] inputs() {
+    return inputs;
+  }
+
   public Num value() {
     return value;
   }
 
   public String text() {
     return rule.checked().type().print(value);
+  }
+
+  public String exact() {
+    return rule.checked().type().exact(value);
   }
 
   public int asInt() {

@@ -64,6 +64,14 @@ public final class RulesFolder {
     return List.copyOf(sets.keySet());
   }
 
+  /** As {@link #setNames}, but a folder with none is refused: it is most likely the wrong one. */
+  public List<String> everySet() {
+    if (sets.isEmpty()) {
+      throw Refusal.ofCall("this rules folder holds no set", suggest(""));
+    }
+    return setNames();
+  }
+
   /**
    * Whether this is a set or a release. A name is only ever looked up among those found, so that it
    * cannot lead out of the folder.
