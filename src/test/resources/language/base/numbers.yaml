@@ -133,3 +133,12 @@ rules:
     formula: 010 + 1_000 + 1e3 + .5 + p + q + r + s + t + u
     examples:
       - {expect: 4021.625}
+  a_bound_counts_as_within:
+    version: 1
+    inputs: {n: int}
+    formula: n >= 1 && n <= 3 && !(n == 2)
+    examples:
+      - {given: {n: 1}, expect: true}
+      - {given: {n: 2}, expect: false}
+      - {given: {n: 3}, expect: true}
+      - {given: {n: 4}, expect: false}
