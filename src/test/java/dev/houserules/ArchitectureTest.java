@@ -54,6 +54,7 @@ class ArchitectureTest {
           "sets.release",
           "sets.config",
           "sets.live",
+          "analysis.notation",
           "analysis.explain",
           "analysis.odds",
           "analysis.compare");

@@ -1,5 +1,8 @@
 package dev.houserules.tools.site;
 
+import dev.houserules.internal.analysis.notation.Notation;
+import dev.houserules.internal.analysis.notation.Notation.Tightness;
+import dev.houserules.internal.analysis.notation.NotationBuilder;
 import dev.houserules.internal.front.check.RuleDefinition;
 import dev.houserules.internal.front.declare.RulePart;
 import dev.houserules.internal.front.declare.RuleText;
@@ -49,38 +52,43 @@ record FormulaSheet(String heading, String tone, List<Equation> equations) {
   private static List<Equation> equations(
       LoadedSet set, LoadedSet other, String name, SiteWording words, Set<String> pages) {
     RuleDefinition rule = set.rule(name).definition();
-    Map<String, MathRow> own = bodies(set, name, words, pages);
-    Map<String, MathRow> others = other.equals(set) ? own : bodies(other, name, words, pages);
-    Typesetter typesetter = new Typesetter(set, rule, words, Map.of(), pages);
+    Typesetter typesetter = new Typesetter(set, words, pages);
+    Typesetter beside = new Typesetter(other, words, pages);
+    Map<String, Notation> own = bodies(typesetter, name);
+    Map<String, Notation> others = other.equals(set) ? own : bodies(beside, name);
     List<Equation> equations = new ArrayList<>();
     terms(rule.checked())
         .forEach(
             (step, term) -> {
-              MathRow body = Objects.requireNonNull(own.get(step));
+              Notation body = Objects.requireNonNull(own.get(step));
+              Notation theirs = others.get(step);
               // A test on the right would read as a chain of equalities.
-              MathRow right =
-                  body.tightness() == MathRow.Tightness.PHRASE || !term.type().is(Type.Kind.BOOL)
+              Notation right =
+                  body.tightness() == Tightness.PHRASE || !term.type().is(Type.Kind.BOOL)
                       ? body
-                      : body.atLeast(MathRow.Tightness.SUM);
+                      : body.atLeast(Tightness.SUM);
               equations.add(
                   new Equation(
                       typesetter
-                          .title(rule.text().step(step))
-                          .then(MathRow.infix("="), right.whole())
+                          .title(rule, rule.text().step(step))
+                          .then(MathRow.infix("="), right.print(typesetter).whole())
                           .math(),
                       params(set, rule.text(), term, words),
-                      !body.equals(others.get(step))));
+                      !other.equals(set)
+                          && (theirs == null
+                              || !body.print(typesetter).equals(theirs.print(beside)))));
             });
     return equations;
   }
 
-  private static Map<String, MathRow> bodies(
-      LoadedSet set, String name, SiteWording words, Set<String> pages) {
-    RuleDefinition rule = set.rule(name).definition();
-    Typesetter typesetter = new Typesetter(set, rule, words, Map.of(), pages);
-    Map<String, MathRow> bodies = new HashMap<>();
+  private static Map<String, Notation> bodies(Typesetter typesetter, String name) {
+    RuleDefinition rule = typesetter.set().rule(name).definition();
+    NotationBuilder builder = typesetter.builder(rule, Map.of());
+    Map<String, Notation> bodies = new HashMap<>();
     terms(rule.checked())
-        .forEach((step, term) -> bodies.put(step, typesetter.body(rule.text().step(step), term)));
+        .forEach(
+            (step, term) ->
+                bodies.put(step, Typesetter.body(builder, rule.text().step(step), term)));
     return bodies;
   }
 

@@ -6,27 +6,10 @@ import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
-/**
- * Some MathML, in the pieces between which a narrow screen may break the line.
- *
- * @param tightness how tightly its outermost operation binds
- */
-record MathRow(List<String> pieces, Tightness tightness) {
-  enum Tightness {
-    /** Holds words, as in "x, held between 0 and 90". */
-    PHRASE,
-    OR,
-    AND,
-    COMPARISON,
-    SUM,
-    PRODUCT,
-    FRACTION,
-    POWER,
-    ATOM
-  }
-
+/** Some MathML, in the pieces between which a narrow screen may break the line. */
+record MathRow(List<String> pieces) {
   static MathRow of(String markup) {
-    return new MathRow(List.of(markup), Tightness.ATOM);
+    return new MathRow(List.of(markup));
   }
 
   static MathRow token(String tag, String attributes, String text) {
@@ -46,9 +29,15 @@ record MathRow(List<String> pieces, Tightness tightness) {
     return token("mo", "form=\"infix\"", symbol);
   }
 
-  static MathRow element(String tag, MathRow... children) {
-    String inside = Stream.of(children).map(MathRow::markup).collect(Collectors.joining());
+  static MathRow element(String tag, List<MathRow> children) {
+    String inside = children.stream().map(MathRow::markup).collect(Collectors.joining());
     return of("<" + tag + ">" + inside + "</" + tag + ">");
+  }
+
+  static MathRow table(List<MathRow> lines) {
+    return element(
+        "mtable",
+        lines.stream().map(line -> of("<mtr><mtd>" + line.markup() + "</mtd></mtr>")).toList());
   }
 
   /** With the separator after each but the last. */
@@ -58,11 +47,7 @@ record MathRow(List<String> pieces, Tightness tightness) {
     for (int i = 0; i < items.size(); i++) {
       pieces.addAll((i < items.size() - 1 ? items.get(i).gluedTo(mark) : items.get(i)).pieces);
     }
-    return new MathRow(pieces, Tightness.PHRASE);
-  }
-
-  MathRow with(Tightness other) {
-    return new MathRow(pieces, other);
+    return new MathRow(pieces);
   }
 
   /** This, then that, with no break between them. */
@@ -70,7 +55,7 @@ record MathRow(List<String> pieces, Tightness tightness) {
     List<String> all = new ArrayList<>(pieces);
     all.add("<mrow>" + all.remove(all.size() - 1) + next.pieces.get(0) + "</mrow>");
     all.addAll(next.pieces.subList(1, next.pieces.size()));
-    return new MathRow(all, tightness);
+    return new MathRow(all);
   }
 
   /** A line may break before the link, which stays with what follows it. */
@@ -79,7 +64,7 @@ record MathRow(List<String> pieces, Tightness tightness) {
   }
 
   MathRow then(MathRow next) {
-    return new MathRow(Stream.concat(pieces.stream(), next.pieces.stream()).toList(), tightness);
+    return new MathRow(Stream.concat(pieces.stream(), next.pieces.stream()).toList());
   }
 
   /** The shape names a class of the stylesheet, which draws the brackets. */
@@ -108,15 +93,7 @@ record MathRow(List<String> pieces, Tightness tightness) {
 
   /** As one piece, which only breaks once it has a line to itself. */
   MathRow whole() {
-    return of(markup()).with(tightness);
-  }
-
-  MathRow atLeast(Tightness needed) {
-    return tightness.compareTo(needed) >= 0 ? this : bracketed();
-  }
-
-  MathRow tighterThan(Tightness level) {
-    return tightness.compareTo(level) > 0 ? this : bracketed();
+    return of(markup());
   }
 
   boolean isOneValue() {

@@ -1,5 +1,11 @@
 package dev.houserules.tools.site;
 
+import dev.houserules.internal.analysis.notation.BuiltinNotation;
+import dev.houserules.internal.analysis.notation.Notation;
+import dev.houserules.internal.analysis.notation.Notation.Medium;
+import dev.houserules.internal.analysis.notation.Notation.Role;
+import dev.houserules.internal.analysis.notation.Notation.Token;
+import dev.houserules.internal.analysis.notation.NotationBuilder;
 import dev.houserules.internal.base.number.Num;
 import dev.houserules.internal.base.number.Value;
 import dev.houserules.internal.front.declare.InputText;
@@ -8,13 +14,16 @@ import dev.houserules.internal.front.declare.RuleText;
 import dev.houserules.internal.front.declare.Translations;
 import dev.houserules.internal.runtime.call.CallableRule;
 import dev.houserules.internal.sets.load.LoadedSet;
+import dev.houserules.internal.tree.Builtin;
 import dev.houserules.internal.tree.RuleInput;
 import dev.houserules.internal.tree.Term;
 import dev.houserules.internal.tree.TermSearch;
 import dev.houserules.internal.tree.Type;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -26,6 +35,9 @@ final class RulePage {
 
   /** {@code before} gives the parent's value, where that differs. */
   record ParamRow(String title, String name, String value, String before) {}
+
+  /** A sign that not every player knows, and what it does. */
+  record Legend(String math, String meaning) {}
 
   record Fact(String label, List<String> lines) {}
 
@@ -81,12 +93,25 @@ final class RulePage {
     return FormulaSheet.of(ancestry, text.name(), words);
   }
 
-  List<MathNotation.Legend> legend() {
+  List<Legend> legend() {
+    Map<String, String> meanings = words.wording().section("legend.");
     return typeset(Term.Apply.class)
         .map(Term.Apply::builtin)
         .distinct()
-        .flatMap(builtin -> new MathNotation(words).legend(builtin).stream())
+        .flatMap(
+            builtin ->
+                Stream.ofNullable(meanings.get(builtin.method()))
+                    .map(meaning -> new Legend(onLetters(builtin), meaning)))
         .toList();
+  }
+
+  private String onLetters(Builtin builtin) {
+    Stream<String> letters =
+        builtin.arity() == 1 ? Stream.of("x") : Stream.of("a", "b", "c").limit(builtin.arity());
+    return new BuiltinNotation(Medium.TYPESET)
+        .of(builtin, letters.<Notation>map(letter -> new Token(Role.LETTER, letter)).toList())
+        .print(new Typesetter(set, words, Set.of()))
+        .math();
   }
 
   /** Whether some branch has several tests, whose order then matters. */
@@ -95,7 +120,7 @@ final class RulePage {
         .anyMatch(
             branch ->
                 !branch.form().isLogical()
-                    && Typesetter.bare(branch.otherwise()) instanceof Term.If);
+                    && NotationBuilder.bare(branch.otherwise()).is(Term.If.class));
   }
 
   @Nullable WorkedExample example() {

@@ -2,6 +2,9 @@ package dev.houserules.tools.site;
 
 import dev.houserules.internal.analysis.explain.Explainer;
 import dev.houserules.internal.analysis.explain.ExplanationWording;
+import dev.houserules.internal.analysis.notation.Notation;
+import dev.houserules.internal.analysis.notation.Notation.Tightness;
+import dev.houserules.internal.analysis.notation.NotationBuilder;
 import dev.houserules.internal.backend.interpreter.CallObserver;
 import dev.houserules.internal.backend.interpreter.Interpreter;
 import dev.houserules.internal.base.number.Num;
@@ -12,7 +15,6 @@ import dev.houserules.internal.front.declare.RulePart;
 import dev.houserules.internal.front.declare.Translations;
 import dev.houserules.internal.runtime.call.CallableRule;
 import dev.houserules.internal.sets.load.LoadedSet;
-import dev.houserules.internal.tree.Builtin;
 import dev.houserules.internal.tree.CheckedRule;
 import dev.houserules.internal.tree.EvaluationState;
 import dev.houserules.internal.tree.Term;
@@ -81,15 +83,17 @@ record WorkedExample(
     private final SiteWording words;
     private final IdentityHashMap<Term, Value> values = new IdentityHashMap<>();
     private final Typesetter typesetter;
-    private final Typesetter unfilled;
+    private final NotationBuilder numbers;
+    private final NotationBuilder names;
     private final List<String> lines = new ArrayList<>();
     private final IdentityHashMap<Term, List<Value>> rounds = new IdentityHashMap<>();
 
     WorkedSteps(LoadedSet set, RuleDefinition rule, SiteWording words) {
       this.rule = rule;
       this.words = words;
-      typesetter = new Typesetter(set, rule, words, values, Set.of());
-      unfilled = new Typesetter(set, rule, words, Map.of(), Set.of());
+      typesetter = new Typesetter(set, words, Set.of());
+      numbers = typesetter.builder(rule, values);
+      names = typesetter.builder(rule, Map.of());
     }
 
     @Override
@@ -114,26 +118,23 @@ record WorkedExample(
     void add(RulePart.StepText step, Term body, Translations unit) {
       Num value = (Num) Objects.requireNonNull(values.get(body));
       MathRow result = typesetter.value(value, body.type());
-      MathRow filled = typesetter.working(step, body);
-      MathRow line = typesetter.title(step);
-      if (Typesetter.bare(body) instanceof Term.Repeat repeat) {
-        line = line.then(MathRow.infix("="), progress(repeat).whole());
+      Notation working = numbers.opened(body).orElseGet(() -> Typesetter.body(numbers, step, body));
+      MathRow filled = working.print(typesetter);
+      MathRow line = typesetter.title(rule, step);
+      Optional<Term.Repeat> repeat = NotationBuilder.bare(body).as(Term.Repeat.class);
+      if (repeat.isPresent()) {
+        line = line.then(MathRow.infix("="), progress(repeat.get()).whole());
       } else if (!filled.isOneValue()) {
         line =
             line.then(
                 MathRow.infix("="),
                 body.type().is(Type.Kind.BOOL)
-                    ? filled.atLeast(MathRow.Tightness.SUM)
+                    ? working.atLeast(Tightness.SUM).print(typesetter)
                     : filled.whole());
       }
-      if (Typesetter.bare(body) instanceof Term.Apply apply
-          && apply.builtin().typing() == Builtin.Typing.ROUNDING
-          && values.get(apply.operands().get(0)) instanceof Num unrounded
-          && !unrounded.isWhole()) {
-        MathRow digits =
-            MathRow.token("mn", "", words.wording().beforeRounding(unrounded).replace('-', '−'));
-        MathRow rounding = new MathNotation(words).apply(apply.builtin(), List.of(digits));
-        line = rounding.equals(filled) ? line : line.then(MathRow.infix("="), rounding);
+      Optional<MathRow> rounding = numbers.rounding(body).map(each -> each.print(typesetter));
+      if (rounding.isPresent() && !rounding.get().equals(filled)) {
+        line = line.then(MathRow.infix("="), rounding.get());
       }
       MathRow total = MathRow.of("<mrow class=\"total\">" + result.markup() + "</mrow>");
       line =
@@ -141,12 +142,22 @@ record WorkedExample(
               MathRow.infix(ExplanationWording.printsInFull(value) ? "=" : "≈"),
               unit.isEmpty() ? total : total.gluedTo(MathRow.word(words.text(unit))));
       Optional<MathRow> reason =
-          typesetter.reason(body).map(test -> unfilled.body(step, test).whole());
+          reason(body).map(test -> Typesetter.body(names, step, test).print(typesetter).whole());
       lines.add(
           (reason.isEmpty()
                   ? line
                   : line.then(MathRow.word(words.say("math.because")), reason.get()))
               .math());
+    }
+
+    /** The test of the case that was taken; none for an "otherwise", or a step with no cases. */
+    private Optional<Term> reason(Term body) {
+      Optional<Term.If> next = NotationBuilder.choice(body);
+      while (next.isPresent()
+          && !(values.get(next.get().test()) instanceof Num holds && holds.isTrue())) {
+        next = NotationBuilder.choice(next.get().otherwise());
+      }
+      return next.map(Term.If::test);
     }
 
     /** The value at the start, and after each round until it stays as it is. */

@@ -15,7 +15,6 @@ import dev.houserules.internal.tree.CheckedRule;
 import dev.houserules.internal.tree.Term;
 import dev.houserules.internal.tree.Type;
 import java.util.ArrayList;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 
@@ -33,8 +32,6 @@ final class RuleStory implements CallObserver {
   private final int depth;
   private final boolean isFirst;
   private final StepWorkings workings;
-  private final Set<String> paramsRead = new HashSet<>();
-  private final Set<Integer> inputsRead = new HashSet<>();
   private final List<StepValue> steps = new ArrayList<>();
   private final List<List<String>> told = new ArrayList<>();
 
@@ -47,17 +44,12 @@ final class RuleStory implements CallObserver {
     definition = explanation.definition(rule.name());
     text = definition.text();
     isFirst = explanation.introduce(rule.name());
-    workings = new StepWorkings(explanation, rule, text);
+    workings = new StepWorkings(explanation, definition);
   }
 
   @Override
   public void saw(Term term, Value value) {
     workings.saw(term, value);
-    if (term instanceof Term.ParamRef param) {
-      paramsRead.add(param.name());
-    } else if (term instanceof Term.InputRef input) {
-      inputsRead.add(input.index());
-    }
   }
 
   @Override
@@ -130,6 +122,7 @@ final class RuleStory implements CallObserver {
   private List<String> givenInFull(Set<String> given) {
     List<String> lines = new ArrayList<>();
     List<String> defaults = new ArrayList<>();
+    List<Integer> inputsRead = inputsRead();
     for (int i = 0; i < inputs.length; i++) {
       InputText input = definition.inputs().get(i);
       Type type = rule.inputs().get(i).type();
@@ -147,8 +140,17 @@ final class RuleStory implements CallObserver {
   }
 
   private List<String> givenInBrief() {
-    List<String> read = inputsRead.stream().sorted().map(this::assignment).toList();
+    List<String> read = inputsRead().stream().map(this::assignment).toList();
     return read.isEmpty() ? read : List.of(wording.say("given") + " " + wording.list(read));
+  }
+
+  private List<Integer> inputsRead() {
+    return workings
+        .seen(Term.InputRef.class)
+        .map(Term.InputRef::index)
+        .distinct()
+        .sorted()
+        .toList();
   }
 
   private String assignment(int input) {
@@ -159,6 +161,7 @@ final class RuleStory implements CallObserver {
 
   private List<String> settings() {
     List<String> lines = new ArrayList<>();
+    List<String> paramsRead = workings.seen(Term.ParamRef.class).map(Term.ParamRef::name).toList();
     for (RulePart.ParamText param : text.all(RulePart.ParamText.class)) {
       if (isFirst && paramsRead.contains(param.name())) {
         String value = wording.value(param.value(), param.isBool() ? Type.BOOL : Type.FRACTION);

@@ -2,9 +2,12 @@ package dev.houserules.internal.analysis.explain;
 
 import static dev.houserules.internal.analysis.explain.Explainer.indented;
 
+import dev.houserules.internal.analysis.notation.Notation.Medium;
+import dev.houserules.internal.analysis.notation.NotationBuilder;
 import dev.houserules.internal.base.number.Num;
 import dev.houserules.internal.base.number.NumList;
 import dev.houserules.internal.base.number.Value;
+import dev.houserules.internal.front.check.RuleDefinition;
 import dev.houserules.internal.front.declare.RuleOrigin;
 import dev.houserules.internal.front.declare.RulePart;
 import dev.houserules.internal.front.declare.RuleText;
@@ -12,21 +15,36 @@ import dev.houserules.internal.front.input.InputValues;
 import dev.houserules.internal.tree.Builtin;
 import dev.houserules.internal.tree.CheckedRule;
 import dev.houserules.internal.tree.Term;
+import dev.houserules.internal.tree.TermVisitor;
 import dev.houserules.internal.tree.Type;
 import java.util.ArrayList;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.Set;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
  * The lines under one step: its formula; the tests, calls and draws that it took; the formula with
  * its numbers; each rounding; the value.
  */
-final class StepWorkings {
+final class StepWorkings implements TermVisitor<List<StepWorkings.Note>> {
+  /** A line on what the filled formula hides, or one on what follows from it. */
+  record Note(String line, boolean follows) {}
+
+  private static final Map<Builtin, Builtin> OPPOSITES =
+      Map.of(
+          Builtin.LESS, Builtin.AT_LEAST,
+          Builtin.AT_MOST, Builtin.GREATER,
+          Builtin.GREATER, Builtin.AT_MOST,
+          Builtin.AT_LEAST, Builtin.LESS,
+          Builtin.SAME, Builtin.DIFFERENT,
+          Builtin.DIFFERENT, Builtin.SAME);
+
   /** What a repeat or a fold has done so far. */
   private static final class Rounds {
     final List<String> lines = new ArrayList<>();
@@ -43,20 +61,25 @@ final class StepWorkings {
   private final IdentityHashMap<Term, Value> values = new IdentityHashMap<>();
   private final IdentityHashMap<Term, @Nullable RuleStory> calls = new IdentityHashMap<>();
   private final IdentityHashMap<Term, Rounds> loops = new IdentityHashMap<>();
-  private final FormulaPrinter named;
-  private final FormulaPrinter filled;
+  private final NotationBuilder names;
+  private final NotationBuilder numbers;
 
-  StepWorkings(Explainer explanation, CheckedRule rule, RuleText text) {
+  StepWorkings(Explainer explanation, RuleDefinition definition) {
     this.explanation = explanation;
-    this.rule = rule;
-    this.text = text;
+    rule = definition.checked();
+    text = definition.text();
     wording = explanation.wording();
-    named = new FormulaPrinter(rule, wording, Map.of());
-    filled = new FormulaPrinter(rule, wording, values);
+    names = new NotationBuilder(definition, explanation::definition, Map.of(), Medium.ONE_LINE);
+    numbers = new NotationBuilder(definition, explanation::definition, values, Medium.ONE_LINE);
   }
 
   void saw(Term term, Value value) {
     values.put(term, value);
+  }
+
+  /** The terms of that kind that have been evaluated, in no order. */
+  <T extends Term> Stream<T> seen(Class<T> kind) {
+    return values.keySet().stream().flatMap(term -> term.as(kind).stream());
   }
 
   /** The story is absent where there is no room left to tell it. */
@@ -68,57 +91,65 @@ final class StepWorkings {
   void finishedRound(Term loop, Value value) {
     Rounds rounds = loops.computeIfAbsent(loop, key -> new Rounds());
     rounds.count++;
-    if (loop instanceof Term.Fold fold && number(fold.filter()).isTrue()) {
+    Optional<Term> filter = loop.as(Term.Fold.class).map(Term.Fold::filter);
+    if (filter.isPresent() && number(filter.get()).isTrue()) {
       rounds.kept.add((Num) value);
     }
     if (!explanation.hasRoom()) {
       rounds.cut = true;
-    } else if (loop instanceof Term.Repeat repeat) {
-      rounds.lines.add(wording.say("round_of", rounds.count));
-      rounds.lines.addAll(indented(working(repeat.next(), "")));
-    } else if (loop instanceof Term.Fold fold) {
-      List<String> notes = new ArrayList<>();
-      note(fold.filter(), notes, notes);
+    } else if (filter.isPresent()) {
+      List<String> notes = notes(filter.get());
       // A filter often works out the same threshold for each item.
-      if (!notes.equals(rounds.lastNotes) || rule.rollsDice(fold.filter())) {
+      if (!notes.equals(rounds.lastNotes) || rule.rollsDice(filter.get())) {
         rounds.lines.addAll(notes);
       }
       rounds.lastNotes = notes;
+    } else {
+      rounds.lines.add(wording.say("round_of", rounds.count));
+      rounds.lines.addAll(indented(working(((Term.Repeat) loop).next(), "")));
     }
   }
 
   List<String> of(Term body) {
-    Term bare = body instanceof Term.Clause clause ? clause.body() : body;
-    if (bare instanceof Term.Repeat repeat) {
-      List<String> lines = new ArrayList<>();
-      note(repeat.count(), lines, lines);
-      note(repeat.start(), lines, lines);
-      lines.add(
-          wording.say(
-              "repeat", shown(repeat.start()), shown(repeat.count()), named.text(repeat.next())));
-      lines.addAll(roundsOf(repeat));
-      lines.add(outcome(body));
-      return lines;
-    }
-    Term taken = bare;
-    List<String> lines = new ArrayList<>();
-    while (taken instanceof Term.If branch && branch.form() == Term.If.Form.CASE) {
-      test(branch.test(), lines);
-      taken = side(branch);
-    }
-    lines.add(named.text(taken));
-    lines.addAll(working(taken, named.text(taken)));
+    Term bare = body.as(Term.Clause.class).map(Term.Clause::body).orElse(body);
+    return bare.as(Term.Repeat.class).map(this::repeated).orElseGet(() -> cases(bare));
+  }
+
+  private List<String> repeated(Term.Repeat repeat) {
+    List<String> lines = notes(repeat.count());
+    lines.addAll(notes(repeat.start()));
+    lines.add(
+        wording.say("repeat", shown(repeat.start()), shown(repeat.count()), named(repeat.next())));
+    lines.addAll(roundsOf(repeat));
+    lines.add(outcome(repeat));
     return lines;
+  }
+
+  /** The tests of a step's cases, if it has any, then the formula that was taken. */
+  private List<String> cases(Term body) {
+    List<String> lines = new ArrayList<>();
+    Term taken = body;
+    for (Optional<Term.If> next = caseAt(taken); next.isPresent(); next = caseAt(taken)) {
+      lines.addAll(tests(next.get().test()));
+      taken = side(next.get());
+    }
+    lines.add(named(taken));
+    lines.addAll(working(taken, named(taken)));
+    return lines;
+  }
+
+  private static Optional<Term.If> caseAt(Term term) {
+    return term.as(Term.If.class).filter(branch -> branch.form() == Term.If.Form.CASE);
   }
 
   /** What follows a formula. A line that would only repeat the one before is left out. */
   private List<String> working(Term term, String formula) {
     List<String> lines = new ArrayList<>();
     List<String> roundings = new ArrayList<>();
-    note(term, lines, roundings);
-    String numbers = filled.text(term);
-    if (!numbers.equals(formula) && !numbers.equals(shown(term))) {
-      lines.add("= " + numbers);
+    term.accept(this).forEach(note -> (note.follows() ? roundings : lines).add(note.line()));
+    String filled = filled(term);
+    if (!filled.equals(formula) && !filled.equals(shown(term))) {
+      lines.add("= " + filled);
     }
     lines.addAll(roundings);
     if (!shown(term).equals(formula)) {
@@ -131,80 +162,155 @@ final class StepWorkings {
     return (ExplanationWording.printsInFull(number(term)) ? "= " : "≈ ") + shown(term);
   }
 
-  /** Notes what the filled formula hides in one list, and what follows from it in the other. */
-  private void note(Term term, List<String> before, List<String> after) {
-    if (term instanceof Term.If branch) {
-      if (branch.form().isLogical()) {
-        note(branch.test(), before, after);
-      } else {
-        test(branch.test(), before);
-      }
-      note(side(branch), before, after);
-    } else if (term instanceof Term.Fold fold) {
-      fold(fold, before);
-    } else if (term instanceof Term.Call
-        || term instanceof Term.Lookup
-        || (term instanceof Term.Apply apply && apply.builtin().rollsDice())) {
-      term.operands().forEach(operand -> note(operand, before, before));
-      before.addAll(hidden(term));
-    } else {
-      term.operands().forEach(operand -> note(operand, before, after));
-      if (term instanceof Term.Apply apply) {
-        rounding(apply, after);
-      }
+  @Override
+  public List<Note> constant(Term.Constant constant) {
+    return List.of();
+  }
+
+  @Override
+  public List<Note> param(Term.ParamRef param) {
+    return List.of();
+  }
+
+  @Override
+  public List<Note> input(Term.InputRef input) {
+    return List.of();
+  }
+
+  @Override
+  public List<Note> step(Term.StepRef step) {
+    return List.of();
+  }
+
+  @Override
+  public List<Note> local(Term.LocalRef local) {
+    return List.of();
+  }
+
+  @Override
+  public List<Note> apply(Term.Apply apply) {
+    if (apply.builtin().rollsDice()) {
+      return hidden(apply, List.of(draw(apply)));
     }
+    List<Note> notes = under(apply);
+    rounding(apply).ifPresent(line -> notes.add(new Note(line, true)));
+    return notes;
+  }
+
+  @Override
+  public List<Note> branch(Term.If branch) {
+    List<Note> notes =
+        new ArrayList<>(
+            branch.form().isLogical() ? branch.test().accept(this) : ahead(tests(branch.test())));
+    notes.addAll(side(branch).accept(this));
+    return notes;
+  }
+
+  @Override
+  public List<Note> call(Term.Call call) {
+    return hidden(call, story(call));
+  }
+
+  @Override
+  public List<Note> lookup(Term.Lookup lookup) {
+    List<Num> keys = lookup.operands().stream().map(this::number).toList();
+    String cell = lookup.table().name() + lookup.table().print(keys);
+    return hidden(
+        lookup, List.of(wording.say("lookup", cell, shown(lookup)) + originOf(lookup, keys)));
+  }
+
+  @Override
+  public List<Note> fold(Term.Fold fold) {
+    List<Num> kept = loops.getOrDefault(fold, new Rounds()).kept;
+    List<String> lines = roundsOf(fold);
+    if (fold.filter().equals(Term.Constant.TRUE)) {
+      return List.of();
+    }
+    lines.add(wording.say("kept", shown(fold.list()), wording.value(new NumList(kept), Type.LIST)));
+    return ahead(lines);
+  }
+
+  @Override
+  public List<Note> repeat(Term.Repeat repeat) {
+    return under(repeat);
+  }
+
+  @Override
+  public List<Note> clause(Term.Clause clause) {
+    return under(clause);
+  }
+
+  private List<Note> under(Term term) {
+    List<Note> notes = new ArrayList<>();
+    term.operands().forEach(operand -> notes.addAll(operand.accept(this)));
+    return notes;
+  }
+
+  /** The filled formula shows only this term's value, so all that led to it comes first. */
+  private List<Note> hidden(Term term, List<String> own) {
+    return ahead(Stream.concat(under(term).stream().map(Note::line), own.stream()).toList());
+  }
+
+  private static List<Note> ahead(List<String> lines) {
+    return lines.stream().map(line -> new Note(line, false)).toList();
+  }
+
+  private List<String> notes(Term term) {
+    return new ArrayList<>(term.accept(this).stream().map(Note::line).toList());
   }
 
   /** One line for each comparison that was made, with its answer. */
-  private void test(Term test, List<String> lines) {
-    if (test instanceof Term.Clause clause) {
-      test(clause.body(), lines);
-      return;
-    }
-    if (test instanceof Term.If branch && branch.form().isLogical()) {
-      test(branch.test(), lines);
-      if (!(side(branch) instanceof Term.Constant)) {
-        test(side(branch), lines);
+  private List<String> tests(Term wrapped) {
+    Term test = NotationBuilder.bare(wrapped);
+    Term.If logic = test.as(Term.If.class).filter(each -> each.form().isLogical()).orElse(null);
+    if (logic != null) {
+      List<String> lines = tests(logic.test());
+      if (!side(logic).is(Term.Constant.class)) {
+        lines.addAll(tests(side(logic)));
       }
-      return;
+      return lines;
     }
-    note(test, lines, lines);
-    if (!(test instanceof Term.Apply apply && apply.builtin().rollsDice())) {
-      String reason = filled.truth(test);
-      lines.add(
-          wording.say("question", named.text(test), shown(test))
-              + (reason.isEmpty() ? "" : " (" + reason + ")"));
+    List<String> lines = notes(test);
+    Optional<Term.Apply> apply = test.as(Term.Apply.class);
+    if (apply.filter(each -> each.builtin().rollsDice()).isEmpty()) {
+      String reason = apply.flatMap(this::truth).map(truth -> " (" + truth + ")").orElse("");
+      lines.add(wording.say("question", named(test), shown(test)) + reason);
     }
+    return lines;
   }
 
-  private void rounding(Term.Apply apply, List<String> lines) {
-    Num operand = number(apply.operands().get(0));
+  /** A comparison with its numbers, turned so that it is true: 3 ≠ 1 where 3 = 1 was asked. */
+  private Optional<String> truth(Term.Apply test) {
+    return Optional.ofNullable(OPPOSITES.get(test.builtin()))
+        .map(opposite -> number(test).isTrue() ? test.builtin() : opposite)
+        .map(holds -> filled(new Term.Apply(holds, test.operands(), Type.BOOL)));
+  }
+
+  private Optional<String> rounding(Term.Apply apply) {
     if (apply.builtin().typing() == Builtin.Typing.ROUNDING) {
+      Num operand = number(apply.operands().get(0));
       String key = operand.isWhole() ? "already_whole" : apply.builtin().spelling();
-      lines.add(wording.say(key, wording.beforeRounding(operand), shown(apply)));
-    } else if (apply.builtin() == Builtin.CLAMP && !operand.equals(number(apply))) {
-      lines.add(wording.say("capped", shown(apply.operands().get(0)), shown(apply)));
+      return Optional.of(wording.say(key, wording.beforeRounding(operand), shown(apply)));
     }
+    return apply.builtin() == Builtin.CLAMP
+            && !number(apply.operands().get(0)).equals(number(apply))
+        ? Optional.of(wording.say("capped", shown(apply.operands().get(0)), shown(apply)))
+        : Optional.empty();
   }
 
-  private List<String> hidden(Term term) {
-    if (term instanceof Term.Lookup lookup) {
-      List<Num> keys = lookup.operands().stream().map(this::number).toList();
-      String cell = lookup.table().name() + lookup.table().print(keys);
-      return List.of(wording.say("lookup", cell, shown(term)) + originOf(lookup, keys));
-    }
-    if (term instanceof Term.Apply draw) {
-      String first = shown(draw.operands().get(0));
-      return List.of(
-          draw.builtin() == Builtin.RANDOM
-              ? wording.say("random", first, shown(draw.operands().get(1)), shown(term))
-              : wording.say(number(term).isTrue() ? "happened" : "missed", first));
-    }
-    RuleStory story = calls.get(term);
+  private String draw(Term.Apply draw) {
+    String first = shown(draw.operands().get(0));
+    return draw.builtin() == Builtin.RANDOM
+        ? wording.say("random", first, shown(draw.operands().get(1)), shown(draw))
+        : wording.say(number(draw).isTrue() ? "happened" : "missed", first);
+  }
+
+  private List<String> story(Term.Call call) {
+    RuleStory story = calls.get(call);
     if (story == null) {
-      return List.of(named.text(term) + " = " + shown(term));
+      return List.of(named(call) + " = " + shown(call));
     }
-    List<String> told = story.lines(number(term), Set.of());
+    List<String> told = story.lines(number(call), Set.of());
     List<String> lines = new ArrayList<>(List.of("> " + told.get(0)));
     lines.addAll(indented(told.subList(1, told.size())));
     return lines;
@@ -228,16 +334,6 @@ final class StepWorkings {
     return " [" + wording.origin(origin) + "]";
   }
 
-  private void fold(Term.Fold fold, List<String> lines) {
-    List<Num> kept = loops.getOrDefault(fold, new Rounds()).kept;
-    List<String> rounds = roundsOf(fold);
-    if (!fold.filter().equals(Term.Constant.TRUE)) {
-      lines.addAll(rounds);
-      lines.add(
-          wording.say("kept", shown(fold.list()), wording.value(new NumList(kept), Type.LIST)));
-    }
-  }
-
   private List<String> roundsOf(Term loop) {
     Rounds rounds = Objects.requireNonNullElseGet(loops.remove(loop), Rounds::new);
     if (rounds.cut) {
@@ -252,6 +348,14 @@ final class StepWorkings {
 
   private Num number(Term term) {
     return (Num) Objects.requireNonNull(values.get(term));
+  }
+
+  private String named(Term term) {
+    return names.of(term).print(new FormulaPrinter(wording));
+  }
+
+  private String filled(Term term) {
+    return numbers.of(term).print(new FormulaPrinter(wording));
   }
 
   private String shown(Term term) {

@@ -1,0 +1,266 @@
+package dev.houserules.internal.analysis.notation;
+
+import static dev.houserules.internal.analysis.notation.BuiltinNotation.infix;
+import static dev.houserules.internal.analysis.notation.BuiltinNotation.prefixed;
+import static dev.houserules.internal.analysis.notation.BuiltinNotation.sign;
+import static dev.houserules.internal.analysis.notation.BuiltinNotation.word;
+
+import dev.houserules.internal.analysis.notation.Notation.Compound;
+import dev.houserules.internal.analysis.notation.Notation.Figure;
+import dev.houserules.internal.analysis.notation.Notation.Medium;
+import dev.houserules.internal.analysis.notation.Notation.Role;
+import dev.houserules.internal.analysis.notation.Notation.Shape;
+import dev.houserules.internal.analysis.notation.Notation.Tightness;
+import dev.houserules.internal.analysis.notation.Notation.Token;
+import dev.houserules.internal.analysis.notation.Notation.ValueSource;
+import dev.houserules.internal.base.number.Num;
+import dev.houserules.internal.base.number.Value;
+import dev.houserules.internal.front.check.RuleDefinition;
+import dev.houserules.internal.front.declare.InputText;
+import dev.houserules.internal.front.declare.RulePart;
+import dev.houserules.internal.tree.Builtin;
+import dev.houserules.internal.tree.Term;
+import dev.houserules.internal.tree.TermVisitor;
+import dev.houserules.internal.tree.Type;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.function.Function;
+import java.util.function.Predicate;
+import java.util.function.Supplier;
+
+/**
+ * Turns a rule's terms into notation. Terms that have a value in the given map are filled in:
+ * names, calls, cells and draws become their numbers, and a branch becomes the side that was taken.
+ */
+public final class NotationBuilder implements TermVisitor<Notation> {
+  private final RuleDefinition rule;
+  private final Function<String, RuleDefinition> callees;
+  private final Map<Term, Value> values;
+  private final boolean typeset;
+  private final BuiltinNotation builtins;
+
+  public NotationBuilder(
+      RuleDefinition rule,
+      Function<String, RuleDefinition> callees,
+      Map<Term, Value> values,
+      Medium medium) {
+    this.rule = rule;
+    this.callees = callees;
+    this.values = values;
+    typeset = medium == Medium.TYPESET;
+    builtins = new BuiltinNotation(medium);
+  }
+
+  /** The term under any wrappers that a reader does not see. */
+  public static Term bare(Term term) {
+    boolean wrapped = term.is(Term.Clause.class) || applies(term, Builtin.WIDEN::equals);
+    return wrapped ? bare(term.operands().get(0)) : term;
+  }
+
+  /** A branch that picks a value, as "and" and "or" do not. */
+  public static Optional<Term.If> choice(Term term) {
+    return bare(term).as(Term.If.class).filter(branch -> !branch.form().isLogical());
+  }
+
+  public Notation of(Term term) {
+    return hidesOperands(term) ? filled(term, () -> term.accept(this)) : term.accept(this);
+  }
+
+  /** A call, a cell or a draw with what went into it, in place of its value. */
+  public Optional<Notation> opened(Term term) {
+    return Optional.of(bare(term)).filter(NotationBuilder::hidesOperands).map(t -> t.accept(this));
+  }
+
+  /** A rounding, around the number that it changed. */
+  public Optional<Notation> rounding(Term term) {
+    Term.Apply apply = bare(term).as(Term.Apply.class).orElse(null);
+    if (apply == null
+        || apply.builtin().typing() != Builtin.Typing.ROUNDING
+        || !(values.get(apply.operands().get(0)) instanceof Num before)
+        || before.isWhole()) {
+      return Optional.empty();
+    }
+    List<Notation> operands =
+        new ArrayList<>(all(apply.operands().subList(1, apply.operands().size())));
+    operands.add(0, figure(before, Type.FRACTION, ValueSource.ABOUT_TO_BE_ROUNDED));
+    return Optional.of(builtins.of(apply.builtin(), operands));
+  }
+
+  private static boolean hidesOperands(Term term) {
+    return term.is(Term.Call.class)
+        || term.is(Term.Lookup.class)
+        || applies(term, Builtin::rollsDice);
+  }
+
+  private static boolean applies(Term term, Predicate<Builtin> which) {
+    return term.as(Term.Apply.class).map(Term.Apply::builtin).filter(which).isPresent();
+  }
+
+  @Override
+  public Notation constant(Term.Constant constant) {
+    return figure(constant.value(), constant.type(), ValueSource.WRITTEN);
+  }
+
+  @Override
+  public Notation param(Term.ParamRef param) {
+    return typeset
+        ? figure(param.value(), param.type(), ValueSource.PARAM)
+        : filled(param, () -> part(Role.SETTING, param.name()));
+  }
+
+  @Override
+  public Notation input(Term.InputRef input) {
+    return filled(input, () -> inputName(rule, input.index()));
+  }
+
+  @Override
+  public Notation step(Term.StepRef step) {
+    return filled(step, () -> part(Role.STEP, rule.checked().steps().get(step.index()).name()));
+  }
+
+  @Override
+  public Notation local(Term.LocalRef local) {
+    boolean isSoFar = rule.text().parts().get(local.name()) instanceof RulePart.StepText;
+    return filled(local, () -> new Token(isSoFar ? Role.SO_FAR : Role.STEP, local.name()));
+  }
+
+  @Override
+  public Notation apply(Term.Apply apply) {
+    return builtins.of(apply.builtin(), all(apply.written()));
+  }
+
+  @Override
+  public Notation branch(Term.If branch) {
+    Num test = (Num) values.get(branch.test());
+    if (branch.form().isLogical()) {
+      boolean and = branch.form() == Term.If.Form.AND;
+      if (!typeset && test != null && test.isTrue() != and) {
+        return of(branch.test());
+      }
+      Tightness level = and ? Tightness.AND : Tightness.OR;
+      Notation second = joined(and ? branch.then() : branch.otherwise(), level);
+      return infix(joined(branch.test(), level), word(and ? "and" : "or"), second, level);
+    }
+    if (test != null) {
+      return of(test.isTrue() ? branch.then() : branch.otherwise());
+    }
+    return typeset
+        ? cases(branch)
+        : builtins.applied(Shape.APPLIED, word("if"), all(branch.operands()));
+  }
+
+  /** With "and" beside "or", brackets spare a page's reader a rule of precedence. */
+  private Notation joined(Term term, Tightness level) {
+    Notation side = of(term);
+    return side.atLeast(typeset && side.tightness() != level ? Tightness.COMPARISON : level);
+  }
+
+  private Notation cases(Term.If first) {
+    List<Notation> lines = new ArrayList<>();
+    Term rest = first;
+    for (Optional<Term.If> next = choice(rest); next.isPresent(); next = choice(rest)) {
+      Notation test = prefixed(word("if"), of(next.get().test()).atLeast(Tightness.OR));
+      Notation value = of(next.get().then()).atLeast(Tightness.OR);
+      lines.add(phrase(value, new Compound(Shape.UNBROKEN, Tightness.PHRASE, test)));
+      rest = next.get().otherwise();
+    }
+    lines.add(phrase(of(rest).atLeast(Tightness.OR), word("math.otherwise")));
+    return new Compound(Shape.STACKED, Tightness.ATOM, lines);
+  }
+
+  @Override
+  public Notation call(Term.Call call) {
+    RuleDefinition callee = callees.apply(call.callee().name());
+    List<Notation> arguments = new ArrayList<>();
+    for (int i = 0; i < call.written(); i++) {
+      int target = call.targets().get(i);
+      Notation argument = of(call.operands().get(i));
+      arguments.add(
+          target == i
+              ? argument
+              : infix(
+                  inputName(callee, target),
+                  sign(typeset ? "←" : "="),
+                  typeset ? argument.atLeast(Tightness.SUM) : argument,
+                  Tightness.ATOM));
+    }
+    if (call.given() > call.written()) {
+      arguments.add(new Token(Role.VERBATIM, typeset ? "…" : "..."));
+    }
+    Notation name = new Token(Role.RULE, callee.text().name(), callee.text().prose().title());
+    return builtins.applied(Shape.CALLED, name, arguments);
+  }
+
+  @Override
+  public Notation lookup(Term.Lookup lookup) {
+    return builtins.applied(
+        Shape.INDEXED, part(Role.SETTING, lookup.table().name()), all(lookup.operands()));
+  }
+
+  @Override
+  public Notation fold(Term.Fold fold) {
+    return filled(fold, () -> builtins.function(fold.folding().spelling(), List.of(items(fold))));
+  }
+
+  private Notation items(Term.Fold fold) {
+    return fold.filter().equals(Term.Constant.TRUE)
+        ? of(fold.list())
+        : phrase(
+            of(fold.item()),
+            prefixed(word("in"), of(fold.list())),
+            prefixed(word("if"), of(fold.filter()).atLeast(Tightness.OR)));
+  }
+
+  @Override
+  public Notation repeat(Term.Repeat repeat) {
+    return filled(repeat, () -> typeset ? rounds(repeat) : of(repeat.soFar()));
+  }
+
+  private Notation rounds(Term.Repeat repeat) {
+    Notation count = prefixed(word("math.then"), of(repeat.count()).atLeast(Tightness.SUM));
+    return new Compound(
+        Shape.STACKED,
+        Tightness.ATOM,
+        prefixed(word("math.start"), of(repeat.start())),
+        phrase(count, word("math.times"), of(repeat.next())));
+  }
+
+  @Override
+  public Notation clause(Term.Clause clause) {
+    return of(clause.body());
+  }
+
+  private List<Notation> all(List<Term> terms) {
+    return terms.stream().map(this::of).toList();
+  }
+
+  private Notation filled(Term term, Supplier<Notation> otherwise) {
+    Value value = values.get(term);
+    return value == null ? otherwise.get() : figure(value, term.type(), ValueSource.COMPUTED);
+  }
+
+  /** A number that shows a minus or a stroke, as 1/3 does on a page, is bracketed as a sum is. */
+  private Notation figure(Value value, Type type, ValueSource source) {
+    boolean inFull = typeset && source != ValueSource.COMPUTED;
+    boolean loose =
+        value instanceof Num number
+            && (number.signum() < 0 || (inFull && number.typedText().contains("/")));
+    return new Figure(value, type, source, loose ? Tightness.SUM : Tightness.ATOM);
+  }
+
+  private Notation part(Role role, String name) {
+    return new Token(role, name, Objects.requireNonNull(rule.text().parts().get(name)).title());
+  }
+
+  private static Notation inputName(RuleDefinition owner, int index) {
+    InputText input = owner.inputs().get(index);
+    return new Token(Role.INPUT, input.name(), input.title());
+  }
+
+  private static Notation phrase(Notation... parts) {
+    return new Compound(Shape.SEQUENCE, Tightness.PHRASE, parts);
+  }
+}
