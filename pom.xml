@@ -66,6 +66,11 @@
       <version>9.11.1</version>
     </dependency>
     <dependency>
+      <groupId>de.siegmar</groupId>
+      <artifactId>fastcsv</artifactId>
+      <version>4.1.0</version>
+    </dependency>
+    <dependency>
       <groupId>org.jspecify</groupId>
       <artifactId>jspecify</artifactId>
       <version>1.0.1</version>
@@ -76,12 +81,6 @@
       <groupId>info.picocli</groupId>
       <artifactId>picocli</artifactId>
       <version>4.7.7</version>
-      <optional>true</optional>
-    </dependency>
-    <dependency>
-      <groupId>org.apache.commons</groupId>
-      <artifactId>commons-csv</artifactId>
-      <version>1.14.1</version>
       <optional>true</optional>
     </dependency>
     <dependency>
@@ -363,6 +362,7 @@
                   <include>org.yaml:snakeyaml</include>
                   <include>com.github.ben-manes.caffeine:caffeine</include>
                   <include>org.ow2.asm:asm</include>
+                  <include>de.siegmar:fastcsv</include>
                 </includes>
               </artifactSet>
               <filters combine.children="append">
@@ -399,6 +399,10 @@
                 <relocation>
                   <pattern>org.objectweb.asm</pattern>
                   <shadedPattern>dev.houserules.shaded.asm</shadedPattern>
+                </relocation>
+                <relocation>
+                  <pattern>de.siegmar.fastcsv</pattern>
+                  <shadedPattern>dev.houserules.shaded.fastcsv</shadedPattern>
                 </relocation>
               </relocations>
             </configuration>

@@ -32,6 +32,7 @@ class ArchitectureTest {
           "base.number",
           "base.diagnostic",
           "base.io",
+          "base.csv",
           "tree",
           "front.yaml",
           "front.syntax",
@@ -139,6 +140,7 @@ class ArchitectureTest {
             "org.yaml..",
             "com.github.benmanes..",
             "org.objectweb.asm",
+            "de.siegmar.fastcsv..",
             "org.jspecify..")
         .check(CLASSES);
   }

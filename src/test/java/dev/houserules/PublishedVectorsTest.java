@@ -2,6 +2,8 @@ package dev.houserules;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import de.siegmar.fastcsv.reader.CsvReader;
+import de.siegmar.fastcsv.reader.NamedCsvRecord;
 import java.io.IOException;
 import java.math.BigDecimal;
 import java.nio.file.Files;
@@ -10,9 +12,6 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
-import org.apache.commons.csv.CSVFormat;
-import org.apache.commons.csv.CSVParser;
-import org.apache.commons.csv.CSVRecord;
 import org.assertj.core.api.SoftAssertions;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.EnabledIfSystemProperty;
@@ -34,9 +33,8 @@ class PublishedVectorsTest {
     int rows = 0;
     for (Path file : files) {
       String[] name = file.getFileName().toString().split("\\.", -1);
-      try (CSVParser parser =
-          CSVParser.parse(Files.readString(file), CSVFormat.DEFAULT.builder().setHeader().get())) {
-        for (CSVRecord row : parser) {
+      try (CsvReader<NamedCsvRecord> reader = CsvReader.builder().ofNamedCsvRecord(file)) {
+        for (NamedCsvRecord row : reader) {
           check(Sets.SHIPPED.set(name[0] + "/" + name[1]), name[2], row);
           rows++;
         }
@@ -48,18 +46,18 @@ class PublishedVectorsTest {
         "Published vectors: " + rows + " rows in " + files.size() + " files hold on both engines");
   }
 
-  private void check(RuleSet set, String rule, CSVRecord row) {
-    Map<String, String> inputs = new HashMap<>(row.toMap());
+  private void check(RuleSet set, String rule, NamedCsvRecord row) {
+    Map<String, String> inputs = new HashMap<>(row.getFieldsAsMap());
     inputs.keySet().removeAll(List.of("expected", "within", "source"));
     inputs.values().removeIf(String::isBlank);
     for (Engine engine : Engine.values()) {
       BigDecimal result = new BigDecimal(set.on(engine).evaluate(rule, inputs).text());
       softly
-          .assertThat(result.subtract(new BigDecimal(row.get("expected"))).abs())
+          .assertThat(result.subtract(new BigDecimal(row.getField("expected"))).abs())
           .as(
               "%s %s %s gives %s on %s; see %s",
-              set, rule, inputs, result, engine, row.get("source"))
-          .isLessThanOrEqualTo(new BigDecimal(row.get("within")));
+              set, rule, inputs, result, engine, row.getField("source"))
+          .isLessThanOrEqualTo(new BigDecimal(row.getField("within")));
     }
   }
 }

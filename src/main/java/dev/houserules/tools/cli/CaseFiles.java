@@ -26,9 +26,8 @@ final class CaseFiles {
       Consumer<Problem> warnings,
       Function<CaseFile, T> work) {
     boolean piped = file.equals("-");
-    try (InputStream in = piped ? terminal.in() : open(file);
-        CaseFile cases = new CaseFile(in, piped ? "(standard input)" : file, wanted, warnings)) {
-      return work.apply(cases);
+    try (InputStream in = piped ? terminal.in() : open(file)) {
+      return work.apply(new CaseFile(in, piped ? "(standard input)" : file, wanted, warnings));
     } catch (IOException e) {
       throw Refusal.ofCall(
           "cannot read " + file + ": " + TextFile.why(e), "check the path after --csv");

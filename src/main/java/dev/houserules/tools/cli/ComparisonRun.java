@@ -7,11 +7,11 @@ import dev.houserules.internal.analysis.compare.PointGrid;
 import dev.houserules.internal.analysis.compare.PointSource;
 import dev.houserules.internal.analysis.compare.RuleFinding;
 import dev.houserules.internal.analysis.compare.RulePair;
+import dev.houserules.internal.base.csv.CsvDialect;
 import dev.houserules.internal.base.diagnostic.Problem;
 import dev.houserules.internal.base.diagnostic.Refusal;
 import dev.houserules.internal.base.number.Value;
 import dev.houserules.tools.csv.CaseRow;
-import dev.houserules.tools.csv.CsvDialect;
 import dev.houserules.tools.csv.WantedInputs;
 import dev.houserules.tools.report.ParamTrial;
 import dev.houserules.tools.terminal.PointStream;
@@ -113,8 +113,8 @@ final class ComparisonRun {
 
   /** Each trial reads the file again, and a row is reported once. */
   private void unreadable(CaseRow row) {
-    if (!unreadableLines.get(row.line())) {
-      unreadableLines.set(row.line());
+    if (!unreadableLines.get(row.source().line())) {
+      unreadableLines.set(row.source().line());
       terminal.report(row.problems());
     }
   }

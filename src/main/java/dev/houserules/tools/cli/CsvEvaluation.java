@@ -1,5 +1,6 @@
 package dev.houserules.tools.cli;
 
+import dev.houserules.internal.base.csv.CsvWriter;
 import dev.houserules.internal.base.diagnostic.Problem;
 import dev.houserules.internal.base.diagnostic.Refusal;
 import dev.houserules.internal.base.number.Dice;
@@ -11,7 +12,6 @@ import dev.houserules.internal.sets.load.LoadedSet;
 import dev.houserules.internal.tree.RuleInput;
 import dev.houserules.tools.csv.CaseFile;
 import dev.houserules.tools.csv.CaseRow;
-import dev.houserules.tools.csv.CsvWriter;
 import dev.houserules.tools.csv.WantedInputs;
 import dev.houserules.tools.json.JsonObject;
 import dev.houserules.tools.json.ResultJson;
@@ -90,7 +90,7 @@ final class CsvEvaluation {
     writer.row(withResult(cases.header(), width, column));
     for (Optional<CaseRow> row = cases.next(); row.isPresent(); row = cases.next()) {
       String result = evaluate(row.get()).map(rule.checked().type()::print).orElse("");
-      writer.row(withResult(row.get().cells(), width, writer.number(result)));
+      writer.row(withResult(row.get().source().cells(), width, writer.number(result)));
       // A reader that has gone, such as head, is no reason to work through the rest.
       if (rows % ROWS_BETWEEN_CHECKS == 0 && top.terminal().out().checkError()) {
         return;
@@ -120,8 +120,8 @@ final class CsvEvaluation {
                 .map(
                     row ->
                         new JsonObject()
-                            .with("line", row.line())
-                            .with("cells", row.cells())
+                            .with("line", row.source().line())
+                            .with("cells", row.source().cells())
                             .with(
                                 "value",
                                 evaluate(row)

@@ -1,5 +1,7 @@
 package dev.houserules.tools.csv;
 
+import dev.houserules.internal.base.csv.CsvDialect;
+import dev.houserules.internal.base.csv.CsvRow;
 import dev.houserules.internal.base.diagnostic.NameMatching;
 import dev.houserules.internal.base.diagnostic.Problem;
 import dev.houserules.internal.base.diagnostic.Refusal;
@@ -26,14 +28,14 @@ final class CaseHeader {
       Pattern.compile(
           "(?s)\\p{L}.*|\\d+([-/.])\\d+\\1\\d+.*|\\d+:\\d\\d.*|\\d+[ -]\\p{L}+\\.?[ -]\\d+.*");
 
-  private final CaseRow row;
+  private final CsvRow row;
   private final WantedInputs wanted;
   private final List<List<String>> firstRows;
   private final List<String> unfilled;
   private final Map<Integer, RuleInput> columns = new LinkedHashMap<>();
   private final List<Problem> problems = new ArrayList<>();
 
-  CaseHeader(CaseRow row, WantedInputs wanted, List<List<String>> firstRows) {
+  CaseHeader(CsvRow row, WantedInputs wanted, List<List<String>> firstRows) {
     this.row = row;
     this.wanted = wanted;
     this.firstRows = firstRows;

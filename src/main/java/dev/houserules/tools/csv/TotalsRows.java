@@ -46,7 +46,7 @@ final class TotalsRows {
     if (label >= 0 && rows > 0 && (columns.containsKey(label) || addsUp(row))) {
       warnings.accept(
           Problem.warning(
-              row.at(label),
+              row.source().at(label),
               "this row of totals is left out",
               "delete it; if it is a case, give it another label"));
       System.arraycopy(sums, 0, sumsAtLastTotal, 0, sums.length);
@@ -83,7 +83,7 @@ final class TotalsRows {
     if (!warned) {
       warnings.accept(
           Problem.warning(
-              row.at(0),
+              row.source().at(0),
               "this row looks like a summary of those above, but counts as a case",
               "delete it if it is one"));
     }
@@ -92,8 +92,8 @@ final class TotalsRows {
 
   /** The first column that holds such a label, or -1. */
   private int label(CaseRow row, Pattern labels) {
-    for (int i = 0; i < row.cells().size(); i++) {
-      String cell = NameMatching.stripped(row.cells().get(i));
+    for (int i = 0; i < row.source().cells().size(); i++) {
+      String cell = NameMatching.stripped(row.source().cells().get(i));
       RuleInput input = columns.get(i);
       boolean isValue = input != null && row.values().containsKey(input.name());
       if (!isValue

@@ -2,13 +2,15 @@ package dev.houserules.internal.sets.live;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.houserules.internal.base.csv.CsvDialect;
+import dev.houserules.internal.base.csv.CsvWriter;
 import dev.houserules.internal.base.diagnostic.NameMatching;
 import dev.houserules.internal.base.io.AtomicFile;
-import dev.houserules.internal.base.io.SpreadsheetText;
 import java.io.BufferedReader;
 import java.io.IOException;
 import java.io.InputStreamReader;
 import java.io.RandomAccessFile;
+import java.io.StringWriter;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
@@ -39,14 +41,11 @@ record CallsFile(Path path, long mostBytes) {
     if (columns.isEmpty()) {
       return;
     }
-    List<String> lines = new ArrayList<>();
+    StringWriter text = new StringWriter();
+    CsvWriter writer = new CsvWriter(text, CsvDialect.PLAIN);
     rows.forEach(
-        row ->
-            lines.add(
-                String.join(
-                    ",",
-                    columns.stream().map(column -> cell(row.getOrDefault(column, ""))).toList())));
-    byte[] added = (String.join("\n", lines) + "\n").getBytes(UTF_8);
+        row -> writer.row(columns.stream().map(name -> row.getOrDefault(name, "")).toList()));
+    byte[] added = text.toString().getBytes(UTF_8);
     if (columns.size() == known.size()
         && Files.size(path) + added.length <= mostBytes
         && endsWithWholeRow()) {
@@ -54,7 +53,7 @@ record CallsFile(Path path, long mostBytes) {
       return;
     }
     List<String> all = known.isEmpty() ? new ArrayList<>() : oldRows(columns.size() - known.size());
-    all.addAll(lines);
+    text.toString().lines().forEach(all::add);
     String header = String.join(",", columns);
     AtomicFile.replace(
         path,
@@ -100,12 +99,5 @@ record CallsFile(Path path, long mostBytes) {
       file.seek(file.length() - 1);
       return file.read() == '\n';
     }
-  }
-
-  private static String cell(String value) {
-    String text = SpreadsheetText.defused(value);
-    return text.contains(",") || text.contains("\"")
-        ? '"' + text.replace("\"", "\"\"") + '"'
-        : text;
   }
 }

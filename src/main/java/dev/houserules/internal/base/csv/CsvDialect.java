@@ -1,15 +1,12 @@
-package dev.houserules.tools.csv;
+package dev.houserules.internal.base.csv;
 
 import dev.houserules.internal.base.diagnostic.NameMatching;
-import java.io.IOException;
+import java.io.StringReader;
 import java.io.UncheckedIOException;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
 import java.util.Optional;
-import org.apache.commons.csv.CSVFormat;
-import org.apache.commons.csv.CSVParser;
-import org.apache.commons.csv.CSVRecord;
 
 /**
  * How one file was saved.
@@ -68,7 +65,7 @@ public record CsvDialect(char separator, char decimalMark, int rowsAbove) {
   /**
    * A cell without the spaces around it, or the quotes that a space or a spreadsheet left in it.
    */
-  static String content(String cell) {
+  public static String content(String cell) {
     String bare = NameMatching.stripped(cell);
     if (bare.length() < 2 || "\"'=".indexOf(bare.charAt(0)) < 0) {
       return bare;
@@ -90,7 +87,7 @@ public record CsvDialect(char separator, char decimalMark, int rowsAbove) {
   }
 
   /** The input that a header names, whatever its case, accents, spaces or unit in brackets. */
-  static Optional<String> inputNamed(String header, Collection<String> inputs) {
+  public static Optional<String> inputNamed(String header, Collection<String> inputs) {
     if (header.length() > LONGEST_HEADER) {
       return Optional.empty();
     }
@@ -102,23 +99,10 @@ public record CsvDialect(char separator, char decimalMark, int rowsAbove) {
             .findFirst();
   }
 
-  static String withoutUnit(String header) {
+  public static String withoutUnit(String header) {
     return NameMatching.composed(content(header))
         .replaceFirst("(?s)^#|(?<=.)(?:[(\\[].*[)\\]]|[%:*?.])$", "")
         .strip();
-  }
-
-  CSVFormat format() {
-    return formatWith(separator);
-  }
-
-  private static CSVFormat formatWith(char separator) {
-    return CSVFormat.DEFAULT
-        .builder()
-        .setDelimiter(separator)
-        .setIgnoreEmptyLines(false)
-        .setRecordSeparator('\n')
-        .get();
   }
 
   /** Inputs named count most; then near misses; then, for a file that names none, its width. */
@@ -132,16 +116,12 @@ public record CsvDialect(char separator, char decimalMark, int rowsAbove) {
 
   private static List<List<String>> rows(String head, char separator) {
     List<List<String>> rows = new ArrayList<>();
-    try (CSVParser parser = CSVParser.parse(head, formatWith(separator))) {
-      for (CSVRecord row : parser) {
-        rows.add(row.toList());
-        if (rows.size() == ROWS_SEARCHED) {
-          break;
-        }
-      }
-      return rows;
-    } catch (IOException | UncheckedIOException wrongSeparatorOrCutShort) {
-      return rows;
+    try {
+      new QuoteCheck(new StringReader(head), separator)
+          .rows().stream().limit(ROWS_SEARCHED).forEach(row -> rows.add(row.getFields()));
+    } catch (UncheckedIOException wrongSeparatorOrCutShort) {
+      // The rows before it still count.
     }
+    return rows;
   }
 }

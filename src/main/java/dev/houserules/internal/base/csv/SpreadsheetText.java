@@ -1,9 +1,9 @@
-package dev.houserules.internal.base.io;
+package dev.houserules.internal.base.csv;
 
 import java.util.regex.Pattern;
 
 /** Keeps the text of a CSV cell from running as a formula when a spreadsheet opens the file. */
-public final class SpreadsheetText {
+final class SpreadsheetText {
   private static final String SIGNS = "=+-@＝＋－＠";
   private static final Pattern FORMULA =
       Pattern.compile("(?s)[\\s\\p{Z}]*+[\\Q" + SIGNS + "\\E].+");
@@ -17,7 +17,7 @@ public final class SpreadsheetText {
   private SpreadsheetText() {}
 
   /** The text, with an apostrophe before what would run. A signed number stays as it is. */
-  public static String defused(String text) {
+  static String defused(String text) {
     if (text.chars().noneMatch(c -> SIGNS.indexOf(c) >= 0) || NUMBER.matcher(text).matches()) {
       return text;
     }

@@ -1,0 +1,67 @@
+package dev.houserules.internal.base.csv;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import dev.houserules.internal.base.diagnostic.Refusal;
+import java.io.BufferedReader;
+import java.io.IOException;
+import java.io.StringReader;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class CsvFileTest {
+  /** Each row as its line, then its cells. */
+  private static List<String> rows(String text) throws IOException {
+    CsvFile file =
+        new CsvFile(
+            new BufferedReader(new StringReader(text)),
+            "units.csv",
+            List.of("unit", "cost"),
+            Refusal.Blame.RULES);
+    return Stream.generate(file::next)
+        .takeWhile(Optional::isPresent)
+        .map(Optional::orElseThrow)
+        .map(row -> row.line() + " " + String.join("|", row.cells()))
+        .toList();
+  }
+
+  @Test
+  void eachRowKnowsTheLineOnWhichItStarts() throws IOException {
+    assertThat(rows("Units\r\nunit;cost\r\n\"axe\r\nman\";1\r\n\r\n;\r\nram;2"))
+        .containsExactly("3 axe\r\nman|1", "7 ram|2");
+  }
+
+  @Test
+  void aQuotedCarriageReturnDoesNotJoinTwoRows() throws IOException {
+    assertThat(rows("unit,cost\n1,\"a\rb\"\n2,c\n")).containsExactly("2 1|a\rb", "4 2|c");
+  }
+
+  @Test
+  void aSpaceMayFollowAClosingQuoteAndOnlyALeadingQuoteOpensACell() throws IOException {
+    assertThat(rows("unit,cost\n\"a \"\"b\"\"\" ,1\n \"big\" ram,2\n"))
+        .containsExactly("2 a \"b\"|1", "3  \"big\" ram|2");
+  }
+
+  @Test
+  void aRowMayBeWiderThanASpreadsheet() throws IOException {
+    assertThat(rows("unit,cost\nram,2" + ",".repeat(20_000)))
+        .containsExactly("2 ram|2" + "|".repeat(20_000));
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"\"ram,2\nspy,3\n", "\"big\" ram,2\n", "\"big\" \"ram\",2\n"})
+  void aFaultyQuoteIsRefusedAtItsRow(String rest) {
+    assertThatThrownBy(() -> rows("unit,cost\naxe,1\n" + rest))
+        .isInstanceOfSatisfying(
+            Refusal.class,
+            refusal -> {
+              assertThat(refusal.blame()).isEqualTo(Refusal.Blame.RULES);
+              assertThat(refusal.problems().get(0).position()).hasToString("units.csv:3:1");
+            });
+  }
+}
