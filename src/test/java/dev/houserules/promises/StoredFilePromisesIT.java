@@ -133,6 +133,17 @@ class StoredFilePromisesIT extends PromiseCheck {
   }
 
   @Test
+  void theLastGoodSetBeforeTheLastIsFoundToo() throws Exception {
+    Path config = Files.writeString(folder.resolve("game.yaml"), "use: ogame/official");
+    Object fingerprint = release.host(config, List.of()).get("fingerprint");
+    release.host(Files.writeString(config, "use: ogame/house"), List.of());
+    Files.delete(folder.resolve("game.yaml.last-good"));
+    Files.writeString(config, "use: [");
+
+    assertThat(today.host(config, List.of())).containsEntry("fingerprint", fingerprint);
+  }
+
+  @Test
   void theLastGoodSetKeepsTheParamsOfItsConfig() throws Exception {
     Path config = folder.resolve("server.properties");
     Object fingerprint = release.host(config, List.of()).get("fingerprint");
