@@ -3,7 +3,7 @@ package dev.houserules.promises;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import dev.houserules.promises.BuildUnderTest.Printed;
+import dev.houserules.promises.ProductBuild.Printed;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -97,7 +97,7 @@ class CommandPromisesIT extends PromiseCheck {
     }
   }
 
-  private static Printed run(BuildUnderTest build, String command, Path folder) throws Exception {
+  private static Printed run(ProductBuild build, String command, Path folder) throws Exception {
     String whole = command.contains("--rules") ? command : command + " --rules ./rules";
     return build.run(
         Stream.of(whole.split(" "))
@@ -113,7 +113,7 @@ class CommandPromisesIT extends PromiseCheck {
     return printed.out().lines().findFirst().orElse("").split(",", -1);
   }
 
-  private static Set<String> schemas(BuildUnderTest build, Path folder) throws Exception {
+  private static Set<String> schemas(ProductBuild build, Path folder) throws Exception {
     build.json("init", folder);
     Path schemas = folder.resolve("schemas");
     Map<String, JsonNode> files = new HashMap<>();

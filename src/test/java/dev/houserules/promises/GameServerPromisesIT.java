@@ -44,8 +44,7 @@ class GameServerPromisesIT extends PromiseCheck {
 
     String printed =
         output(
-            BuildUnderTest.java(
-                    "-cp", classes, "duel.DuelServer", example.resolve("duel.properties"))
+            ProductBuild.java("-cp", classes, "duel.DuelServer", example.resolve("duel.properties"))
                 .redirectInput(typed.toFile()),
             folder.resolve("log"));
 
@@ -53,7 +52,7 @@ class GameServerPromisesIT extends PromiseCheck {
     assertThat(example.resolve("duel.properties.last-good")).content().contains("dofus/official");
   }
 
-  private ServeProcess serveBuiltInSets(BuildUnderTest build, String name) throws Exception {
+  private ServeProcess serveBuiltInSets(ProductBuild build, String name) throws Exception {
     Path config = folder.resolve(name + ".yaml");
     build.json("init", folder.resolve(name), "--config", config);
     return new ServeProcess(build, config);

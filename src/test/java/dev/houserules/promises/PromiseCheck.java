@@ -16,13 +16,13 @@ import org.junit.jupiter.api.TestInstance;
 /** Tests that ask the same of a release and of today's build, and compare the answers. */
 @TestInstance(TestInstance.Lifecycle.PER_CLASS)
 abstract class PromiseCheck {
-  BuildUnderTest release;
-  BuildUnderTest today;
+  ProductBuild release;
+  ProductBuild today;
 
   @BeforeAll
   void openBuilds() throws Exception {
-    release = BuildUnderTest.released();
-    today = BuildUnderTest.today();
+    release = ProductBuild.released();
+    today = ProductBuild.today();
   }
 
   @AfterAll

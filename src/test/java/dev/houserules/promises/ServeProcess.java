@@ -26,7 +26,7 @@ final class ServeProcess implements AutoCloseable {
   private URI address;
 
   /** Does not wait for it, so that several can start at once. */
-  ServeProcess(BuildUnderTest build, Path config) throws IOException {
+  ServeProcess(ProductBuild build, Path config) throws IOException {
     process =
         build
             .process("serve", "--port=0", "--format=json", "--config", config)

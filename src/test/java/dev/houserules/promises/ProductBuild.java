@@ -22,7 +22,7 @@ import picocli.CommandLine;
  * The jars of a release, or today's. Each has a class loader of its own, because a JVM for each of
  * several hundred commands would take minutes.
  */
-final class BuildUnderTest implements AutoCloseable {
+final class ProductBuild implements AutoCloseable {
   private static final String MAIN = "dev.houserules.tools.cli.Main";
 
   record Printed(int status, String out, String err) {}
@@ -46,7 +46,7 @@ final class BuildUnderTest implements AutoCloseable {
   private final URLClassLoader loader;
   private final Method run;
 
-  private BuildUnderTest(Path project) throws Exception {
+  private ProductBuild(Path project) throws Exception {
     this.project = project.toAbsolutePath();
     URL tests = HostProgram.class.getProtectionDomain().getCodeSource().getLocation();
     loader = new URLClassLoader(new URL[] {cliJar().toUri().toURL(), tests}, new PicocliLoader());
@@ -57,14 +57,14 @@ final class BuildUnderTest implements AutoCloseable {
             .orElseThrow();
   }
 
-  static BuildUnderTest released() throws Exception {
+  static ProductBuild released() throws Exception {
     String folder = System.getProperty("released");
     assertThat(folder).as("the release's folder; run these tests with .ci/promises").isNotNull();
-    return new BuildUnderTest(Path.of(folder));
+    return new ProductBuild(Path.of(folder));
   }
 
-  static BuildUnderTest today() throws Exception {
-    return new BuildUnderTest(Path.of(""));
+  static ProductBuild today() throws Exception {
+    return new ProductBuild(Path.of(""));
   }
 
   /** A file of this build's source tree. */
