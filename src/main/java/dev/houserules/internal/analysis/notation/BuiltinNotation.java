@@ -99,8 +99,8 @@ public final class BuiltinNotation {
 
   /** Read from the left: a − b − c needs no brackets, and a − (b − c) does. */
   private static Notation chained(List<Notation> x, Notation link, Tightness level) {
-    Tightness tighter = Tightness.values()[level.ordinal() + 1];
-    return infix(x.get(0).atLeast(level), link, x.get(1).atLeast(tighter), level);
+    Notation right = x.get(1).atLeast(x.get(1).tightness() == level ? Tightness.ATOM : level);
+    return infix(x.get(0).atLeast(level), link, right, level);
   }
 
   private static Notation between(
