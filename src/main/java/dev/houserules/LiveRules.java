@@ -1,18 +1,19 @@
 package dev.houserules;
 
+import dev.houserules.internal.base.diagnostic.Problem;
 import dev.houserules.internal.base.diagnostic.Refusal;
 import dev.houserules.internal.runtime.call.CallSampler;
-import dev.houserules.internal.runtime.call.CompiledRuleCache;
 import dev.houserules.internal.sets.config.ConfigFile;
 import dev.houserules.internal.sets.config.ConfigMap;
 import dev.houserules.internal.sets.config.ConfigSource;
 import dev.houserules.internal.sets.config.ServerConfig;
 import dev.houserules.internal.sets.live.CallRecorder;
-import dev.houserules.internal.sets.live.FileWatcher;
-import dev.houserules.internal.sets.live.LastGoodFile;
+import dev.houserules.internal.sets.live.CandidateSets;
 import dev.houserules.internal.sets.live.LibraryLog;
 import dev.houserules.internal.sets.live.Reloader;
-import dev.houserules.internal.sets.load.LoadedSet;
+import dev.houserules.internal.sets.live.SetStatus;
+import dev.houserules.internal.sets.live.SetsInUse;
+import dev.houserules.internal.sets.load.SetLoader;
 import java.lang.System.Logger.Level;
 import java.nio.file.Path;
 import java.util.List;
@@ -20,6 +21,8 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Properties;
 import java.util.function.Consumer;
+import java.util.function.Function;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -36,46 +39,18 @@ import org.jspecify.annotations.Nullable;
  * }</pre>
  */
 public final class LiveRules implements AutoCloseable {
-  /** The sets in use. With no experiment, the variant is the main set. */
-  private record SetsInUse(
-      RuleSet main, RuleSet variant, ServerConfig.@Nullable Experiment experiment) {}
-
-  /** A set that {@link #use} chose, which holds while the config names the same set as then. */
-  private record ChosenSet(String set, String configured) {}
-
-  private final Object lock = new Object();
-  private final Reloader reloader;
-  private final @Nullable LastGoodFile lastGood;
   private final LiveBindings bindings = new LiveBindings();
   private final ReloadListeners listeners = new ReloadListeners();
-  private volatile SetsInUse sets;
+  final Reloader reloader;
+  private volatile SetsInUse<RuleSet> sets;
   private volatile Reload lastReload;
-  private @Nullable ChosenSet choice;
-  private @Nullable FileWatcher watcher;
   private @Nullable CallRecorder recorder;
 
-  /** The last good sets of earlier runs, until this run's files have passed a reload. */
-  private List<LoadedSet> rescues;
-
-  private boolean watches;
-  private boolean closed;
-
+  @SuppressWarnings("NullAway.Init") // The reloader's first reading fills the fields.
   private LiveRules(ConfigSource source) {
-    CompiledRuleCache cache = new CompiledRuleCache();
-    reloader = new Reloader(source, cache);
-    lastGood = source.file().map(LastGoodFile::new).orElse(null);
-    rescues = lastGood == null ? List.of() : lastGood.read(cache);
-    try {
-      Reloader.Reading reading = reloader.read(config -> null);
-      sets = prepare(reading);
-      lastReload = accepted(reading, false);
-    } catch (Refusal refusal) {
-      sets = rescued(rescues.stream().findFirst().orElseThrow(() -> refusal), refusal);
-      lastReload = new Reload(false, sets.main(), Diagnostic.of(refusal.problems()));
-      // A config that cannot be read is watched, in case that is what it asks for.
-      ServerConfig config = reloader.config();
-      watches = config == null || config.watch();
-    }
+    reloader = new Reloader(source, false, new GameServer());
+    // The opening is no news to a listener that comes later.
+    listeners.tell();
   }
 
   /**
@@ -110,11 +85,7 @@ public final class LiveRules implements AutoCloseable {
   }
 
   private static LiveRules start(ConfigSource source) {
-    LiveRules live = RuleException.guard(() -> new LiveRules(source));
-    synchronized (live.lock) {
-      live.startWatcher();
-    }
-    return live;
+    return RuleException.guard(() -> new LiveRules(source));
   }
 
   /**
@@ -143,14 +114,12 @@ public final class LiveRules implements AutoCloseable {
    * {@link #current}. A key is on the same side on every node and after a restart.
    */
   public RuleSet forKey(String key) {
-    Objects.requireNonNull(key, "key");
-    SetsInUse now = sets;
-    return now.experiment() != null && now.experiment().takes(key) ? now.variant() : now.main();
+    return sets.forKey(Objects.requireNonNull(key, "key"));
   }
 
   /** Reads the config and the rules again. A refusal is returned and logged, never thrown. */
   public Reload reload() {
-    return told(attempt(null));
+    return attempt(null);
   }
 
   /**
@@ -158,7 +127,7 @@ public final class LiveRules implements AutoCloseable {
    * restart, or until the config names another set.
    */
   public Reload use(String set) {
-    return told(attempt(Objects.requireNonNull(set, "set")));
+    return attempt(Objects.requireNonNull(set, "set"));
   }
 
   /** The outcome of the last attempt, the one at opening included. */
@@ -174,11 +143,8 @@ public final class LiveRules implements AutoCloseable {
   /** Stops watching and recording. Sets and bindings go on answering, and no longer change. */
   @Override
   public void close() {
-    synchronized (lock) {
-      closed = true;
-      if (watcher != null) {
-        watcher.close();
-      }
+    synchronized (reloader) {
+      reloader.close();
       if (recorder != null) {
         recorder.close();
       }
@@ -186,7 +152,7 @@ public final class LiveRules implements AutoCloseable {
   }
 
   private <T> T follow(Class<T> type) {
-    synchronized (lock) {
+    synchronized (reloader) {
       T known = bindings.follower(type);
       if (known != null) {
         return known;
@@ -195,139 +161,62 @@ public final class LiveRules implements AutoCloseable {
         sets.main().implementation(type);
         sets.variant().implementation(type);
       } catch (Refusal refusal) {
-        swap(thatFit(type, refusal));
-        announce(new Reload(false, sets.main(), Diagnostic.of(refusal.problems())));
+        reloader.fallBack(refusal, set -> new RuleSet(set).implementation(type));
       }
-      if (lastGood != null) {
-        lastGood.save(sets.main().loaded(), true);
-      }
+      reloader.keep(true);
       return bindings.follow(type, sets.main());
     }
   }
 
-  /** An edit that a binding refused before a restart looks good until the server binds. */
-  private SetsInUse thatFit(Class<?> type, Refusal refusal) {
-    if (!rescues.isEmpty() && fits(sets.main().loaded(), type)) {
-      LibraryLog.say(
-          Level.ERROR,
-          "THE EXPERIMENT IS OFF until its variant is mended:\n" + refusal.getMessage());
-      return new SetsInUse(sets.main(), sets.main(), null);
-    }
-    return rescued(
-        rescues.stream().filter(set -> fits(set, type)).findFirst().orElseThrow(() -> refusal),
-        refusal);
-  }
-
-  private boolean fits(LoadedSet earlier, Class<?> type) {
-    try {
-      RuleSet set = new RuleSet(earlier);
-      set.implementation(type);
-      bindings.prepare(List.of(set));
-      return true;
-    } catch (Refusal neither) {
-      return false;
-    }
-  }
-
   private Reload attempt(@Nullable String asked) {
-    synchronized (lock) {
-      Reload outcome;
-      try {
-        if (closed) {
-          throw Refusal.ofCall("these live rules are closed", "open them again");
+    Reload outcome;
+    synchronized (reloader) {
+      reloader.reload(asked);
+      outcome = lastReload;
+    }
+    listeners.tell();
+    return outcome;
+  }
+
+  private final class GameServer implements Reloader.Host {
+    @Override
+    public Runnable prepare(SetStatus<CandidateSets> config, Function<Path, SetLoader> folders) {
+      CandidateSets loaded = Objects.requireNonNull(config.lastGood());
+      if (sets != null && loaded.equals(sets.loaded())) {
+        return () -> LibraryLog.say(Level.ERROR, announce(false, config.problems()));
+      }
+      SetsInUse<RuleSet> next =
+          loaded.as(set -> new RuleSet(set, sampler(loaded.config()), bindings::add));
+      bindings.prepare(Stream.of(next.main(), next.variant()).distinct().toList());
+      return () -> {
+        sets = next;
+        bindings.swap(next.main());
+        if (config.problems().isEmpty()) {
+          Level level = loaded.warnings().isEmpty() ? Level.INFO : Level.WARNING;
+          LibraryLog.say(level, announce(true, loaded.warnings()));
+        } else {
+          announce(false, config.problems());
         }
-        Reloader.Reading reading = reloader.read(config -> asked != null ? asked : chosen(config));
-        swap(prepare(reading));
-        String set = asked != null ? asked : chosen(reading.config());
-        choice = set == null ? null : new ChosenSet(set, reading.config().use().text());
-        rescues = List.of();
-        outcome = accepted(reading, true);
-      } catch (Refusal refusal) {
-        outcome = new Reload(false, sets.main(), Diagnostic.of(refusal.problems()));
-        LibraryLog.say(Level.ERROR, outcome.toString());
+      };
+    }
+
+    @Override
+    public void afterWatching() {
+      listeners.tell();
+    }
+
+    private String announce(boolean applied, List<Problem> problems) {
+      lastReload = new Reload(applied, sets.main(), Diagnostic.of(problems));
+      listeners.queue(lastReload);
+      return lastReload.toString();
+    }
+
+    private @Nullable CallSampler sampler(@Nullable ServerConfig config) {
+      if (config == null || config.recording() == null) {
+        return null;
       }
-      startWatcher();
-      announce(outcome);
-      return outcome;
-    }
-  }
-
-  private @Nullable String chosen(ServerConfig config) {
-    return choice != null && choice.configured().equals(config.use().text()) ? choice.set() : null;
-  }
-
-  private SetsInUse prepare(Reloader.Reading reading) {
-    RuleSet main = live(reading.sets().main(), reading.config());
-    LoadedSet other = reading.sets().variant();
-    RuleSet variant = other == null ? main : live(other, reading.config());
-    bindings.prepare(other == null ? List.of(main) : List.of(main, variant));
-    return new SetsInUse(main, variant, reading.config().experiment());
-  }
-
-  private void swap(SetsInUse next) {
-    sets = next;
-    bindings.swap(next.main());
-  }
-
-  private Reload accepted(Reloader.Reading reading, boolean proven) {
-    watches = reading.config().watch();
-    if (lastGood != null) {
-      lastGood.save(reading.sets().main(), proven);
-    }
-    Reload outcome = new Reload(true, sets.main(), Diagnostic.of(reading.sets().warnings()));
-    LibraryLog.say(
-        outcome.diagnostics().isEmpty() ? Level.INFO : Level.WARNING, outcome.toString());
-    return outcome;
-  }
-
-  /** A last good set of an earlier run, for every key. */
-  private SetsInUse rescued(LoadedSet earlier, Refusal refusal) {
-    LibraryLog.say(
-        Level.ERROR,
-        "THE RULE FILES ARE REFUSED. The server runs on the last good "
-            + earlier.name()
-            + ", with no experiment, until these are mended and reloaded:\n"
-            + refusal.getMessage());
-    RuleSet set = live(earlier, reloader.config());
-    return new SetsInUse(set, set, null);
-  }
-
-  private RuleSet live(LoadedSet set, @Nullable ServerConfig config) {
-    CallSampler tap = null;
-    if (config != null && config.recording() != null) {
       recorder = recorder == null ? new CallRecorder() : recorder;
-      tap = recorder.tap(config.recording());
+      return recorder.tap(config.recording());
     }
-    return new RuleSet(set, tap, bindings::add);
-  }
-
-  private void announce(Reload outcome) {
-    lastReload = outcome;
-    listeners.queue(outcome);
-  }
-
-  private Reload told(Reload outcome) {
-    listeners.tell();
-    return outcome;
-  }
-
-  /**
-   * Once started it goes on until the end: a config cut short may lack the line that asks for it.
-   */
-  private void startWatcher() {
-    if (watches && watcher == null && !closed) {
-      watcher = new FileWatcher(reloader::look, reloader::differsFrom, this::reloadIfWatching);
-    }
-  }
-
-  private void reloadIfWatching() {
-    synchronized (lock) {
-      if (!closed
-          && (watches || reloader.asksForWatching())
-          && reloader.differsFrom(reloader.look())) {
-        attempt(null);
-      }
-    }
-    listeners.tell();
   }
 }

@@ -33,6 +33,13 @@ public record ServerFolder(Path folder) {
     return set.evaluate("hit", Map.of("roll", 1)).asInt();
   }
 
+  /** Takes the looks that the watcher needs to see a change settle, without its pauses. */
+  public static void letWatcherSettle(LiveRules live) {
+    for (int look = 0; look < 3; look++) {
+      live.reloader.poll();
+    }
+  }
+
   public ServerFolder create() {
     write("rules/base/set.yaml", BASE);
     setPower(20);

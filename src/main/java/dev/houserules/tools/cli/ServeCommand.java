@@ -74,7 +74,7 @@ final class ServeCommand extends Subcommand {
       terminal()
           .remark(
               "There is no ./rules here, so these are the built-in sets. 'houserules init' makes a folder to edit.");
-      return ServedRules.fixed(top.loader().folder(), this::report);
+      return ServedRules.fixed(top.loader(), this::report);
     }
     return ServedRules.ofFolder(top.rulesFolder(), this::report);
   }

@@ -3,6 +3,7 @@ package dev.houserules.tools.server;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.houserules.internal.front.merge.MergedSet;
+import dev.houserules.internal.sets.live.SetStatus;
 import java.net.URLEncoder;
 import java.util.ArrayList;
 import java.util.List;

@@ -7,6 +7,8 @@ import dev.houserules.internal.analysis.explain.ExplanationWording;
 import dev.houserules.internal.base.diagnostic.Problem;
 import dev.houserules.internal.base.diagnostic.ProblemText;
 import dev.houserules.internal.base.io.Sha256;
+import dev.houserules.internal.sets.live.SetStatus;
+import dev.houserules.internal.sets.live.SetsInUse;
 import dev.houserules.tools.report.ComparisonReport;
 import dev.houserules.tools.report.HtmlReport;
 import dev.houserules.tools.resources.JarResources;
@@ -114,7 +116,7 @@ final class PageRoutes {
 
   private void liveSite(Context request) {
     ServedSnapshot shelf = shelves.get();
-    ConfiguredSets config =
+    SetsInUse<ServedSet> config =
         shelf
             .configured()
             .orElseThrow(

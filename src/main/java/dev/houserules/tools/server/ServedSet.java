@@ -10,14 +10,18 @@ import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** A set that loaded and passed its examples, with its site. */
 final class ServedSet {
   private final SetAncestry ancestry;
-  private final FileSnapshot files;
+  private final @Nullable Path config;
+  private final List<FileSnapshot> files;
   private final Map<String, PlayersSite> sites = new ConcurrentHashMap<>();
 
-  ServedSet(SetAncestry ancestry, RulesFolder folder) {
+  /** The config is given where its params are part of the set. */
+  ServedSet(SetAncestry ancestry, RulesFolder folder, @Nullable Path config) {
+    this.config = config;
     this.ancestry = ancestry;
     files = look(folder);
   }
@@ -35,14 +39,14 @@ final class ServedSet {
     return files.equals(look(folder));
   }
 
-  private FileSnapshot look(RulesFolder folder) {
-    return FileSnapshot.of(
+  private List<FileSnapshot> look(RulesFolder folder) {
+    Stream<Path> paths =
         Stream.concat(Stream.of(set()), ancestry.ancestors().stream())
             .flatMap(set -> set.text().lineage().stream())
             .distinct()
             .filter(folder::has)
-            .flatMap(name -> filesOf(name, folder).stream())
-            .toList());
+            .flatMap(name -> filesOf(name, folder).stream());
+    return Stream.concat(Stream.ofNullable(config), paths).map(FileSnapshot::of).toList();
   }
 
   private static List<Path> filesOf(String name, RulesFolder folder) {

@@ -2,10 +2,14 @@ package dev.houserules.tools.server;
 
 import dev.houserules.internal.base.diagnostic.Problem;
 import dev.houserules.internal.base.diagnostic.Refusal;
+import dev.houserules.internal.sets.live.CandidateSets;
+import dev.houserules.internal.sets.live.SetStatus;
+import dev.houserules.internal.sets.live.SetsInUse;
 import dev.houserules.internal.sets.load.RulesFolder;
 import dev.houserules.internal.sets.load.SetLoader;
 import dev.houserules.tools.site.SetAncestry;
 import io.javalin.http.HttpStatus;
+import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -15,42 +19,61 @@ import java.util.Set;
 import java.util.TreeMap;
 import java.util.TreeSet;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Everything that the server answers from, as one reading of the files left it. */
 final class ServedSnapshot {
   private final SetLoader loader;
-  private final SetStatus<ConfiguredSets> config;
+  private final SetStatus<SetsInUse<ServedSet>> config;
   private final List<Problem> folderProblems;
 
   /** Every set, and the releases that have been asked for. */
   private final Map<String, SetStatus<ServedSet>> slots = new ConcurrentHashMap<>();
 
   private ServedSnapshot(
-      SetLoader loader, SetStatus<ConfiguredSets> config, List<Problem> folderProblems) {
+      SetLoader loader, SetStatus<SetsInUse<ServedSet>> config, List<Problem> folderProblems) {
     this.loader = loader;
     this.config = config;
     this.folderProblems = folderProblems;
   }
 
-  /** Reads the sets whose files have changed since the earlier shelf. */
+  /** Reads the sets whose files have changed since the earlier shelf. With no folder, all stay. */
   static ServedSnapshot read(
-      SetLoader loader, SetStatus<ConfiguredSets> config, @Nullable ServedSnapshot earlier) {
-    ServedSnapshot shelf = new ServedSnapshot(loader, config, List.of());
+      Supplier<SetLoader> folder,
+      @Nullable Path file,
+      SetStatus<CandidateSets> config,
+      @Nullable ServedSnapshot earlier) {
+    SetsInUse<ServedSet> served = earlier == null ? null : earlier.config.lastGood();
+    List<Problem> refused = config.problems();
+    SetLoader loader;
+    try {
+      loader = folder.get();
+    } catch (Refusal noFolder) {
+      if (earlier == null) {
+        throw noFolder;
+      }
+      ServedSnapshot stranded =
+          new ServedSnapshot(
+              earlier.loader, SetStatus.ofErrors(served, refused), noFolder.problems());
+      stranded.slots.putAll(earlier.slots);
+      return stranded;
+    }
+    RulesFolder files = loader.folder();
+    boolean current =
+        served != null && served.main().isCurrent(files) && served.variant().isCurrent(files);
+    if (!current && config.lastGood() != null && refused.isEmpty()) {
+      served = config.lastGood().as(set -> new ServedSet(SetAncestry.of(set, loader), files, file));
+    }
+    ServedSnapshot shelf =
+        new ServedSnapshot(loader, SetStatus.ofErrors(served, refused), List.of());
     if (earlier != null) {
       shelf.slots.putAll(earlier.slots);
       shelf.slots.values().removeIf(slot -> slot.lastGood() == null);
     }
     loader.folder().setNames().forEach(name -> shelf.slots.putIfAbsent(name, SetStatus.empty()));
     shelf.slots.replaceAll(shelf::renewed);
-    return shelf;
-  }
-
-  /** The same sets, for when their folder cannot be read at all. */
-  ServedSnapshot stranded(SetStatus<ConfiguredSets> newConfig, Refusal why) {
-    ServedSnapshot shelf = new ServedSnapshot(loader, newConfig, why.problems());
-    shelf.slots.putAll(slots);
     return shelf;
   }
 
@@ -104,11 +127,11 @@ final class ServedSnapshot {
     return loader.folder().releasesOf(set);
   }
 
-  SetStatus<ConfiguredSets> config() {
+  SetStatus<SetsInUse<ServedSet>> config() {
     return config;
   }
 
-  Optional<ConfiguredSets> configured() {
+  Optional<SetsInUse<ServedSet>> configured() {
     return Optional.ofNullable(config.lastGood());
   }
 
@@ -158,8 +181,15 @@ final class ServedSnapshot {
                   name + " is no longer in the rules folder, and answers as it last was",
                   "put it back, or restart the server to drop it")));
     }
-    return slot.renewed(
-        set -> set.isCurrent(loader.folder()),
-        () -> new ServedSet(SetAncestry.load(name, loader), loader.folder()));
+    ServedSet known = slot.lastGood();
+    try {
+      return new SetStatus<>(
+          known != null && known.isCurrent(loader.folder())
+              ? known
+              : new ServedSet(SetAncestry.load(name, loader), loader.folder(), null),
+          List.of());
+    } catch (Refusal refusal) {
+      return SetStatus.ofErrors(known, refusal.problems());
+    }
   }
 }

@@ -10,11 +10,14 @@ import dev.houserules.tools.cli.Run;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.concurrent.CompletableFuture;
 import java.util.function.BooleanSupplier;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -24,6 +27,9 @@ import org.openqa.selenium.chrome.ChromeDriver;
 
 /** A server whose files change under it. */
 class FollowingTest {
+  /** A server gives an idle connection a second to end, which the next test need not wait for. */
+  private static final List<CompletableFuture<Void>> STOPPING = new ArrayList<>();
+
   @TempDir Path folder;
   private ServedRules rules;
   private RulesServer server;
@@ -43,9 +49,14 @@ class FollowingTest {
   @AfterEach
   void stop() {
     if (server != null) {
-      server.close();
       rules.close();
+      STOPPING.add(CompletableFuture.runAsync(server::close, stop -> new Thread(stop).start()));
     }
+  }
+
+  @AfterAll
+  static void awaitStops() {
+    STOPPING.forEach(CompletableFuture::join);
   }
 
   private void base(String formula) {
@@ -233,8 +244,10 @@ class FollowingTest {
       browser.get(server.url() + "sets/mine/en/f.html");
       assertThat(shown(browser, "output .value")).containsExactly("10", "20");
       base("10 * raet");
+      rules.reload();
       eventually(() -> shown(browser, ".notice").toString().contains("did you mean 'rate'?"));
       base("30 * rate");
+      rules.reload();
       eventually(() -> shown(browser, "output .value, .notice").equals(List.of("30", "60")));
       assertThat(browser.manage().logs().get("browser").getAll()).isEmpty();
     } finally {

@@ -11,14 +11,20 @@ import dev.houserules.internal.sets.load.RulesFolder;
 import dev.houserules.internal.sets.load.SetCheck;
 import dev.houserules.internal.sets.load.SetLoader;
 import java.util.List;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /**
  * The sets that a config asks for: read, checked, their examples run, and compiled.
  *
+ * @param config absent where a last good set stands in for a config that cannot be read
  * @param variant present where the config has an experiment
  */
-public record CandidateSets(LoadedSet main, @Nullable LoadedSet variant, List<Problem> warnings) {
+public record CandidateSets(
+    @Nullable ServerConfig config,
+    LoadedSet main,
+    @Nullable LoadedSet variant,
+    List<Problem> warnings) {
   /** What results call the overlay of the config's params. */
   private static final String ORIGIN = "config";
 
@@ -29,7 +35,12 @@ public record CandidateSets(LoadedSet main, @Nullable LoadedSet variant, List<Pr
    */
   public static CandidateSets load(
       ServerConfig config, @Nullable String instead, CompiledRuleCache cache) {
-    SetLoader loader = new SetLoader(RulesFolder.at(config.rules()), cache);
+    return load(config, instead, new SetLoader(RulesFolder.at(config.rules()), cache));
+  }
+
+  /** The same, from a loader of the config's folder. */
+  public static CandidateSets load(
+      ServerConfig config, @Nullable String instead, SetLoader loader) {
     if (instead != null) {
       loader.requireExisting(instead);
     }
@@ -51,7 +62,13 @@ public record CandidateSets(LoadedSet main, @Nullable LoadedSet variant, List<Pr
     if (main == null || problems.hasErrors()) {
       throw new Refusal(Refusal.Blame.RULES, problems.sorted());
     }
-    return new CandidateSets(main, variant, problems.sorted());
+    return new CandidateSets(config, main, variant, problems.sorted());
+  }
+
+  /** In the form that a host answers from. */
+  public <S> SetsInUse<S> as(Function<LoadedSet, S> form) {
+    S first = form.apply(main);
+    return new SetsInUse<>(this, first, variant == null ? first : form.apply(variant));
   }
 
   /** The examples run before the config's params, which are meant to change their results. */

@@ -1,40 +1,42 @@
 package dev.houserules.internal.sets.live;
 
-import java.util.function.Predicate;
-import java.util.function.Supplier;
-import org.jspecify.annotations.Nullable;
+import java.nio.file.Path;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
 
-/** Polls files, and acts once they have changed and then stayed still for half a second. */
-public final class FileWatcher implements AutoCloseable {
-  private static final long POLL_MILLIS = 250;
+/** Knows how files looked when read, and whether they have changed and then stayed still. */
+final class FileWatcher {
+  static final long POLL_MILLIS = 250;
   private static final int STILL_POLLS = 2;
 
-  private final Supplier<FileSnapshot> look;
-  private final Predicate<FileSnapshot> isNew;
-  private final Runnable reload;
-  private final RepeatingTask ticker;
-  private @Nullable FileSnapshot seen;
+  private final Map<Path, FileSnapshot> read = new ConcurrentHashMap<>();
+  private Map<Path, FileSnapshot> seen = Map.of();
   private int stillFor;
 
-  /** The predicate says whether the files differ from those that were last read. */
-  public FileWatcher(Supplier<FileSnapshot> look, Predicate<FileSnapshot> isNew, Runnable reload) {
-    this.look = look;
-    this.isNew = isNew;
-    this.reload = reload;
-    ticker = new RepeatingTask("houserules-watcher", POLL_MILLIS, this::poll);
+  void forget() {
+    read.clear();
   }
 
-  private void poll() {
-    FileSnapshot now = look.get();
+  /** Called before a file or a folder is opened. */
+  void note(Path root) {
+    read.computeIfAbsent(root, FileSnapshot::of);
+  }
+
+  boolean hasChanged() {
+    return !read.equals(look());
+  }
+
+  synchronized boolean poll() {
+    Map<Path, FileSnapshot> now = look();
     stillFor = now.equals(seen) ? Math.min(stillFor + 1, STILL_POLLS) : 0;
     seen = now;
-    if (stillFor == STILL_POLLS && isNew.test(now)) {
-      reload.run();
-    }
+    return stillFor == STILL_POLLS && !read.equals(now);
   }
 
-  @Override
-  public void close() {
-    ticker.stop();
+  private Map<Path, FileSnapshot> look() {
+    Map<Path, FileSnapshot> now = new HashMap<>();
+    read.keySet().forEach(root -> now.put(root, FileSnapshot.of(root)));
+    return now;
   }
 }

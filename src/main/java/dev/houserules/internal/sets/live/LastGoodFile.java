@@ -21,7 +21,7 @@ import java.util.List;
  * The last set that was in use, kept beside the config in the form of a release. A set found at
  * start-up has not met the server's interfaces yet, so the one before it is kept too.
  */
-public final class LastGoodFile {
+final class LastGoodFile {
   private static final String COMMENT =
       "The last rules that loaded, for a restart on broken files. Do not edit; safe to delete.";
 
@@ -29,13 +29,13 @@ public final class LastGoodFile {
   private final Path before;
   private String saved = "";
 
-  public LastGoodFile(Path config) {
+  LastGoodFile(Path config) {
     file = config.resolveSibling(config.getFileName() + ".last-good");
     before = config.resolveSibling(config.getFileName() + ".before.last-good");
   }
 
   /** Those that load, the newer first. */
-  public List<LoadedSet> read(CompiledRuleCache cache) {
+  List<LoadedSet> read(CompiledRuleCache cache) {
     List<LoadedSet> sets = new ArrayList<>();
     for (Path path : List.of(file, before)) {
       try {
@@ -56,7 +56,7 @@ public final class LastGoodFile {
    *
    * @param proven whether the set has been held against the server's interfaces
    */
-  public void save(LoadedSet set, boolean proven) {
+  void save(LoadedSet set, boolean proven) {
     try {
       if (!saved.equals(identity(set)) || !Files.exists(file)) {
         if (!proven && !saved.isEmpty() && !Files.exists(before)) {

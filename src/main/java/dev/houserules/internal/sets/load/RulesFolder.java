@@ -19,6 +19,7 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.TreeSet;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -38,6 +39,7 @@ public final class RulesFolder {
   private final Path root;
   private final Path realRoot;
   private final String shownAs;
+  private final UnsavedTexts unsaved;
   private final Map<String, Path> linksOut = new TreeMap<>();
   private final Map<String, Path> sets = new TreeMap<>();
   private final Map<String, Path> withReleases = new HashMap<>();
@@ -45,10 +47,15 @@ public final class RulesFolder {
 
   /** Throws a Refusal where there is no such folder. Messages call it by the given name. */
   public RulesFolder(Path root, String shownAs) {
+    this(root, shownAs, UnsavedTexts.NONE);
+  }
+
+  private RulesFolder(Path root, String shownAs, UnsavedTexts unsaved) {
+    this.unsaved = unsaved;
     this.root = root;
     realRoot = real(root);
     this.shownAs = shownAs;
-    if (!Files.isDirectory(root)) {
+    if (!isFolder(root)) {
       throw Refusal.ofCall(
           "there is no rules folder at " + FileNames.text(root.toAbsolutePath().normalize()),
           "check the path, or start a folder with 'houserules init'");
@@ -57,7 +64,11 @@ public final class RulesFolder {
   }
 
   public static RulesFolder at(Path root) {
-    return new RulesFolder(root, FileNames.text(root.normalize()));
+    return at(root, UnsavedTexts.NONE);
+  }
+
+  public static RulesFolder at(Path root, UnsavedTexts unsaved) {
+    return new RulesFolder(root, FileNames.text(root.normalize()), unsaved);
   }
 
   public List<String> setNames() {
@@ -121,7 +132,7 @@ public final class RulesFolder {
   }
 
   private List<Integer> releaseNumbers(String set) {
-    return releasesFolder(set).map(RulesFolder::entries).orElse(List.of()).stream()
+    return releasesFolder(set).map(this::entries).orElse(List.of()).stream()
         .map(file -> String.valueOf(file.getFileName()))
         .filter(file -> RELEASE_FILE.matcher(file).matches())
         .map(file -> Integer.valueOf(file.replace(".yaml", "")))
@@ -163,6 +174,10 @@ public final class RulesFolder {
   public String nameOf(Path path) {
     String relative = FileNames.text(root.relativize(path));
     return shownAs.isEmpty() ? relative : shownAs + root.getFileSystem().getSeparator() + relative;
+  }
+
+  SourceFile read(Path file) {
+    return unsaved.read(file, nameOf(file));
   }
 
   /** The files that make up a set. */
@@ -228,7 +243,7 @@ public final class RulesFolder {
       entries.stream().filter(RulesFolder::isYaml).forEach(strayFiles::add);
     }
     for (Path path : entries) {
-      if (Files.isDirectory(path)) {
+      if (isFolder(path)) {
         if (lowerName(path).equals(RELEASES) && !name.isEmpty()) {
           withReleases.put(name, folder);
         }
@@ -242,24 +257,29 @@ public final class RulesFolder {
     above.remove(real);
   }
 
+  /** A folder that is not there is where saving would put it. */
   private static Path real(Path folder) {
     try {
       return folder.toRealPath();
-    } catch (IOException gone) {
-      return folder;
+    } catch (IOException absent) {
+      Path parent = folder.toAbsolutePath().getParent();
+      return parent == null ? folder : real(parent).resolve(folder.getFileName());
     }
   }
 
-  /**
-   * In name order, without hidden files and editors' locks. A folder that cannot be listed holds no
-   * set, and stops no other from loading.
-   */
-  private static List<Path> entries(Path folder) {
-    try (Stream<Path> entries = Files.list(folder)) {
-      return entries.filter(path -> !lowerName(path).matches("(?s)[.~#].*")).sorted().toList();
+  private boolean isFolder(Path path) {
+    return Files.isDirectory(path) || !unsaved.entries(path).isEmpty();
+  }
+
+  /** In name order, without hidden files and editors' locks. */
+  private List<Path> entries(Path folder) {
+    Set<Path> entries = new TreeSet<>(unsaved.entries(folder));
+    try (Stream<Path> saved = Files.list(folder)) {
+      entries.addAll(saved.toList());
     } catch (IOException | UncheckedIOException unlistable) {
-      return List.of();
+      // A folder that cannot be listed holds no set, and stops no other from loading.
     }
+    return entries.stream().filter(path -> !lowerName(path).matches("(?s)[.~#].*")).toList();
   }
 
   static boolean isSetFile(Path path) {

@@ -4,7 +4,6 @@ import dev.houserules.internal.base.diagnostic.Problems;
 import dev.houserules.internal.base.diagnostic.Refusal;
 import dev.houserules.internal.base.diagnostic.SourceFile;
 import dev.houserules.internal.base.diagnostic.SourcePosition;
-import dev.houserules.internal.base.io.TextFile;
 import dev.houserules.internal.front.declare.SetReader;
 import dev.houserules.internal.front.declare.SetText;
 import java.nio.file.Files;
@@ -53,7 +52,7 @@ record SetFiles(RulesFolder folder, Problems problems) {
       return Optional.empty();
     }
     try {
-      return Optional.of(TextFile.read(path, folder.nameOf(path)));
+      return Optional.of(folder.read(path));
     } catch (Refusal unreadable) {
       problems.addAll(unreadable.problems());
       return Optional.empty();

@@ -1,6 +1,7 @@
 package dev.houserules.internal.sets.live;
 
 import static dev.houserules.ServerFolder.hit;
+import static dev.houserules.ServerFolder.letWatcherSettle;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.houserules.LiveRules;
@@ -35,17 +36,22 @@ class WatchTest {
           server.write("rules/house/.set.yaml.swp", ServerFolder.house(21)),
           house,
           StandardCopyOption.ATOMIC_MOVE);
+      // No look is taken for it here: this is the watcher's own thread, at its own pace.
       awaitHit(21);
 
       server.setPower("oops");
+      letWatcherSettle(live);
       assertThat(next().applied()).isFalse();
       server.setPower(22);
+      letWatcherSettle(live);
       awaitHit(22);
 
       // An upload that stalls leaves a config that is valid, and does not ask to be watched.
       server.config("use: base\n");
+      letWatcherSettle(live);
       awaitHit(10);
       server.config("use: house\nwatch: true\n");
+      letWatcherSettle(live);
       awaitHit(22);
 
       server.write("rules/new/season/set.yaml", ServerFolder.house(23));
@@ -53,8 +59,10 @@ class WatchTest {
               Run.of("use", "new/season", "--config", folder.resolve("houserules.yaml").toString())
                   .status())
           .isZero();
+      letWatcherSettle(live);
       awaitHit(23);
       server.write("rules/new/season/set.yaml", ServerFolder.house(24));
+      letWatcherSettle(live);
       awaitHit(24);
     }
   }
@@ -72,10 +80,12 @@ class WatchTest {
           Files.createSymbolicLink(folder.resolve("next"), Path.of("v2")),
           folder.resolve("current"),
           StandardCopyOption.ATOMIC_MOVE);
+      letWatcherSettle(live);
       awaitHit(21);
 
       FileTime date = Files.getLastModifiedTime(second);
       Files.setLastModifiedTime(Files.writeString(second, ServerFolder.house(22)), date);
+      letWatcherSettle(live);
       awaitHit(22);
     }
   }
