@@ -102,7 +102,7 @@ record WorkedExample(
     }
 
     @Override
-    public void finishedRound(Term loop, Value value) {
+    public void finishedRound(Term.Repeat loop, Value value) {
       List<Value> kept = rounds.computeIfAbsent(loop, key -> new ArrayList<>());
       if (kept.size() <= MOST_ROUNDS) {
         kept.add(value);

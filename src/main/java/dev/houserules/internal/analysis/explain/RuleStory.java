@@ -60,8 +60,13 @@ final class RuleStory implements CallObserver {
   }
 
   @Override
-  public void finishedRound(Term loop, Value value) {
-    workings.finishedRound(loop, value);
+  public void finishedRound(Term.Repeat repeat, Value value) {
+    workings.finishedRound(repeat);
+  }
+
+  @Override
+  public void finishedItem(Term.Fold fold, Num item) {
+    workings.finishedItem(fold, item);
   }
 
   @Override

@@ -88,26 +88,34 @@ final class StepWorkings implements TermVisitor<List<StepWorkings.Note>> {
   }
 
   /** Told at once, since the next round overwrites the values. */
-  void finishedRound(Term loop, Value value) {
-    Rounds rounds = loops.computeIfAbsent(loop, key -> new Rounds());
-    rounds.count++;
-    Optional<Term> filter = loop.as(Term.Fold.class).map(Term.Fold::filter);
-    if (filter.isPresent() && number(filter.get()).isTrue()) {
-      rounds.kept.add((Num) value);
+  void finishedRound(Term.Repeat repeat) {
+    Rounds rounds = nextRound(repeat);
+    if (!rounds.cut) {
+      rounds.lines.add(wording.say("round_of", rounds.count));
+      rounds.lines.addAll(indented(working(repeat.next(), "")));
     }
-    if (!explanation.hasRoom()) {
-      rounds.cut = true;
-    } else if (filter.isPresent()) {
-      List<String> notes = notes(filter.get());
+  }
+
+  void finishedItem(Term.Fold fold, Num item) {
+    Rounds rounds = nextRound(fold);
+    if (number(fold.filter()).isTrue()) {
+      rounds.kept.add(item);
+    }
+    if (!rounds.cut) {
+      List<String> notes = notes(fold.filter());
       // A filter often works out the same threshold for each item.
-      if (!notes.equals(rounds.lastNotes) || rule.rollsDice(filter.get())) {
+      if (!notes.equals(rounds.lastNotes) || rule.rollsDice(fold.filter())) {
         rounds.lines.addAll(notes);
       }
       rounds.lastNotes = notes;
-    } else {
-      rounds.lines.add(wording.say("round_of", rounds.count));
-      rounds.lines.addAll(indented(working(((Term.Repeat) loop).next(), "")));
     }
+  }
+
+  private Rounds nextRound(Term loop) {
+    Rounds rounds = loops.computeIfAbsent(loop, key -> new Rounds());
+    rounds.count++;
+    rounds.cut = !explanation.hasRoom();
+    return rounds;
   }
 
   List<String> of(Term body) {

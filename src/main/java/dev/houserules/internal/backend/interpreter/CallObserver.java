@@ -1,5 +1,6 @@
 package dev.houserules.internal.backend.interpreter;
 
+import dev.houserules.internal.base.number.Num;
 import dev.houserules.internal.base.number.Value;
 import dev.houserules.internal.tree.Term;
 
@@ -13,8 +14,10 @@ public interface CallObserver {
   /** A step has been evaluated, which happens at most once. */
   default void finishedStep(int index, Value value) {}
 
-  /** A repeat has done a round, or a fold has looked at an item. */
-  default void finishedRound(Term loop, Value value) {}
+  default void finishedRound(Term.Repeat repeat, Value value) {}
+
+  /** A fold has looked at an item, and kept it or not. */
+  default void finishedItem(Term.Fold fold, Num item) {}
 
   /** Gives the observer of a rule that is about to be called. */
   default CallObserver entering(Term.Call call, Value[] inputs) {

@@ -135,7 +135,7 @@ public final class Interpreter {
         if (holds(fold.filter())) {
           total = fold.folding().add(total, item);
         }
-        observer.finishedRound(fold, item);
+        observer.finishedItem(fold, item);
       }
       return fold.folding().finish(total);
     }

@@ -13,9 +13,10 @@ final class BuiltinRanges {
 
   static boolean mayDivideByZero(Builtin builtin, List<ValueRange> operands) {
     ValueRange last = operands.get(operands.size() - 1);
-    return builtin == Builtin.OVER || builtin == Builtin.MODULO
-        ? last.canBeZero()
-        : builtin == Builtin.POWER && last.negated().isPositive() && operands.get(0).canBeZero();
+    if (builtin == Builtin.OVER || builtin == Builtin.MODULO) {
+      return last.canBeZero();
+    }
+    return builtin == Builtin.POWER && last.negated().isPositive() && operands.get(0).canBeZero();
   }
 
   static ValueRange of(Term.Apply apply, List<ValueRange> operands) {

@@ -11,8 +11,6 @@ import dev.houserules.internal.sets.load.RulesFolder;
 import dev.houserules.internal.sets.load.SetLoader;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Set;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** Checks a server's config together with the sets of its rules folder. */
@@ -26,7 +24,7 @@ public final class ConfigCheck {
     FolderCheck folder = FolderCheck.of(loader, named, () -> setsOf(config, loader.folder()));
     Problems problems = new Problems();
     problems.addAll(folder.problems());
-    addUnseen(problemsOf(config), problems);
+    problems.addAll(problemsOf(config, loader));
     return new FolderCheck(folder.sets(), problems.sorted());
   }
 
@@ -41,17 +39,11 @@ public final class ConfigCheck {
         .toList();
   }
 
-  private static List<Problem> problemsOf(ServerConfig config) {
+  private static List<Problem> problemsOf(ServerConfig config, SetLoader loader) {
     try {
-      return CandidateSets.load(config, null, new CompiledRuleCache()).warnings();
+      return CandidateSets.load(config, null, loader).warnings();
     } catch (Refusal refusal) {
       return refusal.problems();
     }
-  }
-
-  /** The config's sets were read twice, so their problems come twice. */
-  private static void addUnseen(List<Problem> more, Problems problems) {
-    Set<String> seen = problems.sorted().stream().map(Problem::brief).collect(Collectors.toSet());
-    more.stream().filter(problem -> !seen.contains(problem.brief())).forEach(problems::add);
   }
 }
