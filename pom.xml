@@ -21,8 +21,11 @@
   <properties>
     <maven.compiler.release>17</maven.compiler.release>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
+    <!-- Tests are short runs of much code, which the optimising compiler only slows. CI runs them with it too. -->
+    <test.jvm>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC</test.jvm>
     <!-- The tests provoke many refusals, each of which is logged. -->
-    <argLine>-Djava.util.logging.config.file=src/test/resources/quiet-logging.properties</argLine>
+    <argLine>${test.jvm} -Djava.util.logging.config.file=src/test/resources/quiet-logging.properties</argLine>
+    <forkCount>2</forkCount>
     <!-- The launchers build under another name, so that a running command keeps its jar whole. -->
     <cli.jar>houserules-cli.jar</cli.jar>
     <jmh.version>1.37</jmh.version>
@@ -590,9 +593,6 @@
               </includes>
               <excludes combine.self="override"/>
               <failIfNoTests>true</failIfNoTests>
-              <forkCount>2</forkCount>
-              <!-- Short runs of much code, which the optimising compiler only slows. -->
-              <argLine>${argLine} -XX:TieredStopAtLevel=1</argLine>
             </configuration>
           </plugin>
         </plugins>

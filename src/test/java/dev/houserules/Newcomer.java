@@ -4,23 +4,49 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.houserules.tools.cli.Main;
+import dev.houserules.tools.terminal.Terminal;
+import java.io.BufferedReader;
 import java.io.File;
 import java.io.IOException;
+import java.io.InputStream;
+import java.io.InputStreamReader;
+import java.io.PrintWriter;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 
 /**
  * Follows a page from top to bottom in a folder: makes the edits of its diff blocks, and runs the
- * commands of its console blocks, each in a process of its own.
+ * commands of its console blocks, in a process whose working folder that is.
  */
 final class Newcomer {
   private static final Pattern BLOCK = Pattern.compile("(?s)```(console|diff)\n(.*?)```");
   private static final Pattern WORD = Pattern.compile("\"([^\"]*)\"|\\S+");
   private static final String DATE = "\\d{4}-\\d\\d-\\d\\d";
+
+  private static final String STATUS = "\0";
+
+  /** Runs each line of its input, whose words are between tabs, and then prints the status. */
+  static final class Typist {
+    private Typist() {}
+
+    public static void main(String[] arguments) {
+      PrintWriter out = new PrintWriter(System.out, true, UTF_8);
+      new BufferedReader(new InputStreamReader(System.in, UTF_8))
+          .lines()
+          .forEach(
+              line ->
+                  out.println(
+                      STATUS
+                          + Main.run(
+                              Terminal.plain(InputStream.nullInputStream(), out, out),
+                              line.split("\t", -1))));
+    }
+  }
 
   private final Path folder;
 
@@ -29,7 +55,20 @@ final class Newcomer {
   }
 
   /** Returns the name of each command that was run. */
-  List<String> follow(Path page) throws IOException, InterruptedException {
+  List<String> follow(Path page) throws IOException {
+    Process typist =
+        new ProcessBuilder(ChildJava.running(Typist.class))
+            .directory(folder.toFile())
+            .redirectError(ProcessBuilder.Redirect.INHERIT)
+            .start();
+    try {
+      return follow(page, typist);
+    } finally {
+      typist.destroyForcibly();
+    }
+  }
+
+  private List<String> follow(Path page, Process typist) throws IOException {
     List<String> commands = new ArrayList<>();
     for (MatchResult block : BLOCK.matcher(Files.readString(page)).results().toList()) {
       if (block.group(1).equals("diff")) {
@@ -37,7 +76,7 @@ final class Newcomer {
       } else {
         for (String exchange : block.group(2).substring(2).split("(?m)^\\$ ", -1)) {
           String[] typedAndShown = exchange.split("\n", 2);
-          commands.add(run(typedAndShown[0], typedAndShown[1]));
+          commands.add(run(typist, typedAndShown[0], typedAndShown[1]));
         }
       }
     }
@@ -67,29 +106,27 @@ final class Newcomer {
     Files.write(file, lines);
   }
 
-  private String run(String typed, String shown) throws IOException, InterruptedException {
+  private static String run(Process typist, String typed, String shown) throws IOException {
     List<String> words =
         WORD.matcher(typed)
             .results()
             .map(word -> word.group(word.group(1) == null ? 0 : 1))
             .toList();
     assertThat(words.get(0)).isIn("houserules", "./houserules");
-    List<String> command = new ArrayList<>();
-    command.add(Path.of(System.getProperty("java.home"), "bin", "java").toString());
-    command.addAll(
-        List.of("-XX:TieredStopAtLevel=1", "-cp", System.getProperty("java.class.path")));
-    command.add(Main.class.getName());
-    command.addAll(words.subList(1, words.size()));
-    ProcessBuilder builder =
-        new ProcessBuilder(command).directory(folder.toFile()).redirectErrorStream(true);
-    // Java would announce these on standard error.
-    builder.environment().keySet().removeIf(name -> name.matches(".*JAVA.*_OPTIONS"));
-    Process process = builder.start();
-    String printed = new String(process.getInputStream().readAllBytes(), UTF_8);
+    typist
+        .outputWriter(UTF_8)
+        .append(String.join("\t", words.subList(1, words.size())))
+        .append('\n')
+        .flush();
+    StringBuilder all = new StringBuilder();
+    while (all.indexOf(STATUS) < 0) {
+      all.append(Objects.requireNonNull(typist.inputReader(UTF_8).readLine())).append('\n');
+    }
+    String printed = all.substring(0, all.indexOf(STATUS));
     assertThat(printed.replace("\r", "").replace(File.separatorChar, '/').replaceAll(DATE, "DATE"))
         .as(typed)
         .matches(pattern(shown.replaceAll(DATE, "DATE")));
-    assertThat(process.waitFor()).as(typed).isEqualTo(shown.contains("error:") ? 1 : 0);
+    assertThat(all).as(typed).endsWith(STATUS + (shown.contains("error:") ? "1\n" : "0\n"));
     return words.get(1);
   }
 

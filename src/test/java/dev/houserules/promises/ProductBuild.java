@@ -3,6 +3,7 @@ package dev.houserules.promises;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import dev.houserules.ChildJava;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.PrintWriter;
@@ -111,9 +112,7 @@ final class ProductBuild implements AutoCloseable {
   }
 
   static ProcessBuilder java(Object... arguments) {
-    Stream<String> java =
-        texts(Path.of(System.getProperty("java.home"), "bin", "java"), "-XX:TieredStopAtLevel=1");
-    return new ProcessBuilder(Stream.concat(java, texts(arguments)).toList());
+    return new ProcessBuilder(ChildJava.command(texts(arguments).toArray(String[]::new)));
   }
 
   private static Stream<String> texts(Object... arguments) {

@@ -3,8 +3,8 @@ package dev.houserules.tools.cli;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.houserules.ChildJava;
 import java.io.File;
-import java.nio.file.Path;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.EnabledOnOs;
 import org.junit.jupiter.api.condition.OS;
@@ -13,9 +13,9 @@ import org.junit.jupiter.api.condition.OS;
 class FullDiskIT {
   @Test
   void outputThatCannotBeWrittenIsAnError() throws Exception {
-    String java = Path.of(System.getProperty("java.home"), "bin", "java").toString();
+
     Process run =
-        new ProcessBuilder(java, "-jar", "target/houserules-cli.jar", "list")
+        new ProcessBuilder(ChildJava.command("-jar", "target/houserules-cli.jar", "list"))
             .redirectOutput(new File("/dev/full"))
             .start();
     assertThat(new String(run.getErrorStream().readAllBytes(), UTF_8))

@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
+import dev.houserules.ChildJava;
 import dev.houserules.tools.Browser;
 import java.io.BufferedReader;
 import java.io.File;
@@ -12,7 +13,6 @@ import java.io.OutputStream;
 import java.net.Socket;
 import java.net.URI;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import org.junit.jupiter.api.AfterEach;
@@ -31,12 +31,7 @@ class ServeIT {
   private Client client;
 
   private static ProcessBuilder houserules(String... words) {
-    List<String> command =
-        new ArrayList<>(
-            List.of(
-                Path.of(System.getProperty("java.home"), "bin", "java").toString(),
-                "-jar",
-                "target/houserules-cli.jar"));
+    List<String> command = ChildJava.command("-jar", "target/houserules-cli.jar");
     command.addAll(List.of(words));
     return new ProcessBuilder(command);
   }

@@ -2,6 +2,7 @@ package dev.houserules.internal.sets.live;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.houserules.ChildJava;
 import dev.houserules.RuleBook;
 import dev.houserules.ServerFolder;
 import dev.houserules.tools.cli.Run;
@@ -68,12 +69,7 @@ class KilledWriterIT {
 
   private static void killWhileWriting(Path watched, String... arguments) throws Exception {
     List<String> before = names(watched);
-    Stream<String> java =
-        Stream.of(
-            Path.of(System.getProperty("java.home"), "bin", "java").toString(),
-            "-cp",
-            System.getProperty("java.class.path"),
-            Writer.class.getName());
+    Stream<String> java = ChildJava.running(Writer.class).stream();
     Process process =
         new ProcessBuilder(Stream.concat(java, Stream.of(arguments)).toList())
             .redirectErrorStream(true)
