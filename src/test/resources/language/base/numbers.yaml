@@ -142,3 +142,69 @@ rules:
       - {given: {n: 2}, expect: false}
       - {given: {n: 3}, expect: true}
       - {given: {n: 4}, expect: false}
+  rounding_to_digits_is_exact:
+    version: 1
+    inputs: {x: decimal, digits: {type: int, min: -30, max: 30}}
+    formula: round(x, digits)
+    examples:
+      - {given: {x: 1.005, digits: 2}, expect: 1.01}
+      - {given: {x: -2.675, digits: 2}, expect: -2.68}
+      - {given: {x: 2/3, digits: 20}, expect: 0.66666666666666666667}
+      - {given: {x: 1250, digits: -2}, expect: 1300}
+  rounding_to_hundreds_is_whole:
+    version: 1
+    inputs: {x: decimal}
+    returns: int
+    formula: round(sqrt(x), -2)
+    examples:
+      - {given: {x: 22500}, expect: 200}
+      - {given: {x: 22499}, expect: 100}
+  logarithms_take_any_base:
+    version: 1
+    inputs: {x: {type: decimal, above: 0}, base: {type: decimal, above: 1}}
+    formula: log(x, base)
+    examples:
+      - {given: {x: 1024, base: 2}, expect: 10, within: 0}
+      - {given: {x: 1.003003001, base: 1.001}, expect: 3, within: 0}
+      - {given: {x: 8, base: 4}, expect: 1.5}
+  angles_are_in_radians:
+    version: 1
+    inputs: {degrees: int}
+    formula: floor(100 * sin(degrees * pi() / 180)) * 1000 + ceil(100 * cos(degrees * pi() / 180))
+    examples:
+      - {given: {degrees: 30}, expect: 50087}
+      - {given: {degrees: 60}, expect: 86050}
+      - {given: {degrees: 90}, expect: 100000}
+      - {given: {degrees: 360}, expect: 100}
+  cube_roots_keep_their_sign:
+    version: 1
+    inputs: {x: decimal}
+    formula: cbrt(x)
+    examples:
+      - {given: {x: -27}, expect: -3, within: 0}
+      - {given: {x: 2}, expect: 1.25992104989}
+  a_float_has_24_bits:
+    version: 1
+    inputs: {x: decimal}
+    formula: floor(float32(x) * 10)
+    examples:
+      - {given: {x: 0.7}, expect: 6}
+      - {given: {x: 16777217}, expect: 167772160}
+      - {given: {x: 16777217.000000001}, expect: 167772180}
+      - {given: {x: 16777218.999999999}, expect: 167772180}
+  approx_goes_with_the_value:
+    version: 1
+    inputs: {copied: bool}
+    steps:
+      rate: if(copied, approx(1.15), sqrt(1.3225))
+      kept: {repeat: 2, start: rate, next: kept * 1}
+    formula: floor(kept * 100)
+    examples:
+      - {given: {copied: true}, expect: 114}
+      - {given: {copied: false}, expect: 115}
+  no_digit_of_a_whole_part_is_lost:
+    version: 1
+    inputs: {x: int}
+    formula: x / 2
+    examples:
+      - {given: {x: 1234567890123457}, expect: 617283945061728.5}

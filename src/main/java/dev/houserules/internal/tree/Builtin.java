@@ -3,6 +3,7 @@ package dev.houserules.internal.tree;
 import dev.houserules.internal.base.number.Dice;
 import dev.houserules.internal.base.number.Num;
 import java.util.Arrays;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.BinaryOperator;
@@ -19,6 +20,8 @@ public enum Builtin {
   OVER("/", Typing.QUOTIENT, "over", Num::over),
   MODULO("%", Typing.WIDEST, "modulo", Num::modulo),
   POWER("^", Typing.POWER, "power", Num::power),
+  /** What the checker makes of a power of whole type. */
+  WHOLE_POWER("^", Typing.POWER, "wholePower", Num::wholePower),
   NEGATE("-", Typing.WIDEST, "negated", Num::negated),
   LESS("<", Typing.ORDER, "less", Num::less),
   AT_MOST("<=", Typing.ORDER, "atMost", Num::atMost),
@@ -28,7 +31,7 @@ public enum Builtin {
   DIFFERENT("!=", Typing.EQUALITY, "different", Num::different),
   NOT("!", Typing.LOGIC, "opposite", Num::opposite),
   /** The conversion that the checker adds where an exact value meets an approximate one. */
-  WIDEN("", Typing.APPROXIMATE, "approx", Num::approx),
+  WIDEN("", Typing.APPROXIMATE, "widened", Num::widened),
 
   MIN("min(a, b, ...)", Typing.WIDEST, "min", (a, b) -> a.min(b)),
   MAX("max(a, b, ...)", Typing.WIDEST, "max", (a, b) -> a.max(b)),
@@ -38,11 +41,18 @@ public enum Builtin {
   CEIL("ceil(x)", Typing.ROUNDING, "ceil", Num::ceil),
   TRUNC("trunc(x)", Typing.ROUNDING, "trunc", Num::trunc),
   ROUND("round(x)", Typing.ROUNDING, "round", Num::round),
+  ROUND_TO("round(x, digits)", Typing.DECIMALS, "roundTo", Num::roundTo),
   SQRT("sqrt(x)", Typing.APPROXIMATE, "sqrt", Num::sqrt),
+  CBRT("cbrt(x)", Typing.APPROXIMATE, "cbrt", Num::cbrt),
   LN("ln(x)", Typing.APPROXIMATE, "ln", Num::ln),
   LOG10("log10(x)", Typing.APPROXIMATE, "log10", Num::log10),
+  LOG("log(x, base)", Typing.APPROXIMATE, "log", Num::log),
   EXP("exp(x)", Typing.APPROXIMATE, "exp", Num::exp),
+  SIN("sin(x)", Typing.APPROXIMATE, "sin", Num::sin),
+  COS("cos(x)", Typing.APPROXIMATE, "cos", Num::cos),
+  PI("pi()", Typing.APPROXIMATE, "pi", 0, (x, dice) -> Num.pi()),
   APPROX("approx(x)", Typing.APPROXIMATE, "approx", Num::approx),
+  FLOAT32("float32(x)", Typing.NARROWING, "float32", Num::float32),
   RANDOM("random(low, high)", Typing.DRAW, "random", 2, (x, dice) -> dice.random(x[0], x[1])),
   HAPPENS("happens(percent)", Typing.CHANCE, "happens", 1, (x, dice) -> dice.happens(x[0]));
 
@@ -62,8 +72,12 @@ public enum Builtin {
     LOGIC,
     /** A number, to a whole one. */
     ROUNDING,
-    /** A number, to an approximate one. */
+    /** A number and a whole one, to an exact number. */
+    DECIMALS,
+    /** Numbers, to an approximate one. */
     APPROXIMATE,
+    /** The same, but an exact operand is not first rounded to a double. */
+    NARROWING,
     /** Whole numbers, to a whole one, by dice. */
     DRAW,
     /** A number, to a bool, by dice. */
@@ -98,14 +112,19 @@ public enum Builtin {
     this.meaning = meaning;
   }
 
-  public static Optional<Builtin> function(String name) {
+  /** The one that takes so many arguments, or else the first of that name. */
+  public static Optional<Builtin> function(String name, int arguments) {
     return Arrays.stream(values())
         .filter(each -> each.isFunction() && each.spelling().equals(name))
-        .findFirst();
+        .min(Comparator.comparing(each -> each.arity != arguments));
   }
 
   public static List<String> functionNames() {
-    return Arrays.stream(values()).filter(Builtin::isFunction).map(Builtin::spelling).toList();
+    return Arrays.stream(values())
+        .filter(Builtin::isFunction)
+        .map(Builtin::spelling)
+        .distinct()
+        .toList();
   }
 
   /** The operator, which the parser has made sure exists. */

@@ -10,9 +10,20 @@ import dev.houserules.internal.base.number.Value;
 public final class EvaluationState {
   private final Dice dice;
   private long steps;
+  private boolean plainDoubles;
 
   public EvaluationState(long seed) {
     dice = new Dice(seed);
+  }
+
+  /** For the interpreter: as if every approximate value had been through approx. */
+  public EvaluationState withPlainDoubles() {
+    plainDoubles = true;
+    return this;
+  }
+
+  public Num kept(Num value) {
+    return plainDoubles ? value.plain() : value;
   }
 
   public Dice dice() {

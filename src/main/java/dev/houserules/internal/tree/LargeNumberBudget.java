@@ -34,8 +34,8 @@ public final class LargeNumberBudget {
   /** Throws a fault past the limit. */
   public Num apply(Builtin builtin, Num[] operands, Dice dice) {
     Num result = builtin.apply(operands, dice);
-    Num first = operands[0];
-    Num last = operands[operands.length - 1];
+    Num first = operands.length == 0 ? result : operands[0];
+    Num last = operands.length == 0 ? result : operands[operands.length - 1];
     if (isHeavy(first) || isHeavy(last) || isHeavy(result)) {
       spent += cost(builtin, Size.of(first), Size.of(last), Size.of(result));
       if (spent > Limits.WEIGHT) {
@@ -62,8 +62,15 @@ public final class LargeNumberBudget {
               whole
                   ? 4 * a.top() * b.top()
                   : 2 * gcd(a.all(), b.all()) + gcd(result.top(), result.bottom());
-          case POWER -> result.all() * result.all() / 4;
-          case NEGATE,
+          case POWER, WHOLE_POWER -> result.all() * result.all() / 4;
+          case ROUND_TO -> gcd(a.all(), result.all()) + result.all() * result.all();
+          case CBRT,
+              LOG,
+              SIN,
+              COS,
+              PI,
+              FLOAT32,
+              NEGATE,
               LESS,
               AT_MOST,
               GREATER,

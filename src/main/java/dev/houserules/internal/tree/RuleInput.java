@@ -41,13 +41,13 @@ public record RuleInput(
       }
       list.items().forEach(this::require);
     } else if (value instanceof Num number) {
-      if (min != null && number.compareTo(min) < 0) {
+      if (min != null && number.order(min) < 0) {
         throw outside(number, "at least", min, "min");
       }
-      if (above != null && number.compareTo(above) <= 0) {
+      if (above != null && number.order(above) <= 0) {
         throw outside(number, "above", above, "above");
       }
-      if (max != null && number.compareTo(max) > 0) {
+      if (max != null && number.order(max) > 0) {
         throw outside(number, "at most", max, "max");
       }
     }
@@ -83,7 +83,7 @@ public record RuleInput(
     ValueRange range =
         new ValueRange(low, null, above != null && above.signum() >= 0)
             .within(new ValueRange(min, max, false));
-    return type.is(Type.Kind.APPROXIMATE) ? range.rising(Num::approx, true) : range;
+    return type.is(Type.Kind.APPROXIMATE) ? range.rising(Num::widened, true) : range;
   }
 
   /** Its type, range and default, in the words of a rule file. */

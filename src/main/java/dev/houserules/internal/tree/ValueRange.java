@@ -5,6 +5,7 @@ import dev.houserules.internal.base.number.Num;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.BinaryOperator;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
@@ -24,6 +25,11 @@ public record ValueRange(@Nullable Num low, @Nullable Num high, boolean skipsZer
 
   public static ValueRange of(Num value) {
     return new ValueRange(value, value, false);
+  }
+
+  /** Its one value, where the bounds meet. */
+  public Optional<Num> only() {
+    return Optional.ofNullable(low).filter(value -> value.equals(high));
   }
 
   public boolean canBeNegative() {

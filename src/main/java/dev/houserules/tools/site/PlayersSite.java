@@ -24,6 +24,7 @@ public final class PlayersSite {
   private static final String RULES = "assets/rules.js";
   private static final List<String> RUNTIME_PARTS =
       List.of(
+          "edges.js",
           "numbers.js",
           "running.js",
           "odds.js",

@@ -174,7 +174,7 @@ public final class RuleSheet {
             case CHANGED ->
                 terminal.faint(
                     "  (" + run.expected() + " in " + run.example().text().origin().set() + ")");
-            case FAILED -> terminal.bad("  (fails: expects " + run.expected() + ")");
+            case FAILED, OFF_THE_EDGE -> terminal.bad("  (fails: expects " + run.expected() + ")");
           };
       out.println("  " + run.given() + " gives " + run.actual() + note);
     }

@@ -91,24 +91,29 @@ const lastBits = {
    * Short operands with a short result, as in 4 ^ 1.5, are exact everywhere.
    * @param {number} result
    * @param {...number} operands
-   * @returns {Num}
+   * @returns {number}
    */
   of(result, ...operands) {
     /** @param {number} x */
     const isShort = (x) => Math.fround(x) === x || Number.isSafeInteger(x);
     const trivial = result === 0 || (result === 1 && (operands[0] === 1 || operands[1] === 0));
     const push = trivial || [result, ...operands].every(isShort) ? 0 : this.pushes[this.count++ % this.pushes.length];
-    return Num.approximate(result * (1 + push * Number.EPSILON));
+    return result * (1 + push * Number.EPSILON);
   },
 };
 
-/** Exact, as a reduced fraction of two BigInts; or approximate, as a double in `top` alone. */
+/**
+ * Exact, as a reduced fraction of two BigInts; or approximate, as a double in `top` alone. An
+ * approximate one minds edges, unless it is plain: it has been through approx or float32.
+ */
 class Num {
   /**
    * @param {bigint | number} top
    * @param {bigint | null} bottom
+   * @param {boolean} plain
    */
-  constructor(top, bottom) {
+  constructor(top, bottom, plain = false) {
+    this.plain = plain;
     this.top = top;
     this.bottom = bottom;
   }
@@ -148,11 +153,18 @@ class Num {
     return Num.fraction(BigInt(whole + decimals), BigInt(bottom) * tenTo(decimals.length));
   }
 
-  /** @param {number} value */
-  static approximate(value) {
+  static pi() {
+    return Num.approximate(Math.PI, false);
+  }
+
+  /**
+   * @param {number} value
+   * @param {boolean} plain
+   */
+  static approximate(value, plain = true) {
     if (!Number.isFinite(value)) throw new Fault("too_large");
     // Adding 0 turns -0 into 0.
-    return new Num(value + 0, null);
+    return new Num(value + 0, null, plain);
   }
 
   /**
@@ -166,7 +178,7 @@ class Num {
   /** @param {Num} other */
   plus(other) {
     return !this.isExact() || !other.isExact()
-      ? Num.approximate(this.toDouble() + other.toDouble())
+      ? this.inDoubles(other, (a, b) => a + b, edges.sum)
       : Num.fraction(this.top * other.bottom + other.top * this.bottom, this.bottom * other.bottom);
   }
 
@@ -177,7 +189,7 @@ class Num {
 
   /** @param {Num} other */
   times(other) {
-    if (!this.isExact() || !other.isExact()) return Num.approximate(this.toDouble() * other.toDouble());
+    if (!this.isExact() || !other.isExact()) return this.inDoubles(other, (a, b) => a * b);
     // Cancelling first is quick when one is small, as in compound growth.
     const first = gcd(this.top, other.bottom);
     const second = gcd(other.top, this.bottom);
@@ -188,7 +200,7 @@ class Num {
   over(divisor) {
     if (divisor.signum() === 0) throw new Fault("division_by_zero");
     return !this.isExact() || !divisor.isExact()
-      ? Num.approximate(this.toDouble() / divisor.toDouble())
+      ? this.inDoubles(divisor, (a, b) => a / b)
       : this.times(divisor.inverse());
   }
 
@@ -196,18 +208,25 @@ class Num {
   modulo(divisor) {
     if (divisor.signum() === 0) throw new Fault("division_by_zero");
     if (this.isExact() && divisor.isExact()) return this.minus(divisor.times(this.over(divisor).floor()));
-    const by = divisor.toDouble();
-    const rest = this.toDouble() % by;
-    return Num.approximate(rest !== 0 && rest < 0 !== by < 0 ? rest + by : rest);
+    return this.inDoubles(
+      divisor,
+      (a, by) => {
+        const rest = a % by;
+        return rest !== 0 && rest < 0 !== by < 0 ? rest + by : rest;
+      },
+      edges.remainder,
+    );
   }
 
-  /** @param {Num} exponent */
+  /**
+   * @param {Num} exponent
+   * @returns {Num}
+   */
   power(exponent) {
     if (this.signum() === 0 && exponent.signum() < 0) throw new Fault("division_by_zero");
     if (!this.isExact() || !exponent.isExact()) {
       if (this.signum() < 0 && !exponent.isWhole()) throw new Fault("no_power", this);
-      const [x, y] = [this.toDouble(), exponent.toDouble()];
-      return y === 1 ? this.approx() : lastBits.of(x ** y, x, y);
+      return this.inDoubles(exponent, (x, y) => (y === 1 ? x : lastBits.of(x ** y, x, y)), edges.whole);
     }
     if (exponent.signum() === 0) return ONE;
     const base = exponent.signum() < 0 ? this.inverse() : this;
@@ -218,8 +237,14 @@ class Num {
     return Num.limited(base.top ** times, base.bottom ** times);
   }
 
+  /** @param {Num} exponent */
+  wholePower(exponent) {
+    if (exponent.signum() < 0) throw new Fault("no_power", this);
+    return this.power(exponent);
+  }
+
   negated() {
-    return this.isExact() ? new Num(-this.top, this.bottom) : Num.approximate(-this.toDouble());
+    return this.isExact() ? new Num(-this.top, this.bottom) : Num.approximate(-this.toDouble(), this.plain);
   }
 
   /** @returns {Num} */
@@ -232,7 +257,7 @@ class Num {
    * @returns {Num}
    */
   min(other) {
-    return this.compare(other) <= 0 ? this : other;
+    return this.picked(this.compare(other) <= 0, other);
   }
 
   /**
@@ -240,7 +265,7 @@ class Num {
    * @returns {Num}
    */
   max(other) {
-    return this.compare(other) >= 0 ? this : other;
+    return this.picked(this.compare(other) >= 0, other);
   }
 
   /**
@@ -248,12 +273,12 @@ class Num {
    * @param {Num} high
    */
   clamp(low, high) {
-    if (low.compare(high) > 0) throw new Fault("bounds_crossed", low, high);
+    if (low.order(high) > 0) throw new Fault("bounds_crossed", low, high);
     return this.max(low).min(high);
   }
 
   floor() {
-    if (!this.isExact()) return Num.whole(Math.floor(this.toDouble()));
+    if (!this.isExact()) return Num.whole(Math.floor(this.toDouble() + this.slack()));
     return Num.whole(this.top / this.bottom - (this.top % this.bottom < 0n ? 1n : 0n));
   }
 
@@ -266,59 +291,107 @@ class Num {
   }
 
   round() {
+    if (!this.isExact()) {
+      const size = Math.abs(this.toDouble()) + this.slack();
+      return Num.whole(this.signum() * (Math.floor(size) + (size % 1 < 0.5 ? 0 : 1)));
+    }
     const whole = this.trunc();
     return this.minus(whole).abs().compare(HALF) < 0 ? whole : whole.plus(Num.whole(this.signum()));
   }
 
+  /** @param {Num} digits */
+  roundTo(digits) {
+    const scale = Num.whole(10).power(digits);
+    return this.times(scale).round().over(scale);
+  }
+
   sqrt() {
     if (this.signum() < 0) throw new Fault("no_root", this);
-    return Num.approximate(Math.sqrt(this.toDouble()));
+    return this.inDoubles(this, Math.sqrt);
+  }
+
+  cbrt() {
+    return this.through(Math.cbrt, edges.whole);
   }
 
   ln() {
-    return this.logarithm(Math.log);
+    return this.positive().through(Math.log, edges.logarithm);
   }
 
   log10() {
-    return this.logarithm(Math.log10);
+    return this.positive().through(Math.log10, edges.logarithm);
+  }
+
+  /** @param {Num} base */
+  log(base) {
+    if (base.signum() <= 0 || base.toDouble() === 1) throw new Fault("no_base", base);
+    return this.positive().inDoubles(
+      base,
+      (x, b) => lastBits.of(Math.log(x), x) / lastBits.of(Math.log(b), b),
+      edges.inBase,
+    );
   }
 
   exp() {
-    return lastBits.of(Math.exp(this.toDouble()), this.toDouble());
+    return this.through(Math.exp, edges.whole);
+  }
+
+  sin() {
+    return this.through(Math.sin, edges.ofAngle);
+  }
+
+  cos() {
+    return this.through(Math.cos, edges.ofAngle);
+  }
+
+  widened() {
+    return Num.approximate(this.toDouble(), this.plain);
   }
 
   approx() {
     return Num.approximate(this.toDouble());
   }
 
+  float32() {
+    const value = this.toDouble();
+    const nearest = Math.fround(value);
+    // Rounding an exact value to a double may have moved it onto a tie.
+    const other = 2 * value - nearest;
+    const side =
+      this.isExact() && Math.fround(other) === other ? this.compare(Num.fraction(...fractionOfDouble(value))) : 0;
+    return Num.approximate(
+      side === 0 || !Number.isFinite(nearest) ? nearest : (side > 0 ? Math.max : Math.min)(nearest, other),
+    );
+  }
+
   /** @param {Num} other */
   less(other) {
-    return Num.truth(this.compare(other) < 0);
+    return Num.truth(this.order(other) < 0);
   }
 
   /** @param {Num} other */
   atMost(other) {
-    return Num.truth(this.compare(other) <= 0);
+    return Num.truth(this.order(other) <= 0);
   }
 
   /** @param {Num} other */
   greater(other) {
-    return Num.truth(this.compare(other) > 0);
+    return Num.truth(this.order(other) > 0);
   }
 
   /** @param {Num} other */
   atLeast(other) {
-    return Num.truth(this.compare(other) >= 0);
+    return Num.truth(this.order(other) >= 0);
   }
 
   /** @param {Num} other */
   same(other) {
-    return Num.truth(this.compare(other) === 0);
+    return Num.truth(this.order(other) === 0);
   }
 
   /** @param {Num} other */
   different(other) {
-    return Num.truth(this.compare(other) !== 0);
+    return Num.truth(this.order(other) !== 0);
   }
 
   opposite() {
@@ -355,6 +428,15 @@ class Num {
     return a < b ? -1 : a > b ? 1 : 0;
   }
 
+  /**
+   * As a formula compares: values on one edge are equal.
+   * @param {Num} other
+   */
+  order(other) {
+    const minds = (this.isApproximate() || other.isApproximate()) && !this.plain && !other.plain;
+    return minds && edges.areEqual(this.toDouble(), other.toDouble()) ? 0 : this.compare(other);
+  }
+
   /** @returns {number} */
   toDouble() {
     return this.isExact() ? Num.approximate(nearestDouble(this.top, this.bottom)).toDouble() : Number(this.top);
@@ -362,7 +444,9 @@ class Num {
 
   /** Equal for equal values of one type. */
   key() {
-    return this.bottom === 1n || this.isApproximate() ? `${this.top}` : `${this.top}/${this.bottom}`;
+    return this.bottom === 1n || this.isApproximate()
+      ? `${this.plain ? "~" : ""}${this.top}`
+      : `${this.top}/${this.bottom}`;
   }
 
   /** With no digit lost: a decimal where it ends, else a fraction. */
@@ -373,9 +457,14 @@ class Num {
     return scaled % this.bottom === 0n ? plainDecimal(scaled / this.bottom, decimals) : this.key();
   }
 
-  /** An exact whole value in full; any other with up to 12 significant digits and no exponent. */
+  /** With no exponent and every digit of its whole part. Decimals fill up to 12 digits. */
   toString() {
-    return this.bottom === 1n ? `${this.top}` : this.rounded(PRINTED_DIGITS);
+    if (this.bottom === 1n) return `${this.top}`;
+    const shown = this.rounded(PRINTED_DIGITS);
+    if (!/^-?\d{12,}$/.test(shown)) return shown;
+    const exact = this.isExact() ? this : Num.fraction(...fractionOfDouble(this.toDouble()));
+    const [top, bottom] = [BigInt(exact.top), exact.bottom ?? 1n];
+    return plainDecimal(((2000n * magnitude(top) + bottom) / (2n * bottom)) * BigInt(this.signum()), 3);
   }
 
   /**
@@ -398,10 +487,44 @@ class Num {
     return /** @type {Exact} */ (new Num(this.bottom * BigInt(this.signum()), magnitude(this.top)));
   }
 
-  /** @param {(x: number) => number} of */
-  logarithm(of) {
+  positive() {
     if (this.signum() <= 0) throw new Fault("no_logarithm", this);
-    return lastBits.of(of(this.toDouble()), this.toDouble());
+    return this;
+  }
+
+  slack() {
+    return this.plain ? 0 : edges.slack(this.toDouble());
+  }
+
+  /**
+   * @param {boolean} self
+   * @param {Num} other
+   * @returns {Num}
+   */
+  picked(self, other) {
+    const picked = self ? this : other;
+    return this.plain || other.plain ? picked.approx() : picked;
+  }
+
+  /**
+   * @param {(x: number) => number} of
+   * @param {Settling} settle
+   */
+  through(of, settle) {
+    return this.inDoubles(this, (x) => lastBits.of(of(x), x), settle);
+  }
+
+  /**
+   * @param {Num} other
+   * @param {(a: number, b: number) => number} work
+   * @param {Settling} settle
+   * @returns {Num}
+   */
+  inDoubles(other, work, settle = (result) => result) {
+    const [a, b] = [this.toDouble(), other.toDouble()];
+    const plain = this.plain || other.plain;
+    const result = work(a, b);
+    return Num.approximate(plain ? result : settle(result, a, b), plain);
   }
 }
 

@@ -109,9 +109,9 @@ function requireInRange(input, value) {
     return;
   }
   const { min, above, max } = input;
-  if (min !== undefined && value.compare(Num.exact(min)) < 0) throw new Fault("min", min);
-  if (above !== undefined && value.compare(Num.exact(above)) <= 0) throw new Fault("above", above);
-  if (max !== undefined && value.compare(Num.exact(max)) > 0) throw new Fault("max", max);
+  if (min !== undefined && value.order(Num.exact(min)) < 0) throw new Fault("min", min);
+  if (above !== undefined && value.order(Num.exact(above)) <= 0) throw new Fault("above", above);
+  if (max !== undefined && value.order(Num.exact(max)) > 0) throw new Fault("max", max);
 }
 
 /**
@@ -155,7 +155,8 @@ class Run {
    * @param {Value[]} inputs
    */
   result(rule, inputs) {
-    return rule.body()(this, inputs);
+    const result = rule.body()(this, inputs);
+    return result.isExact() ? result : result.approx();
   }
 
   /**
@@ -174,7 +175,8 @@ class Run {
       for (const [i, input] of callee.inputs.entries()) requireInRange(input, inputs[i]);
     });
     if (fault) throw new Fault("call_out_of_range", callee.name);
-    return callee.dice ? this.merge([], () => this.result(callee, inputs)) : this.result(callee, inputs);
+    const work = () => callee.body()(this, inputs);
+    return callee.dice ? this.merge([], work) : work();
   }
 
   /**
@@ -246,7 +248,7 @@ class Run {
       .clamp(ZERO, HUNDRED)
       .over(HUNDRED)
       .times(Num.whole(2 ** 32));
-    return Num.whole(this.draw() >> 32n).less(threshold);
+    return Num.truth(Num.whole(this.draw() >> 32n).compare(threshold) < 0);
   }
 
   draw() {

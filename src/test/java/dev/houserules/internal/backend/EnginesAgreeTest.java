@@ -152,9 +152,7 @@ class EnginesAgreeTest {
     String text =
         expected instanceof Exact exact
             ? exact.text()
-            : new BigDecimal((Double) expected, new MathContext(12, RoundingMode.HALF_UP))
-                .stripTrailingZeros()
-                .toPlainString();
+            : Exact.of(new BigDecimal(Arithmetic.real(expected))).text();
     return text + (text.length() > 300 ? "" : " " + Arithmetic.real(expected));
   }
 

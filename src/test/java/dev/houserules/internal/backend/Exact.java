@@ -62,10 +62,17 @@ record Exact(BigInteger top, BigInteger bottom) {
     return Undefined.ifInfinite(Double.parseDouble(digits(new MathContext(800)).toString()));
   }
 
+  float toFloat() {
+    return Float.parseFloat(digits(new MathContext(800)).toString());
+  }
+
   String text() {
-    return bottom.equals(BigInteger.ONE)
-        ? top.toString()
-        : digits(new MathContext(12, RoundingMode.HALF_UP)).stripTrailingZeros().toPlainString();
+    BigDecimal twelve = digits(new MathContext(12, RoundingMode.HALF_UP));
+    return (twelve.abs().compareTo(new BigDecimal("1e11")) < 0
+            ? twelve
+            : new BigDecimal(top).divide(new BigDecimal(bottom), 3, RoundingMode.HALF_UP))
+        .stripTrailingZeros()
+        .toPlainString();
   }
 
   private BigDecimal digits(MathContext precision) {

@@ -38,7 +38,7 @@ public final class RandomRule {
 
     /** The value, as a branch or an operand of that kind takes it. */
     Object as(Kind wanted, Scope scope) {
-      return wanted == Kind.REAL ? (Object) real(in(scope)) : in(scope);
+      return wanted == Kind.REAL ? Arithmetic.widened(in(scope)) : in(scope);
     }
   }
 
@@ -181,7 +181,9 @@ public final class RandomRule {
       return atom(String.valueOf(value), kind, scope -> value);
     }
     if (kind == Kind.REAL) {
-      return function("approx", leaf(Kind.FRACTION));
+      return random.nextInt(12) == 0
+          ? atom("pi()", kind, scope -> new Arithmetic.Near(Math.PI))
+          : function(pick(List.of("approx", "cbrt")), leaf(Kind.FRACTION));
     }
     String text =
         gameSized
@@ -257,7 +259,12 @@ public final class RandomRule {
             case WHOLE -> whole(depth);
             case FRACTION -> fraction(depth);
             default ->
-                function(pick(List.of("sqrt", "ln", "log10", "exp", "approx")), upTo(kind, depth));
+                function(
+                    pick(
+                        List.of(
+                            "sqrt", "ln", "log10", "exp", "approx", "log", "sin", "cos",
+                            "float32")),
+                    upTo(kind, depth));
           };
     };
   }
@@ -346,7 +353,20 @@ public final class RandomRule {
         });
   }
 
+  private Formula roundedTo(int depth) {
+    Formula x = any(random.nextBoolean() ? Kind.FRACTION : Kind.REAL, depth);
+    int digits = 1 + random.nextInt(4);
+    Exact scale = Exact.of(10).power(digits);
+    return atom(
+        "round(" + x.text() + ", " + digits + ")",
+        Kind.FRACTION,
+        scope -> Arithmetic.rounded("round", binary("*", x.in(scope), scale)).over(scale));
+  }
+
   private Formula fraction(int depth) {
+    if (random.nextInt(4) == 0) {
+      return roundedTo(depth);
+    }
     Formula p = any(Kind.WHOLE, depth);
     if (inHelper) {
       return new Formula(
@@ -421,11 +441,14 @@ public final class RandomRule {
     long drawn = scope.dice().nextLong() >>> 32;
     return percent instanceof Exact exact
         ? Exact.of(drawn * 100).over(Exact.of(1L << 32)).compare(exact) < 0
-        : (double) drawn < (Double) percent / 100 * 0x1p32;
+        : (double) drawn < real(percent) / 100 * 0x1p32;
   }
 
   private static Formula function(String name, Formula x) {
-    return call(name, Kind.REAL, List.of(x), scope -> Arithmetic.function(name, x.in(scope)));
+    return atom(
+        name + "(" + x.text() + (name.equals("log") ? ", 3)" : ")"),
+        Kind.REAL,
+        scope -> Arithmetic.function(name, x.in(scope)));
   }
 
   private static Formula call(

@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.withinPercentage;
 
 import dev.houserules.Sets;
 import dev.houserules.internal.analysis.odds.Distribution;
+import dev.houserules.internal.backend.EdgeCase;
 import dev.houserules.internal.backend.RandomRules;
 import dev.houserules.internal.base.diagnostic.Refusal;
 import dev.houserules.internal.base.number.Fault;
@@ -36,6 +37,7 @@ import java.util.Optional;
 import java.util.Random;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.LongStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.DynamicTest;
 import org.junit.jupiter.api.Test;
@@ -106,6 +108,26 @@ class CalculatorAgreesTest extends InBrowser {
   }
 
   @Test
+  void anEdgeGivesTheMathematicalAnswerAndANearMissStaysOne() {
+    open(loader(Path.of("rules")), "ogame/official");
+    for (EdgeCase edge : EdgeCase.ALL) {
+      Sets.of(folder.resolve("rules"), edge.yaml());
+      SetLoader loader = loader(folder.resolve("rules"));
+      browser.executeScript(RulesScript.of(SetAncestry.of(loader.load("test"), loader)));
+      assertThat(
+              browser.executeScript(
+                  "return arguments[1].split(' ').map((n) => `${new Run(0n, 60000).result(rules.get(arguments[0]), [Num.exact(n)])}`)",
+                  loader.load("test").rule("f").checked().fingerprint(),
+                  LongStream.of(edge.inputs())
+                      .mapToObj(Long::toString)
+                      .collect(Collectors.joining(" "))))
+          .as("%s", edge)
+          .isEqualTo(
+              LongStream.of(edge.inputs()).map(edge::expected).mapToObj(Long::toString).toList());
+    }
+  }
+
+  @Test
   void stepsWithDiceAreRolledOnceHoweverTheyAreShared() {
     Sets.of(
         folder.resolve("rules"),
@@ -169,8 +191,9 @@ class CalculatorAgreesTest extends InBrowser {
     for (Builtin builtin : Builtin.values()) {
       assertThat(
               browser.executeScript(
-                  "return typeof (arguments[0] ? Run : Num).prototype[arguments[1]]",
+                  "return typeof (arguments[0] ? Run.prototype : arguments[1] ? Num.prototype : Num)[arguments[2]]",
                   builtin.rollsDice(),
+                  builtin.arity() > 0,
                   builtin.method()))
           .as(builtin.name())
           .isEqualTo("function");

@@ -164,7 +164,7 @@ class SiteInBrowserTest extends InBrowser {
 
   @Test
   void aResultThatHangsOnTheLastBitOfAPowerSaysSo() {
-    Sets.formula(rules, "x: int", "floor(x ^ (1 / 3))");
+    Sets.formula(rules, "x: int", "floor(approx(x) ^ (1 / 3))");
     publishOwn("test");
     open("own/en/f.html#x=999");
     assertThat(texts(browser, "output .note")).containsExactly("");
@@ -174,7 +174,7 @@ class SiteInBrowserTest extends InBrowser {
 
   @Test
   void oddsThatHangOnTheLastBitSaySoToo() {
-    Sets.formula(rules, "x: int", "floor(x ^ (1 / 3)) + random(0, 1)");
+    Sets.formula(rules, "x: int", "floor(approx(x) ^ (1 / 3)) + random(0, 1)");
     publishOwn("test");
     open("own/en/f.html#x=100");
     assertThat(texts(browser, "output .note")).containsExactly("on average, from 4 to 5");

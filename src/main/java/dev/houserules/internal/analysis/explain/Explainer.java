@@ -56,7 +56,7 @@ public final class Explainer {
           Value walked =
               new Interpreter(rule.checked(), inputs, story)
                   .evaluate(rule.checked().formula(), new EvaluationState(seed));
-          if (!walked.equals(result)) {
+          if (!((Num) walked).plain().equals(result)) {
             throw new IllegalStateException(
                 "the explanation reaches " + walked + ", not " + result);
           }

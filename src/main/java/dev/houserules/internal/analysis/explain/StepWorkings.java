@@ -296,12 +296,12 @@ final class StepWorkings implements TermVisitor<List<StepWorkings.Note>> {
 
   private Optional<String> rounding(Term.Apply apply) {
     if (apply.builtin().typing() == Builtin.Typing.ROUNDING) {
-      Num operand = number(apply.operands().get(0));
+      Num operand = number(apply.operands().get(0)).onItsEdge();
       String key = operand.isWhole() ? "already_whole" : apply.builtin().spelling();
       return Optional.of(wording.say(key, wording.beforeRounding(operand), shown(apply)));
     }
     return apply.builtin() == Builtin.CLAMP
-            && !number(apply.operands().get(0)).equals(number(apply))
+            && number(apply.operands().get(0)).order(number(apply)) != 0
         ? Optional.of(wording.say("capped", shown(apply.operands().get(0)), shown(apply)))
         : Optional.empty();
   }

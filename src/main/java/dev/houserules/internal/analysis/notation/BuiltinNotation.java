@@ -34,7 +34,7 @@ public final class BuiltinNotation {
           typeset
               ? between(x, Tightness.FRACTION, word("mod"), Tightness.COMPARISON)
               : chained(x, word("mod"), Tightness.PRODUCT);
-      case POWER ->
+      case POWER, WHOLE_POWER ->
           typeset
               ? raised(x.get(0), x.get(1))
               : between(x, Tightness.ATOM, sign("^"), Tightness.POWER);
@@ -65,7 +65,22 @@ public final class BuiltinNotation {
               word("and"),
               x.get(2).atLeast(Tightness.FRACTION),
               Tightness.PHRASE);
-      case MIN, MAX, TRUNC, ROUND, LN, LOG10, RANDOM, HAPPENS -> function(builtin.spelling(), x);
+      case PI -> new Token(Role.LETTER, "π");
+      case MIN,
+          MAX,
+          TRUNC,
+          ROUND,
+          ROUND_TO,
+          CBRT,
+          LN,
+          LOG10,
+          LOG,
+          SIN,
+          COS,
+          FLOAT32,
+          RANDOM,
+          HAPPENS ->
+          function(builtin.spelling(), x);
     };
   }
 

@@ -80,12 +80,12 @@ public final class NotationBuilder implements TermVisitor<Notation> {
     if (apply == null
         || apply.builtin().typing() != Builtin.Typing.ROUNDING
         || !(values.get(apply.operands().get(0)) instanceof Num before)
-        || before.isWhole()) {
+        || before.onItsEdge().isWhole()) {
       return Optional.empty();
     }
     List<Notation> operands =
         new ArrayList<>(all(apply.operands().subList(1, apply.operands().size())));
-    operands.add(0, figure(before, Type.FRACTION, ValueSource.ABOUT_TO_BE_ROUNDED));
+    operands.add(0, figure(before.onItsEdge(), Type.FRACTION, ValueSource.ABOUT_TO_BE_ROUNDED));
     return Optional.of(builtins.of(apply.builtin(), operands));
   }
 

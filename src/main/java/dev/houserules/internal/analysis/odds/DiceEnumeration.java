@@ -14,6 +14,7 @@ import dev.houserules.internal.tree.FormulaId;
 import dev.houserules.internal.tree.LocatedFault;
 import dev.houserules.internal.tree.Term;
 import dev.houserules.internal.tree.TermVisitor;
+import dev.houserules.internal.tree.Type;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.HashMap;
@@ -57,7 +58,19 @@ final class DiceEnumeration {
     liveness = new StepLiveness(rule);
   }
 
-  StateChances result() {
+  /** Equal results merge, however each came about. */
+  StateChances outcomes() {
+    StateChances outcomes = result();
+    if (!rule.type().is(Type.Kind.APPROXIMATE)) {
+      return outcomes;
+    }
+    StateChances merged = new StateChances(effort);
+    outcomes.forEach(
+        (state, chance) -> merged.add(((Num) state.value()).plain(), state.drawn(), chance));
+    return merged;
+  }
+
+  private StateChances result() {
     return spread(rule.formula(), DrawnSteps.NONE, new BitSet());
   }
 
@@ -152,7 +165,15 @@ final class DiceEnumeration {
                 LN,
                 LOG10,
                 EXP,
-                APPROX ->
+                APPROX,
+                WHOLE_POWER,
+                ROUND_TO,
+                CBRT,
+                LOG,
+                SIN,
+                COS,
+                PI,
+                FLOAT32 ->
                 settled(
                     operands ->
                         effort

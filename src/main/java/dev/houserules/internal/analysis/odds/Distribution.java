@@ -28,7 +28,7 @@ public record Distribution(List<ValueChance> outcomes) {
   public static Distribution of(CallableRule rule, Value[] inputs) {
     List<ValueChance> outcomes = new ArrayList<>();
     rule.walking(
-            inputs, () -> new DiceEnumeration(rule.checked(), inputs, new OddsBudget()).result())
+            inputs, () -> new DiceEnumeration(rule.checked(), inputs, new OddsBudget()).outcomes())
         .forEach((state, chance) -> outcomes.add(new ValueChance((Num) state.value(), chance)));
     outcomes.sort(Comparator.comparing(ValueChance::value));
     return new Distribution(outcomes);
@@ -38,7 +38,7 @@ public record Distribution(List<ValueChance> outcomes) {
   public static long effort(CallableRule rule, Value[] inputs) {
     OddsBudget effort = new OddsBudget();
     try {
-      rule.walking(inputs, () -> new DiceEnumeration(rule.checked(), inputs, effort).result());
+      rule.walking(inputs, () -> new DiceEnumeration(rule.checked(), inputs, effort).outcomes());
       return effort.visited();
     } catch (Refusal stopped) {
       return Math.min(effort.visited(), Limits.ODDS_WORK);

@@ -107,7 +107,8 @@ public final class Interpreter {
 
     @Override
     public Value apply(Term.Apply apply) {
-      return weight.apply(apply.builtin(), numbers(operands(apply)), evaluation.dice());
+      return evaluation.kept(
+          weight.apply(apply.builtin(), numbers(operands(apply)), evaluation.dice()));
     }
 
     @Override

@@ -1,5 +1,6 @@
 package dev.houserules.internal.backend.mvel;
 
+import dev.houserules.internal.base.number.Dice;
 import dev.houserules.internal.base.number.Num;
 import dev.houserules.internal.base.number.Value;
 import dev.houserules.internal.tree.Builtin;
@@ -167,6 +168,9 @@ public final class MvelWriter {
 
   private String operation(Term.Apply apply, List<String> operands) {
     Builtin builtin = apply.builtin();
+    if (operands.isEmpty()) {
+      return literal(builtin.apply(new Num[0], new Dice(0)));
+    }
     String all = String.join(", ", operands);
     if (weighed) {
       return List.of("unary(", "binary(", "ternary(").get(operands.size() - 1)
@@ -181,7 +185,8 @@ public final class MvelWriter {
     }
     String text =
         operands.get(0) + method + String.join(", ", operands.subList(1, operands.size())) + ")";
-    return builtin == Builtin.POWER && !apply.type().is(Type.Kind.APPROXIMATE)
+    return (builtin.typing() == Builtin.Typing.POWER || builtin == Builtin.ROUND_TO)
+            && !apply.type().is(Type.Kind.APPROXIMATE)
         ? "sized(" + text + ")"
         : text;
   }

@@ -105,8 +105,8 @@ public final class JavaScriptWriter {
     @Override
     public String apply(Term.Apply apply) {
       String method = "." + apply.builtin().method() + "(";
-      return apply.builtin().rollsDice()
-          ? "run" + method + all + ")"
+      return apply.builtin().rollsDice() || operands.isEmpty()
+          ? (operands.isEmpty() ? "Num" : "run") + method + all + ")"
           : operands.get(0)
               + method
               + String.join(", ", operands.subList(1, operands.size()))
@@ -212,10 +212,7 @@ public final class JavaScriptWriter {
           .map(JavaScriptWriter::literal)
           .collect(Collectors.joining(", ", "[", "]"));
     }
-    Num number = (Num) value;
-    return number.isApproximate()
-        ? "Num.approximate(" + number.toDouble() + ")"
-        : "Num.exact(\"" + number.typedText() + "\")";
+    return "Num.exact(\"" + ((Num) value).typedText() + "\")";
   }
 
   private String named(String code) {

@@ -66,6 +66,6 @@ public final class Dice {
   public Num happens(Num percent) {
     // Past 0 and 100 the answer is settled, and the product could overflow.
     Num bounded = percent.clamp(Num.ZERO, HUNDRED);
-    return Num.of(next() >>> 32).less(bounded.over(HUNDRED).times(TWO_TO_32));
+    return Num.truth(Num.of(next() >>> 32).compareTo(bounded.over(HUNDRED).times(TWO_TO_32)) < 0);
   }
 }

@@ -50,4 +50,19 @@ public final class DoubleMath {
     double whole = Math.floor(Math.abs(value));
     return Math.copySign(Math.abs(value) - whole < 0.5 ? whole : whole + 1, value);
   }
+
+  /** Not finite where there is none. */
+  public static double log(double value, double base) {
+    return base > 0 ? StrictMath.log(value) / StrictMath.log(base) : Double.NaN;
+  }
+
+  public static double float32(double value) {
+    return (float) value;
+  }
+
+  /** The float on the far side where the value is just between two, and else the nearest. */
+  public static double otherFloat32(double value) {
+    double other = 2 * value - float32(value);
+    return float32(other) == other ? other : float32(value);
+  }
 }

@@ -5,10 +5,16 @@ import java.math.BigInteger;
 import java.math.MathContext;
 import java.math.RoundingMode;
 import java.util.Objects;
+import java.util.function.DoubleBinaryOperator;
+import java.util.function.DoubleUnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /**
  * A number, exact or approximate. Its methods define what each operator and function means.
+ *
+ * <p>An approximate number is of two kinds. One that minds edges stands for a true value, as in
+ * {@link EdgeMath}. A plain one is an IEEE double and no more: so is all that has been through
+ * approx or float32, and any result once it has left its call.
  *
  * <p>Generated MVEL calls them by name, so no instance method may be overloaded: MVEL can pick
  * another overload once it has optimised a call.
@@ -20,11 +26,15 @@ public final class Num implements Value, Comparable<Num> {
   private static final Num HALF = new Num(1, 2, null);
   private static final long APPROXIMATE = 0;
   private static final long LARGE = -1;
+  private static final long MINDS_EDGES = -2;
   private static final MathContext HOST_DIGITS = new MathContext(15, RoundingMode.HALF_EVEN);
   private static final MathContext PRINTED_DIGITS = new MathContext(12, RoundingMode.HALF_UP);
 
-  // A reduced fraction in two longs. Where `bottom` is APPROXIMATE, `top` holds a double's bits;
-  // where it is LARGE, `large` holds the fraction. Each value has one form, so equals is simple.
+  /** For a number whose whole part takes up all the printed digits. */
+  private static final int LARGE_DECIMALS = 3;
+
+  // A reduced fraction in two longs. Where `bottom` is APPROXIMATE or MINDS_EDGES, `top` holds a
+  // double's bits; where it is LARGE, `large` holds the fraction. Each value has one form.
   private final long top;
   private final long bottom;
   private final @Nullable BigFraction large;
@@ -86,12 +96,22 @@ public final class Num implements Value, Comparable<Num> {
     return new Num(top >> twos, bottom >> twos, null);
   }
 
+  /** A plain one. */
   public static Num approximate(double value) {
+    return ofDouble(value, false);
+  }
+
+  private static Num ofDouble(double value, boolean mindsEdges) {
     if (!Double.isFinite(value)) {
       throw Fault.tooLargeToApproximate();
     }
     // Adding 0 turns -0 into 0.
-    return new Num(Double.doubleToRawLongBits(value + 0.0), APPROXIMATE, null);
+    return new Num(
+        Double.doubleToRawLongBits(value + 0.0), mindsEdges ? MINDS_EDGES : APPROXIMATE, null);
+  }
+
+  public static Num pi() {
+    return ofDouble(Math.PI, true);
   }
 
   private static Num ofReduced(BigFraction fraction) {
@@ -106,7 +126,7 @@ public final class Num implements Value, Comparable<Num> {
 
   public Num plus(Num other) {
     if (isApproximate() || other.isApproximate()) {
-      return approximate(toDouble() + other.toDouble());
+      return inDoubles(other, Double::sum, EdgeMath::sum);
     }
     if (isNarrow() && other.isNarrow()) {
       return fraction(top * other.bottom + other.top * bottom, bottom * other.bottom);
@@ -120,7 +140,7 @@ public final class Num implements Value, Comparable<Num> {
 
   public Num times(Num other) {
     if (isApproximate() || other.isApproximate()) {
-      return approximate(toDouble() * other.toDouble());
+      return ofDouble(toDouble() * other.toDouble(), mindsEdgesWith(other));
     }
     if (isSmall()
         && other.isSmall()
@@ -144,7 +164,7 @@ public final class Num implements Value, Comparable<Num> {
       throw Fault.divisionByZero();
     }
     if (isApproximate() || divisor.isApproximate()) {
-      return approximate(toDouble() / divisor.toDouble());
+      return ofDouble(toDouble() / divisor.toDouble(), mindsEdgesWith(divisor));
     }
     return times(
         divisor.isSmall() && divisor.top != Long.MIN_VALUE
@@ -158,7 +178,7 @@ public final class Num implements Value, Comparable<Num> {
       throw Fault.divisionByZero();
     }
     if (isApproximate() || divisor.isApproximate()) {
-      return approximate(DoubleMath.modulo(toDouble(), divisor.toDouble()));
+      return inDoubles(divisor, DoubleMath::modulo, EdgeMath::modulo);
     }
     if (isLong() && divisor.isLong()) {
       return of(Math.floorMod(top, divisor.top));
@@ -177,7 +197,7 @@ public final class Num implements Value, Comparable<Num> {
     }
     if (isApproximate() || exponent.isApproximate()) {
       require(signum() >= 0 || exponent.isWhole(), "a power of %s with a fractional exponent", 0);
-      return approximate(StrictMath.pow(toDouble(), exponent.toDouble()));
+      return inDoubles(exponent, StrictMath::pow, EdgeMath::power);
     }
     if (exponent.signum() == 0) {
       return ONE;
@@ -186,9 +206,19 @@ public final class Num implements Value, Comparable<Num> {
     return ofReduced(base.power(exponent.toBigInteger().abs()));
   }
 
+  /** For an exponent that the checker found cannot be negative, though rounding may make it so. */
+  public Num wholePower(Num exponent) {
+    if (exponent.signum() < 0) {
+      throw new Fault(
+          "this power must give a whole number, but its exponent is " + exponent,
+          "an approximate value was too small or too near an edge to keep its sign: write max(..., 0) around the exponent");
+    }
+    return power(exponent);
+  }
+
   public Num negated() {
     if (isApproximate()) {
-      return approximate(-toDouble());
+      return ofDouble(-toDouble(), mindsEdges());
     }
     return isSmall() && top != Long.MIN_VALUE
         ? new Num(-top, bottom, null)
@@ -200,15 +230,15 @@ public final class Num implements Value, Comparable<Num> {
   }
 
   public Num min(Num other) {
-    return compareTo(other) <= 0 ? this : other;
+    return picked(compareTo(other) <= 0, other);
   }
 
   public Num max(Num other) {
-    return compareTo(other) >= 0 ? this : other;
+    return picked(compareTo(other) >= 0, other);
   }
 
   public Num clamp(Num low, Num high) {
-    if (low.compareTo(high) > 0) {
+    if (low.order(high) > 0) {
       throw new Fault(
           "clamp's low bound, " + low + ", is above its high bound, " + high,
           "write clamp(x, low, high) with low at most high");
@@ -218,8 +248,7 @@ public final class Num implements Value, Comparable<Num> {
 
   public Num floor() {
     if (isApproximate()) {
-      double floor = Math.floor(toDouble());
-      return Math.abs(floor) < 0x1p63 ? of((long) floor) : of(new BigDecimal(floor));
+      return ofWhole(Math.floor(mindsEdges() ? EdgeMath.raised(toDouble()) : toDouble()));
     }
     return isSmall() ? of(LongMath.floorDiv(top, bottom)) : of(big().floor());
   }
@@ -234,55 +263,118 @@ public final class Num implements Value, Comparable<Num> {
 
   /** Halves go away from zero. */
   public Num round() {
+    if (isApproximate()) {
+      return ofWhole(DoubleMath.round(mindsEdges() ? EdgeMath.enlarged(toDouble()) : toDouble()));
+    }
     Num whole = trunc();
     return minus(whole).abs().compareTo(HALF) < 0 ? whole : whole.plus(of(signum()));
   }
 
+  /** Exact. With a negative count of digits, to tens, hundreds and so on. */
+  public Num roundTo(Num digits) {
+    Num scale = of(10).power(digits);
+    return times(scale).round().over(scale);
+  }
+
   public Num sqrt() {
     require(signum() >= 0, "the square root of %s", 0);
-    return approximate(StrictMath.sqrt(toDouble()));
+    return ofDouble(Math.sqrt(toDouble()), mindsEdges());
+  }
+
+  public Num cbrt() {
+    return through(StrictMath::cbrt, EdgeMath::cbrt);
   }
 
   public Num ln() {
     require(signum() > 0, "the logarithm of %s", 1);
-    return approximate(StrictMath.log(toDouble()));
+    return through(StrictMath::log, EdgeMath::ln);
   }
 
   public Num log10() {
     require(signum() > 0, "the logarithm of %s", 1);
-    return approximate(StrictMath.log10(toDouble()));
+    return through(StrictMath::log10, EdgeMath::log10);
+  }
+
+  public Num log(Num base) {
+    require(signum() > 0, "the logarithm of %s", 1);
+    base.require(base.signum() > 0 && base.toDouble() != 1, "a logarithm in base %s", 2);
+    return inDoubles(base, DoubleMath::log, EdgeMath::log);
   }
 
   public Num exp() {
-    return approximate(StrictMath.exp(toDouble()));
+    return through(StrictMath::exp, EdgeMath::exp);
+  }
+
+  public Num sin() {
+    return through(StrictMath::sin, EdgeMath::sin);
+  }
+
+  public Num cos() {
+    return through(StrictMath::cos, EdgeMath::cos);
+  }
+
+  public Num widened() {
+    return isApproximate() ? this : ofDouble(toDouble(), true);
   }
 
   public Num approx() {
-    return isApproximate() ? this : approximate(toDouble());
+    return approximate(toDouble());
+  }
+
+  public Num float32() {
+    double value = toDouble();
+    double nearest = DoubleMath.float32(value);
+    if (Double.isInfinite(nearest)) {
+      throw new Fault(
+          this + " is past the largest 32-bit float, about 3.4e38",
+          "cap it with min, or use approx");
+    }
+    // Rounding an exact value to a double may have moved it onto a tie.
+    double other = DoubleMath.otherFloat32(value);
+    int side = other == nearest || isApproximate() ? 0 : compareTo(of(new BigDecimal(value)));
+    return approximate(
+        side == 0 ? nearest : side > 0 ? Math.max(nearest, other) : Math.min(nearest, other));
+  }
+
+  /** As a call's result, for which it no longer matters how it came about. */
+  public Num plain() {
+    return bottom == MINDS_EDGES ? approx() : this;
+  }
+
+  /** The whole number or the half that a rounding takes this for, or else this. */
+  public Num onItsEdge() {
+    if (bottom != MINDS_EDGES) {
+      return this;
+    }
+    double whole = Math.floor(toDouble());
+    double edge = whole + Math.rint(2 * (toDouble() - whole)) / 2;
+    return EdgeMath.lowered(toDouble()) <= edge && edge <= EdgeMath.raised(toDouble())
+        ? approximate(edge)
+        : this;
   }
 
   public Num less(Num other) {
-    return truth(compareTo(other) < 0);
+    return truth(order(other) < 0);
   }
 
   public Num atMost(Num other) {
-    return truth(compareTo(other) <= 0);
+    return truth(order(other) <= 0);
   }
 
   public Num greater(Num other) {
-    return truth(compareTo(other) > 0);
+    return truth(order(other) > 0);
   }
 
   public Num atLeast(Num other) {
-    return truth(compareTo(other) >= 0);
+    return truth(order(other) >= 0);
   }
 
   public Num same(Num other) {
-    return truth(compareTo(other) == 0);
+    return truth(order(other) == 0);
   }
 
   public Num different(Num other) {
-    return truth(compareTo(other) != 0);
+    return truth(order(other) != 0);
   }
 
   public Num opposite() {
@@ -294,7 +386,7 @@ public final class Num implements Value, Comparable<Num> {
   }
 
   public boolean isApproximate() {
-    return bottom == APPROXIMATE;
+    return bottom == APPROXIMATE || bottom == MINDS_EDGES;
   }
 
   /** Whether this is exact and fits {@link #numerator} and {@link #denominator}. */
@@ -379,12 +471,34 @@ public final class Num implements Value, Comparable<Num> {
     }
   }
 
-  /** A whole value in full; any other with up to 12 significant digits and no exponent. */
+  /** As it prints, in all but a number too large for that to show its whole part. */
+  public String toTwelveDigits() {
+    return toBigDecimal(PRINTED_DIGITS).stripTrailingZeros().toPlainString();
+  }
+
+  /** With no exponent and every digit of its whole part. Decimals fill up to 12 digits. */
   @Override
   public String toString() {
-    return isLong()
-        ? Long.toString(top)
-        : toBigDecimal(PRINTED_DIGITS).stripTrailingZeros().toPlainString();
+    if (isLong()) {
+      return Long.toString(top);
+    }
+    BigDecimal shown = toBigDecimal(PRINTED_DIGITS);
+    if (shown.scale() <= 0 && shown.precision() - shown.scale() >= PRINTED_DIGITS.getPrecision()) {
+      shown =
+          isApproximate()
+              ? new BigDecimal(toDouble()).setScale(LARGE_DECIMALS, RoundingMode.HALF_UP)
+              : new BigDecimal(big().numerator())
+                  .divide(
+                      new BigDecimal(big().denominator()), LARGE_DECIMALS, RoundingMode.HALF_UP);
+    }
+    return shown.stripTrailingZeros().toPlainString();
+  }
+
+  /** As a formula compares: unlike {@link #compareTo}, it takes values on one edge as equal. */
+  public int order(Num other) {
+    return (isApproximate() || other.isApproximate()) && mindsEdgesWith(other)
+        ? (int) Math.signum(EdgeMath.gap(toDouble(), other.toDouble()))
+        : compareTo(other);
   }
 
   @Override
@@ -411,6 +525,32 @@ public final class Num implements Value, Comparable<Num> {
   @Override
   public int hashCode() {
     return large == null ? Long.hashCode(top + (bottom - 1) * 1_000_003) : large.hashCode();
+  }
+
+  private static Num ofWhole(double whole) {
+    return Math.abs(whole) < 0x1p63 ? of((long) whole) : of(new BigDecimal(whole));
+  }
+
+  private boolean mindsEdges() {
+    return bottom != APPROXIMATE;
+  }
+
+  private boolean mindsEdgesWith(Num other) {
+    return mindsEdges() && other.mindsEdges();
+  }
+
+  private Num picked(boolean self, Num other) {
+    Num picked = self ? this : other;
+    return mindsEdgesWith(other) ? picked : picked.plain();
+  }
+
+  private Num through(DoubleUnaryOperator plain, DoubleUnaryOperator minding) {
+    return ofDouble((mindsEdges() ? minding : plain).applyAsDouble(toDouble()), mindsEdges());
+  }
+
+  private Num inDoubles(Num other, DoubleBinaryOperator plain, DoubleBinaryOperator minding) {
+    boolean minds = mindsEdgesWith(other);
+    return ofDouble((minds ? minding : plain).applyAsDouble(toDouble(), other.toDouble()), minds);
   }
 
   /** Whether sums and products of two such values are sure to fit a long. */

@@ -84,6 +84,7 @@ final class BodyChecker {
         Term rounds =
             new Term.Repeat(
                 soFar, count, TypeDemands.widened(start, type), TypeDemands.widened(next, type));
+        rule.notePosition(rounds, start(repeat.next()));
         return type.is(Type.Kind.INVALID)
             ? RuleChecker.INVALID
             : at(repeat.formulas().get(0), rounds);

@@ -3,6 +3,7 @@ package dev.houserules.internal.front.check;
 import dev.houserules.internal.base.diagnostic.SourcePosition;
 import dev.houserules.internal.tree.Builtin;
 import dev.houserules.internal.tree.Term;
+import dev.houserules.internal.tree.TermSearch;
 import dev.houserules.internal.tree.Type;
 import java.util.ArrayList;
 import java.util.List;
@@ -22,9 +23,9 @@ final class BuiltinChecker {
   Term check(List<Term> given, List<SourcePosition> positions) {
     List<Term> operands = new ArrayList<>();
     for (int i = 0; i < given.size(); i++) {
-      operands.add(operand(given.get(i), positions.get(i)));
+      operands.add(operand(given.get(i), i, positions.get(i)));
     }
-    Type common = types.common(operands, positions);
+    Type common = operands.isEmpty() ? Type.APPROXIMATE : types.common(operands, positions);
     if (common.is(Type.Kind.INVALID)) {
       return RuleChecker.INVALID;
     }
@@ -35,24 +36,32 @@ final class BuiltinChecker {
           case POWER -> power(operands.get(0), operands.get(1));
           case ORDER, EQUALITY, LOGIC, CHANCE -> Type.BOOL;
           case ROUNDING, DRAW -> Type.WHOLE;
-          case APPROXIMATE -> Type.APPROXIMATE;
+          case DECIMALS -> rounded(operands.get(0), operands.get(1));
+          case APPROXIMATE, NARROWING -> Type.APPROXIMATE;
         };
     Type taken = result.is(Type.Kind.APPROXIMATE) ? result : common;
-    operands.replaceAll(operand -> TypeDemands.widened(operand, taken));
-    Term term = new Term.Apply(builtin, List.copyOf(operands.subList(0, builtin.arity())), result);
+    if (builtin.typing() != Builtin.Typing.DECIMALS
+        && builtin.typing() != Builtin.Typing.NARROWING) {
+      operands.replaceAll(operand -> TypeDemands.widened(operand, taken));
+    }
+    Builtin typed =
+        builtin == Builtin.POWER && result.is(Type.Kind.WHOLE) ? Builtin.WHOLE_POWER : builtin;
+    Term term = new Term.Apply(typed, List.copyOf(operands.subList(0, builtin.arity())), result);
     for (Term further : operands.subList(builtin.arity(), operands.size())) {
       term = new Term.Apply(builtin, List.of(term, further), result);
     }
     return term;
   }
 
-  private Term operand(Term term, SourcePosition at) {
+  private Term operand(Term term, int index, SourcePosition at) {
     String user = "'" + builtin.spelling() + "'";
     return switch (builtin.typing()) {
       case EQUALITY -> term;
       case LOGIC -> types.bool(term, at, user);
       case DRAW -> types.whole(term, at, user);
-      case WIDEST, QUOTIENT, POWER, ORDER, ROUNDING, APPROXIMATE, CHANCE ->
+      case DECIMALS ->
+          index == 0 ? types.number(term, at, user) : types.whole(term, at, "the count of digits");
+      case WIDEST, QUOTIENT, POWER, ORDER, ROUNDING, APPROXIMATE, NARROWING, CHANCE ->
           types.number(term, at, user);
     };
   }
@@ -64,5 +73,20 @@ final class BuiltinChecker {
     return base.type().is(Type.Kind.WHOLE) && rule.ranges().of(exponent).canBeNegative()
         ? Type.FRACTION
         : base.type();
+  }
+
+  /** Whole where the number is, or where the digits are a fixed count that keeps no decimal. */
+  private Type rounded(Term number, Term digits) {
+    boolean fixed =
+        TermSearch.under(digits, Term.class).stream()
+            .allMatch(
+                part ->
+                    part.type().is(Type.Kind.WHOLE)
+                        && (part.is(Term.Constant.class)
+                            || part.is(Term.ParamRef.class)
+                            || part.is(Term.Apply.class)));
+    return number.type().is(Type.Kind.WHOLE) || (fixed && !rule.ranges().of(digits).canBePositive())
+        ? Type.WHOLE
+        : Type.FRACTION;
   }
 }

@@ -1,7 +1,6 @@
 package dev.houserules.internal.front.check;
 
 import dev.houserules.internal.base.number.Num;
-import dev.houserules.internal.tree.Builtin;
 import dev.houserules.internal.tree.Term;
 import dev.houserules.internal.tree.TermEffects;
 import dev.houserules.internal.tree.ValueRange;
@@ -11,17 +10,9 @@ import java.util.List;
 final class BuiltinRanges {
   private BuiltinRanges() {}
 
-  static boolean mayDivideByZero(Builtin builtin, List<ValueRange> operands) {
-    ValueRange last = operands.get(operands.size() - 1);
-    if (builtin == Builtin.OVER || builtin == Builtin.MODULO) {
-      return last.canBeZero();
-    }
-    return builtin == Builtin.POWER && last.negated().isPositive() && operands.get(0).canBeZero();
-  }
-
   static ValueRange of(Term.Apply apply, List<ValueRange> operands) {
-    ValueRange a = operands.get(0);
-    ValueRange b = operands.get(operands.size() - 1);
+    ValueRange a = operands.isEmpty() ? ValueRange.ANY : operands.get(0);
+    ValueRange b = operands.isEmpty() ? a : operands.get(operands.size() - 1);
     return switch (apply.builtin()) {
       case PLUS -> a.plus(b);
       case MINUS -> a.plus(b.negated());
@@ -31,7 +22,7 @@ final class BuiltinRanges {
               : a.times(b);
       case OVER -> a.over(b);
       case MODULO -> b.or(ValueRange.of(Num.ZERO));
-      case POWER -> power(a, b);
+      case POWER, WHOLE_POWER -> power(a, b);
       case NEGATE -> a.negated();
       case MIN -> a.min(b);
       case MAX -> a.max(b);
@@ -41,7 +32,17 @@ final class BuiltinRanges {
       case CEIL -> a.rising(Num::ceil, a.isPositive());
       case TRUNC -> a.rising(Num::trunc, false);
       case ROUND -> a.rising(Num::round, false);
-      case WIDEN, APPROX -> a.rising(Num::approx, true);
+      case WIDEN -> a.rising(Num::widened, true);
+      case APPROX -> a.rising(Num::approx, true);
+      case FLOAT32 -> a.rising(Num::float32, true);
+      case ROUND_TO ->
+          b.only()
+              .map(digits -> a.rising(bound -> bound.roundTo(digits), false))
+              .orElse(a.canBeNegative() ? ValueRange.ANY : ValueRange.NOT_NEGATIVE);
+      case CBRT -> a.rising(Num::cbrt, true);
+      case LOG -> a.rising(Num::ln, false).over(b.rising(Num::ln, false));
+      case SIN, COS -> new ValueRange(Num.of(-1), Num.ONE, false);
+      case PI -> ValueRange.of(Num.pi());
       case SQRT -> a.rising(Num::sqrt, true).within(ValueRange.NOT_NEGATIVE);
       case LN -> a.rising(Num::ln, false);
       case LOG10 -> a.rising(Num::log10, false);
@@ -53,13 +54,17 @@ final class BuiltinRanges {
   }
 
   private static ValueRange power(ValueRange base, ValueRange exponent) {
-    Num fixed = exponent.low();
-    boolean even =
-        fixed != null && fixed.equals(exponent.high()) && fixed.modulo(Num.of(2)).signum() == 0;
+    // A negative base has no power that is not whole.
+    boolean neverNegative =
+        exponent
+            .only()
+            .filter(fixed -> !fixed.isWhole() || fixed.modulo(Num.of(2)).signum() == 0)
+            .isPresent();
     Num low = base.low();
     if (low != null && low.compareTo(Num.ONE) >= 0 && !exponent.canBeNegative()) {
       return new ValueRange(Num.ONE, null, true);
     }
-    return new ValueRange(even || !base.canBeNegative() ? Num.ZERO : null, null, !base.canBeZero());
+    return new ValueRange(
+        neverNegative || !base.canBeNegative() ? Num.ZERO : null, null, !base.canBeZero());
   }
 }

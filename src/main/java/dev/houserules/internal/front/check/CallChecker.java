@@ -91,7 +91,7 @@ final class CallChecker {
       return toRule(callee);
     }
     List<Syntax> arguments = call.arguments().stream().map(Argument::value).toList();
-    Optional<Builtin> builtin = Builtin.function(call.name());
+    Optional<Builtin> builtin = Builtin.function(call.name(), arguments.size());
     Optional<ListFolding> folding = ListFolding.named(call.name());
     if (builtin.isEmpty() && folding.isEmpty() && !call.name().equals("if")) {
       return unknown();
@@ -130,6 +130,11 @@ final class CallChecker {
     int extra = arguments.size() - builtin.arity();
     if (extra < 0 || (extra > 0 && !builtin.isVariadic())) {
       return miscounted(builtin.usage());
+    }
+    Syntax.DecimalComma comma = call.decimalComma();
+    // Many tools have a round and a log of one argument, which may hold a decimal comma.
+    if (comma != null && (builtin == Builtin.ROUND_TO || builtin == Builtin.LOG)) {
+      problems.add(comma.warning(formula.at(comma.at())));
     }
     rule.set().descend(extra, at);
     List<Term> operands = arguments.stream().map(each -> formula.check(each, null)).toList();

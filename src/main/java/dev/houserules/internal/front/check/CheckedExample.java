@@ -8,11 +8,13 @@ import java.util.Map;
 
 /** An example, with its values read as the rule's types. */
 public record CheckedExample(ExampleText text, Map<String, Value> given, Num expect) {
-  /** With no tolerance, the expected value may also be the result as it prints. */
+  /** With no tolerance, the expected value may also be the result as it prints, or to 12 digits. */
   public boolean accepts(Num result) {
     Num within = text.within();
     if (within == null) {
-      return expect.equals(result) || expect.typedText().equals(result.toString());
+      return expect.equals(result)
+          || expect.typedText().equals(result.toString())
+          || expect.typedText().equals(result.toTwelveDigits());
     }
     try {
       return result.minus(expect).abs().compareTo(within) <= 0;

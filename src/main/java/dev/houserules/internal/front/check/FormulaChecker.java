@@ -228,9 +228,7 @@ final class FormulaChecker {
   Term apply(Builtin builtin, List<Term> operands, List<Syntax> written, Syntax whole) {
     Term term =
         new BuiltinChecker(rule, builtin).check(operands, written.stream().map(this::at).toList());
-    if (builtin == Builtin.OVER || builtin == Builtin.MODULO || builtin == Builtin.POWER) {
-      rule.noteDivision(term, at(whole));
-    }
+    rule.notePosition(term, at(whole));
     return term;
   }
 

@@ -13,10 +13,11 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 
 /**
  * Works out bounds for a term from its inputs' ranges and the tests that lead to it. They tell
- * whether an exponent can be negative, and whether a divisor can be zero.
+ * whether an exponent can be negative, and of each {@link RangeRisk}.
  */
 final class RangeAnalysis {
   /** Following tests into steps can double the work at each; past this, tests are ignored. */
@@ -38,7 +39,7 @@ final class RangeAnalysis {
   private final List<RuleInput> inputs;
   private final List<CheckedStep> steps;
   private final Facts none = new Facts(Map.of(), new HashMap<>());
-  private final List<Term> risky = new ArrayList<>();
+  private final List<RangeRisk> risky = new ArrayList<>();
   private int work;
 
   RangeAnalysis(List<RuleInput> inputs, List<CheckedStep> steps) {
@@ -50,8 +51,8 @@ final class RangeAnalysis {
     return of(term, none);
   }
 
-  /** The divisions met so far whose divisor can be zero. */
-  List<Term> riskyDivisions() {
+  /** Those met so far. */
+  List<RangeRisk> risks() {
     return risky;
   }
 
@@ -108,8 +109,8 @@ final class RangeAnalysis {
     @Override
     public ValueRange apply(Term.Apply apply) {
       List<ValueRange> operands = operands(apply);
-      if (BuiltinRanges.mayDivideByZero(apply.builtin(), operands) && work <= BUDGET) {
-        risky.add(apply);
+      if (work <= BUDGET) {
+        RangeRisk.of(apply, operands).ifPresent(risky::add);
       }
       return BuiltinRanges.of(apply, operands);
     }
@@ -242,6 +243,14 @@ final class RangeAnalysis {
             LOG10,
             EXP,
             APPROX,
+            WHOLE_POWER,
+            ROUND_TO,
+            CBRT,
+            LOG,
+            SIN,
+            COS,
+            PI,
+            FLOAT32,
             RANDOM,
             HAPPENS ->
             facts;
@@ -327,7 +336,12 @@ final class RangeAnalysis {
 
   /** Tries the commonest pattern first: a value that never falls below its start. */
   private ValueRange reached(Term.Repeat repeat, Facts facts) {
-    of(repeat.count(), facts);
+    ValueRange count = of(repeat.count(), facts);
+    int known = risky.size();
+    Optional<RangeRisk> growth = RangeRisk.of(repeat, count, factor -> of(factor, facts));
+    // The risks within the factors are found below, with more facts.
+    risky.subList(known, risky.size()).clear();
+    growth.ifPresent(risky::add);
     ValueRange start = of(repeat.start(), facts);
     Num low = start.low();
     int before = risky.size();

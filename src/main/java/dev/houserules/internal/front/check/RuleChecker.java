@@ -40,7 +40,7 @@ final class RuleChecker {
   private final List<CheckedStep> steps = new ArrayList<>();
   private final Set<String> stepsUnderWay = new LinkedHashSet<>();
   private final Set<String> read = new HashSet<>();
-  private final IdentityHashMap<Term, SourcePosition> divisions = new IdentityHashMap<>();
+  private final IdentityHashMap<Term, SourcePosition> positions = new IdentityHashMap<>();
   private final TableChecker tables;
   private int locals;
 
@@ -64,7 +64,10 @@ final class RuleChecker {
     RangeAnalysis ranges = ranges();
     ValueRange range = ranges.of(formula);
     if (problems.errorsReported() == errorsBefore) {
-      ranges.riskyDivisions().forEach(this::warnOfZero);
+      ranges
+          .risks()
+          .forEach(
+              risk -> problems.warning(positions.get(risk.term()), risk.message(), risk.fix()));
     }
     Set<String> readByFormula = Set.copyOf(read);
     checkUnread(readByFormula);
@@ -115,8 +118,8 @@ final class RuleChecker {
     return new Term.LocalRef(locals++, name, type);
   }
 
-  void noteDivision(Term division, SourcePosition at) {
-    divisions.put(division, at);
+  void notePosition(Term term, SourcePosition at) {
+    positions.put(term, at);
   }
 
   RangeAnalysis ranges() {
@@ -204,13 +207,6 @@ final class RuleChecker {
                       : "a number, as in if(test, 1, 0)"));
     }
     return seen;
-  }
-
-  private void warnOfZero(Term division) {
-    problems.warning(
-        divisions.get(division),
-        "this divisor can be zero",
-        "guard it, as in max(x, 1) or if(x == 0, 0, ...), or give its input a min");
   }
 
   /** An inherited part is left alone: an override may well have no more use for it. */

@@ -38,9 +38,9 @@ public final class CompiledRule {
     this.others = others;
   }
 
-  /** Throws a Failure where the rule has no answer. */
+  /** Throws a LocatedFault where the rule has no answer. */
   Num runOnMvel(Value[] inputs, long seed) {
-    return withStack(() -> mvel().run(inputs, new EvaluationState(seed)));
+    return withStack(() -> mvel().run(inputs, new EvaluationState(seed)).plain());
   }
 
   /** Counts a call, and says whether the rule is still too little used to be worth a class. */

@@ -1,5 +1,7 @@
 package dev.houserules.internal.sets.load;
 
+import dev.houserules.internal.backend.interpreter.CallObserver;
+import dev.houserules.internal.backend.interpreter.Interpreter;
 import dev.houserules.internal.base.diagnostic.Problem;
 import dev.houserules.internal.base.diagnostic.Refusal;
 import dev.houserules.internal.base.number.Num;
@@ -8,8 +10,10 @@ import dev.houserules.internal.front.check.CheckedExample;
 import dev.houserules.internal.runtime.call.CallableRule;
 import dev.houserules.internal.runtime.call.EngineChoice;
 import dev.houserules.internal.tree.CheckedRule;
+import dev.houserules.internal.tree.EvaluationState;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 
 /**
  * One example, run on both engines.
@@ -23,6 +27,8 @@ public record ExampleRun(
     PASSED,
     /** An inherited example, to which the overlay gives another result. */
     CHANGED,
+    /** It expects what plain doubles give on an edge, which a stored file may. */
+    OFF_THE_EDGE,
     FAILED
   }
 
@@ -64,9 +70,31 @@ public record ExampleRun(
               + " on bytecode, which is a bug in houserules";
       return new ExampleRun(rule, example, Verdict.FAILED, both);
     }
-    Verdict missed = isOwn ? Verdict.FAILED : Verdict.CHANGED;
-    return new ExampleRun(
-        rule, example, reference.accepted() ? Verdict.PASSED : missed, reference.text());
+    Verdict verdict =
+        reference.accepted()
+            ? Verdict.PASSED
+            : !isOwn
+                ? Verdict.CHANGED
+                : passesOnPlainDoubles(rule, example) ? Verdict.OFF_THE_EDGE : Verdict.FAILED;
+    return new ExampleRun(rule, example, verdict, reference.text());
+  }
+
+  private static boolean passesOnPlainDoubles(CallableRule rule, CheckedExample example) {
+    EvaluationState evaluation =
+        new EvaluationState(Objects.requireNonNullElse(example.text().seed(), 0L))
+            .withPlainDoubles();
+    try {
+      Value[] inputs = rule.inputs(example.given());
+      return example.accepts(
+          (Num)
+              rule.walking(
+                  inputs,
+                  () ->
+                      new Interpreter(rule.checked(), inputs, CallObserver.NONE)
+                          .evaluate(rule.checked().formula(), evaluation)));
+    } catch (Refusal none) {
+      return false;
+    }
   }
 
   private static EngineOutcome run(CallableRule rule, CheckedExample example, EngineChoice mode) {
@@ -103,9 +131,11 @@ public record ExampleRun(
         + (within == null ? "" : " within " + within);
   }
 
-  /** The error of an example that failed. */
+  /** The error of an example that failed, or the warning of one that is off the edge. */
   public Problem problem() {
-    return Problem.error(
+    boolean failed = verdict != Verdict.OFF_THE_EDGE;
+    return new Problem(
+        failed,
         example.text().expect().position(),
         "this example of '"
             + rule.checked().name()
@@ -113,6 +143,10 @@ public record ExampleRun(
             + expected()
             + ", but gets "
             + actual,
-        "correct the rule; or, if the change is meant, update 'expect'");
+        failed
+            ? "correct the rule; or, if the change is meant, update 'expect'"
+            : "only a rounding error gives "
+                + expected()
+                + ": update 'expect'; or, to copy a server that has this error, put approx(...) around an input");
   }
 }

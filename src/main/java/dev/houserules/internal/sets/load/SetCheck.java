@@ -42,6 +42,9 @@ public record SetCheck(
     warnOfVersions(loader, set, problems);
     warnOfAddedInputs(loader, set, problems);
     problems.addAll(failedExamples(loader, set, ExampleRun::all));
+    set.examples().stream()
+        .filter(run -> run.verdict() == ExampleRun.Verdict.OFF_THE_EDGE)
+        .forEach(run -> problems.add(run.problem()));
     return new SetCheck(set.name(), Optional.of(set), problems.sorted(), examples(loader, set));
   }
 

@@ -23,7 +23,7 @@ class JavaScriptRuntimeTest {
         JarResources.text(PlayersSite.class, "numbers.js")
             + JarResources.text(PlayersSite.class, "running.js");
     for (Builtin builtin : Builtin.values()) {
-      assertThat(runtime).contains("\n  " + builtin.method() + "(");
+      assertThat(runtime).containsPattern("\n  (static )?" + builtin.method() + "\\(");
     }
     for (ListFolding folding : ListFolding.values()) {
       assertThat(runtime).contains("\n  " + folding.spelling() + ": (");

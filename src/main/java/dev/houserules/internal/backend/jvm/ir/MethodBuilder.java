@@ -87,7 +87,7 @@ public final class MethodBuilder {
   public Real real(StackOperation op, double low, double high, Operand... operands) {
     int slot = newSlot();
     add(new Instruction.Compute(slot, Opcodes.DSTORE, op, List.of(operands)));
-    return new Real(slot, low, high, null);
+    return new Real(slot, low, high);
   }
 
   /** A word that later moves will change, within these bounds. */

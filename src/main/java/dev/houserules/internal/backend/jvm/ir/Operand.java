@@ -58,15 +58,20 @@ public sealed interface Operand {
    * A finite double that is known to lie from low to high.
    *
    * @param curve present where it is a function of one word
+   * @param plain 1 where it is a plain double, and 0 where it minds edges, as in {@link Num}
    */
-  record Real(int slot, double low, double high, @Nullable FunctionOfWord curve)
+  record Real(int slot, double low, double high, @Nullable FunctionOfWord curve, Word plain)
       implements Operand, LoweredValue {
+    public Real(int slot, double low, double high) {
+      this(slot, low, high, null, Word.ZERO);
+    }
+
     public static Real of(double value) {
-      return new Real(NO_SLOT, value, value, null);
+      return new Real(NO_SLOT, value, value);
     }
 
     public static Real any(int slot) {
-      return new Real(slot, -Double.MAX_VALUE, Double.MAX_VALUE, null);
+      return new Real(slot, -Double.MAX_VALUE, Double.MAX_VALUE);
     }
 
     @Override
@@ -79,7 +84,11 @@ public sealed interface Operand {
     }
 
     public Real on(@Nullable FunctionOfWord other) {
-      return new Real(slot, low, high, other);
+      return new Real(slot, low, high, other, plain);
+    }
+
+    public Real plainIf(Word flag) {
+      return new Real(slot, low, high, curve, flag);
     }
   }
 

@@ -53,9 +53,9 @@ public final class BranchMerging {
     Real a = (Real) first.value();
     Real b = (Real) second.value();
     Real merged =
-        new Real(code.newSlot(), Math.min(a.low(), b.low()), Math.max(a.high(), b.high()), null);
+        new Real(code.newSlot(), Math.min(a.low(), b.low()), Math.max(a.high(), b.high()));
     joins.add(new Instruction.Join(merged.slot(), a, b));
-    return merged;
+    return merged.plainIf(join(a.plain(), b.plain(), joins));
   }
 
   private Word join(Word a, Word b, List<Instruction.Join> joins) {
@@ -83,7 +83,7 @@ public final class BranchMerging {
     if (type.is(Type.Kind.APPROXIMATE)) {
       Real real = Real.any(code.newSlot());
       code.move(real.slot(), Real.of(0));
-      return real;
+      return real.plainIf(code.variable(Word.ZERO, 0, 1));
     }
     if (type.is(Type.Kind.BOOL)) {
       return Condition.isSet(code.variable(Word.ZERO, 0, 1));
@@ -98,6 +98,7 @@ public final class BranchMerging {
   void assign(LoweredValue variable, LoweredValue value) {
     if (variable instanceof Real real) {
       code.move(real.slot(), (Real) value);
+      code.move(real.plain().slot(), ((Real) value).plain());
     } else if (variable instanceof Condition test) {
       code.move(((Word) test.left()).slot(), flag((Condition) value));
     } else if (variable instanceof Ratio ratio) {

@@ -7,6 +7,7 @@ import dev.houserules.internal.backend.jvm.ir.LoweredValue.Ratio;
 import dev.houserules.internal.backend.jvm.ir.MethodBuilder;
 import dev.houserules.internal.backend.jvm.ir.Operand.Real;
 import dev.houserules.internal.backend.jvm.ir.Operand.Word;
+import dev.houserules.internal.base.number.Num;
 import dev.houserules.internal.tree.Builtin;
 import dev.houserules.internal.tree.Type;
 import java.util.List;
@@ -22,14 +23,14 @@ final class BuiltinLowering {
   private final RoundedDivision divisions;
   private final RatioToDouble widening;
   private final BranchMerging merges;
-  private final DoubleArithmetic reals;
+  private final ApproximateLowering reals;
   private final ComparisonLowering comparisons;
   private final DiceLowering draws;
 
   BuiltinLowering(MethodBuilder code, DiceLowering draws) {
     this.code = code;
     this.draws = draws;
-    reals = new DoubleArithmetic(code);
+    reals = new ApproximateLowering(code);
     comparisons = new ComparisonLowering(code);
     words = new LongArithmetic(code);
     ratios = new RatioArithmetic(code);
@@ -39,15 +40,16 @@ final class BuiltinLowering {
   }
 
   LoweredValue apply(Builtin builtin, List<LoweredValue> operands, Type type) {
-    LoweredValue a = operands.get(0);
-    LoweredValue b = operands.get(operands.size() - 1);
+    LoweredValue a = operands.isEmpty() ? Real.of(0) : operands.get(0);
+    LoweredValue b = operands.isEmpty() ? a : operands.get(operands.size() - 1);
     return switch (builtin) {
       case PLUS -> binary(a, b, ratios::plus, reals::plus);
       case MINUS -> binary(a, b, ratios::minus, reals::minus);
       case TIMES -> binary(a, b, ratios::times, reals::times);
       case OVER -> binary(a, b, ratios::over, reals::over);
       case MODULO -> binary(a, b, ratios::modulo, reals::modulo);
-      case POWER -> binary(a, b, (x, y) -> power(x, ratios.whole(y), type), reals::power);
+      case POWER, WHOLE_POWER ->
+          binary(a, b, (x, y) -> power(x, ratios.whole(y), type), reals::power);
       case NEGATE -> unary(a, x -> x.withTop(words.negated(x.top())), reals::negated);
       case LESS -> comparisons.compare(a, Relation.LESS, b);
       case AT_MOST -> comparisons.compare(a, Relation.AT_MOST, b);
@@ -56,7 +58,15 @@ final class BuiltinLowering {
       case SAME -> comparisons.compare(a, Relation.SAME, b);
       case DIFFERENT -> comparisons.compare(a, Relation.DIFFERENT, b);
       case NOT -> ((Condition) a).opposite();
-      case WIDEN, APPROX -> widening.toReal(a);
+      case WIDEN -> widening.toReal(a);
+      case APPROX -> widening.toReal(a).plainIf(Word.ONE);
+      case FLOAT32 ->
+          reals.float32(
+              widening.toReal(a),
+              a instanceof Ratio ratio
+                  && !(ratio.bottom().is(1)
+                      && ratio.scale().equals(Num.ONE)
+                      && ratio.top().fitsDouble()));
       case MIN -> binary(a, b, (x, y) -> pick(x, true, y), reals::min);
       case MAX -> binary(a, b, (x, y) -> pick(x, false, y), reals::max);
       case ABS -> unary(a, x -> x.withTop(words.abs(x.top())), reals::abs);
@@ -69,6 +79,12 @@ final class BuiltinLowering {
       case CEIL -> unary(a, x -> rounded(x, divisions::ceil), reals::ceil);
       case TRUNC -> unary(a, x -> rounded(x, divisions::trunc), reals::trunc);
       case ROUND -> unary(a, x -> rounded(x, divisions::round), reals::round);
+      case ROUND_TO -> roundedTo(a, ratios.whole(b), type);
+      case CBRT -> reals.cbrt((Real) a);
+      case LOG -> reals.log((Real) a, (Real) b);
+      case SIN -> reals.sin((Real) a);
+      case COS -> reals.cos((Real) a);
+      case PI -> Real.of(Math.PI);
       case SQRT -> reals.sqrt((Real) a);
       case LN -> reals.ln((Real) a);
       case LOG10 -> reals.log10((Real) a);
@@ -99,6 +115,16 @@ final class BuiltinLowering {
     return a.bottom().is(1) && a.scale().isLong()
         ? a
         : Ratio.whole(division.apply(ratios.top(a), ratios.bottom(a)));
+  }
+
+  private Ratio roundedTo(LoweredValue a, Word digits, Type type) {
+    Ratio scale = (Ratio) power(ratios.constant(Num.of(10)), digits, Type.FRACTION);
+    Ratio count =
+        a instanceof Real real
+            ? reals.round(reals.times(real, widening.toReal(scale)))
+            : rounded(ratios.times((Ratio) a, scale), divisions::round);
+    Ratio result = ratios.over(count, scale);
+    return type.is(Type.Kind.WHOLE) ? rounded(result, divisions::floor) : result;
   }
 
   private LoweredValue power(Ratio base, Word exponent, Type type) {

@@ -23,6 +23,6 @@ final class ComparisonLowering {
       return new RatioArithmetic(code).compare(left, relation, right);
     }
     RatioToDouble widening = new RatioToDouble(code);
-    return new Condition(widening.toReal(a), relation, widening.toReal(b));
+    return new ApproximateLowering(code).compare(widening.toReal(a), relation, widening.toReal(b));
   }
 }

@@ -12,12 +12,14 @@ import java.util.List;
 import java.util.function.DoubleBinaryOperator;
 import org.objectweb.asm.Opcodes;
 
-/** Arithmetic on doubles, as written. Bounds fold constants, and drop checks that cannot fail. */
+/**
+ * Arithmetic on plain doubles, as written. Bounds fold constants, and drop checks that cannot fail.
+ */
 final class DoubleArithmetic {
   static final int DIVISION_COST = 12;
 
   /** That of a function worth a table. */
-  private static final int COSTLY = 60;
+  static final int COSTLY = 60;
 
   /** StrictMath errs by under one unit in the last place; bounds allow for far more. */
   private static final double SLACK = 1e-9;
@@ -44,19 +46,6 @@ final class DoubleArithmetic {
     boolean avoidsZero = b.low() > 0 || b.high() < 0;
     return compute(
         StackOperation.of(Opcodes.DDIV).plain(DIVISION_COST), (x, y) -> x / y, avoidsZero, a, b);
-  }
-
-  Real modulo(Real a, Real b) {
-    return compute(
-        StackOperation.call(DoubleMath.class, "modulo").plain(COSTLY),
-        DoubleMath::modulo,
-        false,
-        a,
-        b);
-  }
-
-  Real power(Real a, Real b) {
-    return compute(strict("pow", 2), StrictMath::pow, a.low() >= 0, a, b);
   }
 
   Real negated(Real a) {
@@ -92,22 +81,10 @@ final class DoubleArithmetic {
     return compute(strict("sqrt", 1).plain(DIVISION_COST), (x, y) -> StrictMath.sqrt(x), true, a);
   }
 
-  Real ln(Real a) {
-    return compute(strict("log", 1), (x, y) -> StrictMath.log(x), true, a);
-  }
-
-  Real log10(Real a) {
-    return compute(strict("log10", 1), (x, y) -> StrictMath.log10(x), true, a);
-  }
-
-  Real exp(Real a) {
-    return compute(strict("exp", 1), (x, y) -> StrictMath.exp(x), true, a);
-  }
-
   /**
    * @param monotonic whether, within the operands' bounds, the result is largest and least at them
    */
-  private Real compute(
+  Real compute(
       StackOperation op, DoubleBinaryOperator meaning, boolean monotonic, Real... operands) {
     Real a = operands[0];
     Real b = operands[operands.length - 1];
@@ -171,7 +148,7 @@ final class DoubleArithmetic {
     return StackOperation.call(Math.class, name, double.class, arity).plain(1);
   }
 
-  private static StackOperation strict(String name, int arity) {
+  static StackOperation strict(String name, int arity) {
     return StackOperation.call(StrictMath.class, name, double.class, arity).plain(COSTLY);
   }
 }

@@ -41,7 +41,7 @@ public final class WholeToDouble {
     double high = (double) word.high();
     return floating.mayBeMinusZero
         ? code.real(StackOperation.of(Opcodes.DADD), low, high, real, Real.of(0))
-        : real.isConstant() ? real : new Real(real.slot(), low, high, null);
+        : real.isConstant() ? real : new Real(real.slot(), low, high);
   }
 
   private Real floated(Word word, int depth) {
@@ -84,8 +84,7 @@ public final class WholeToDouble {
       // A limit on an input itself is seldom reached, so a jump is the cheaper way.
       boolean least = operation == WordOperation.MIN;
       Condition within = new Condition(a, least ? Relation.AT_MOST : Relation.AT_LEAST, b);
-      Real limited =
-          new Real(a.slot(), least ? a.low() : b.low(), least ? b.low() : a.high(), null);
+      Real limited = new Real(a.slot(), least ? a.low() : b.low(), least ? b.low() : a.high());
       return (Real) new BranchMerging(code).select(within, () -> limited, () -> b);
     }
     mayBeMinusZero |= operation == WordOperation.TIMES && (a.low() < 0 || b.low() < 0);
