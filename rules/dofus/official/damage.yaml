@@ -175,6 +175,12 @@ rules:
         fr: Un renvoi négatif vaut 0, et le renvoi ne retire jamais plus que le coup entier.
       - en: Final damage below -100% cancels the hit and does not heal.
         fr: Des dommages finaux inférieurs à -100 % annulent le coup sans soigner.
+      - en: >-
+          The extra damage from a negative resistance is rounded up, so a hit of 101 at -20% does 122. The StarLoco
+          emulator rounds it down, and gives 121.
+        fr: >-
+          Le surplus de dégâts dû à une résistance négative est arrondi à l'entier supérieur : un coup de 101 à -20 %
+          inflige 122. L'émulateur StarLoco l'arrondit à l'entier inférieur, et donne 121.
     inputs:
       raw:
       percent_resistance: {default: 0}

@@ -3,7 +3,7 @@
 topic: {en: Heals and protection, fr: Soins et protections}
 rules:
   heal:
-    version: 1
+    version: 2
     title: {en: HP healed, fr: PV soignés}
     unit: {en: HP, fr: PV}
     returns: int
@@ -11,10 +11,11 @@ rules:
       en: A Dofus 1.29 server's published formula page, read from its code on 30 October 2026.
       fr: La page de formules d'un serveur Dofus 1.29, établie d'après son code le 30 octobre 2026.
     assumes:
-      en: In melee, mastery multiplies the roll and leaves the heal bonus alone. The result is rounded once.
-      fr: >-
-        Au corps à corps, la maîtrise multiplie le jet sans toucher au bonus de soins. Le résultat n'est arrondi
-        qu'une fois.
+      - en: In melee, mastery multiplies the roll and leaves the heal bonus alone. The result is rounded once.
+        fr: >-
+          Au corps à corps, la maîtrise multiplie le jet sans toucher au bonus de soins. Le résultat n'est arrondi
+          qu'une fois.
+      - {en: A heal is never below 0., fr: Un soin n'est jamais inférieur à 0.}
     inputs:
       roll:
         title: {en: Heal roll, fr: Jet de soin}
@@ -48,12 +49,15 @@ rules:
       boosted_roll:
         title: {en: Roll with Intelligence, fr: Jet augmenté par l'Intelligence}
         formula: roll * melee_factor * (100 + max(intelligence, 0)) / 100
-    formula: floor(boosted_roll + heal_bonus)
+    formula: max(floor(boosted_roll + heal_bonus), 0)
     examples:
       - given: {roll: 20, intelligence: 150, heal_bonus: 10}
         expect: 60
       - given: {roll: 20, intelligence: 150, heal_bonus: 10, melee: true, mastery: 30}
         expect: 75
+      - title: {en: A penalty larger than the heal, fr: Un malus plus grand que le soin}
+        given: {roll: 6, heal_bonus: -10}
+        expect: 0
 
   flat_reduction:
     version: 1
