@@ -49,8 +49,6 @@ public final class LiveRules implements AutoCloseable {
   @SuppressWarnings("NullAway.Init") // The reloader's first reading fills the fields.
   private LiveRules(ConfigSource source) {
     reloader = new Reloader(source, false, new GameServer());
-    // The opening is no news to a listener that comes later.
-    listeners.tell();
   }
 
   /**
@@ -135,7 +133,12 @@ public final class LiveRules implements AutoCloseable {
     return lastReload;
   }
 
-  /** Tells a listener of every later swap and refusal, in order, on a thread that reloads. */
+  /**
+   * Tells a listener of every later swap and refusal, in order. Listeners run one at a time: on the
+   * thread that calls {@link #reload} or {@link #use}, or on a background thread after a watched
+   * edit. Whatever one throws is logged. While one blocks, reloads go on, and the last 64 are kept
+   * to be told when it returns.
+   */
   public void onReload(Consumer<? super Reload> listener) {
     listeners.add(Objects.requireNonNull(listener, "listener"));
   }
@@ -202,7 +205,7 @@ public final class LiveRules implements AutoCloseable {
 
     @Override
     public void afterWatching() {
-      listeners.tell();
+      listeners.tellInBackground();
     }
 
     private String announce(boolean applied, List<Problem> problems) {

@@ -35,6 +35,11 @@ public final class FileNames {
     }
   }
 
+  /** The file beside this one whose name has that much more at its end. */
+  public static Path suffixed(Path file, String suffix) {
+    return file.resolveSibling(path(text(file.getName(file.getNameCount() - 1)) + suffix));
+  }
+
   public static String text(Path path) {
     String text = path.toString();
     String whole = text.indexOf(UNREADABLE) < 0 ? null : path.toUri().getPath();

@@ -27,7 +27,7 @@ record BoundCallSampling(CallSampler tap, CallableRule rule, Map<Integer, InputS
     return MethodHandles.guardWithTest(IS_DUE.bindTo(tap), sample, MethodHandles.empty(type));
   }
 
-  void sample(@Nullable Object[] arguments) throws Throwable {
+  void sample(@Nullable Object[] arguments) {
     Map<String, @Nullable Object> inputs = new HashMap<>();
     for (Map.Entry<Integer, InputSource> each : sources.entrySet()) {
       String name = rule.checked().inputs().get(each.getKey()).name();
@@ -35,7 +35,7 @@ record BoundCallSampling(CallSampler tap, CallableRule rule, Map<Integer, InputS
       InputSource.Accessor accessor = each.getValue().accessor();
       try {
         inputs.put(name, accessor == null ? argument : accessor.handle().invoke(argument));
-      } catch (Exception failing) {
+      } catch (Throwable failing) {
         // A sample must not fail a call. If the rule reads this input, the call will say so itself.
         inputs.put(name, null);
       }

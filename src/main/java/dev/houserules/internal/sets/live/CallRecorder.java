@@ -1,5 +1,6 @@
 package dev.houserules.internal.sets.live;
 
+import dev.houserules.internal.base.io.FileNames;
 import dev.houserules.internal.base.number.NumList;
 import dev.houserules.internal.base.number.Value;
 import dev.houserules.internal.front.input.InputValues;
@@ -12,12 +13,13 @@ import java.lang.System.Logger.Level;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.HashMap;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Queue;
+import java.util.Set;
 import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.concurrent.ThreadLocalRandom;
 import java.util.concurrent.atomic.AtomicInteger;
@@ -30,20 +32,18 @@ public final class CallRecorder implements AutoCloseable {
 
   private static final long PAUSE_MILLIS = 200;
 
+  private record RecordedRule(Recording recording, String name) {}
+
   @SuppressWarnings("ArrayRecordComponent")
   private record SampledCall(
-      Recording recording,
-      String rule,
-      List<RuleInput> inputs,
-      @Nullable Value[] values,
-      int weight) {}
+      RecordedRule rule, List<RuleInput> inputs, @Nullable Value[] values, int weight) {}
 
   private final Queue<SampledCall> waiting = new ConcurrentLinkedQueue<>();
   private final AtomicInteger weight = new AtomicInteger();
+  private final Set<String> failing = new HashSet<>();
   private final RepeatingTask ticker =
       new RepeatingTask("houserules-recorder", PAUSE_MILLIS, this::flush);
   private volatile boolean closed;
-  private boolean failing;
 
   public CallSampler tap(Recording recording) {
     return new CallSampler() {
@@ -86,22 +86,20 @@ public final class CallRecorder implements AutoCloseable {
       values[0] = inputs.get(0).fallback();
     }
     weight.addAndGet(size);
-    waiting.add(new SampledCall(recording, rule.checked().name(), inputs, values, size));
+    waiting.add(
+        new SampledCall(new RecordedRule(recording, rule.checked().name()), inputs, values, size));
   }
 
   private synchronized void flush() {
-    Map<Path, List<Map<String, String>>> rows = new LinkedHashMap<>();
-    Map<Path, Long> limits = new HashMap<>();
+    Map<RecordedRule, List<SampledCall>> batches = new LinkedHashMap<>();
     int taken = 0;
     while (taken < 2 * MOST_WAITING && !waiting.isEmpty()) {
       SampledCall sample = waiting.remove();
       taken += sample.weight();
-      Path file = sample.recording().folder().resolve(sample.rule() + ".csv");
-      rows.computeIfAbsent(file, key -> new ArrayList<>()).add(row(sample));
-      limits.put(file, sample.recording().mostBytes());
+      batches.computeIfAbsent(sample.rule(), key -> new ArrayList<>()).add(sample);
     }
     weight.addAndGet(-taken);
-    rows.forEach((file, batch) -> write(new CallsFile(file, limits.getOrDefault(file, 0L)), batch));
+    batches.forEach(this::write);
   }
 
   /** An input that the caller left out stays blank, so that each set gives it its own default. */
@@ -116,17 +114,21 @@ public final class CallRecorder implements AutoCloseable {
     return row;
   }
 
-  private void write(CallsFile file, List<Map<String, String>> rows) {
+  /** A failure costs one rule's batch, and is logged once until that rule is recorded again. */
+  private void write(RecordedRule rule, List<SampledCall> batch) {
+    Path folder = rule.recording().folder();
+    String file = rule.name() + ".csv";
     try {
-      file.append(rows);
-      failing = false;
-    } catch (IOException e) {
-      if (!failing) {
+      new CallsFile(folder.resolve(FileNames.path(file)), rule.recording().mostBytes())
+          .append(batch.stream().map(CallRecorder::row).toList());
+      failing.remove(file);
+    } catch (IOException | RuntimeException e) {
+      if (failing.add(file)) {
         LibraryLog.say(
             Level.WARNING,
-            "cannot record calls in " + file.path() + ", so samples are dropped: " + e);
+            "cannot record calls in %s/%s, so samples are dropped: %s"
+                .formatted(FileNames.text(folder), file, e));
       }
-      failing = true;
     }
   }
 

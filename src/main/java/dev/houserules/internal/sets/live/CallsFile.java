@@ -6,10 +6,11 @@ import dev.houserules.internal.base.csv.CsvDialect;
 import dev.houserules.internal.base.csv.CsvWriter;
 import dev.houserules.internal.base.diagnostic.NameMatching;
 import dev.houserules.internal.base.io.AtomicFile;
+import dev.houserules.internal.base.io.FileNames;
 import java.io.BufferedReader;
 import java.io.IOException;
+import java.io.InputStream;
 import java.io.InputStreamReader;
-import java.io.RandomAccessFile;
 import java.io.StringWriter;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -31,9 +32,7 @@ record CallsFile(Path path, long mostBytes) {
     List<String> known = header();
     if (!known.stream().allMatch(NameMatching::isValid)) {
       // Saved again by a spreadsheet, or not a recording at all: its owner keeps it as it is.
-      Files.move(
-          path,
-          path.resolveSibling(path.getFileName() + "." + System.currentTimeMillis() + ".bak"));
+      Files.move(path, FileNames.suffixed(path, "." + System.currentTimeMillis() + ".bak"));
       known = List.of();
     }
     Set<String> columns = new LinkedHashSet<>(known);
@@ -87,6 +86,10 @@ record CallsFile(Path path, long mostBytes) {
     if (!Files.exists(path)) {
       return List.of();
     }
+    if (!Files.isRegularFile(path)) {
+      // Reading a pipe would wait for ever.
+      throw new IOException("it is not a plain file");
+    }
     try (BufferedReader reader =
         new BufferedReader(new InputStreamReader(Files.newInputStream(path), UTF_8))) {
       String line = reader.readLine();
@@ -95,8 +98,8 @@ record CallsFile(Path path, long mostBytes) {
   }
 
   private boolean endsWithWholeRow() throws IOException {
-    try (RandomAccessFile file = new RandomAccessFile(path.toFile(), "r")) {
-      file.seek(file.length() - 1);
+    try (InputStream file = Files.newInputStream(path)) {
+      file.skipNBytes(Files.size(path) - 1);
       return file.read() == '\n';
     }
   }

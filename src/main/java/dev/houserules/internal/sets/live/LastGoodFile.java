@@ -2,6 +2,7 @@ package dev.houserules.internal.sets.live;
 
 import dev.houserules.internal.base.diagnostic.Refusal;
 import dev.houserules.internal.base.io.AtomicFile;
+import dev.houserules.internal.base.io.FileNames;
 import dev.houserules.internal.base.io.TextFile;
 import dev.houserules.internal.runtime.call.CompiledRuleCache;
 import dev.houserules.internal.sets.load.LoadedSet;
@@ -30,8 +31,8 @@ final class LastGoodFile {
   private String saved = "";
 
   LastGoodFile(Path config) {
-    file = config.resolveSibling(config.getFileName() + ".last-good");
-    before = config.resolveSibling(config.getFileName() + ".before.last-good");
+    file = FileNames.suffixed(config, ".last-good");
+    before = FileNames.suffixed(config, ".before.last-good");
   }
 
   /** Those that load, the newer first. */

@@ -14,6 +14,11 @@ public final class LibraryLog {
   }
 
   public static void failure(String message, Throwable cause) {
-    LOGGER.log(Level.ERROR, "houserules: " + message, cause);
+    try {
+      LOGGER.log(Level.ERROR, "houserules: " + message, cause);
+    } catch (RuntimeException | Error unprintable) {
+      // The cause may be the host's own class, whose getMessage fails in turn.
+      say(Level.ERROR, message + ": " + cause.getClass().getName());
+    }
   }
 }

@@ -3,7 +3,7 @@ package dev.houserules.internal.sets.live;
 import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.TimeUnit;
 
-/** Repeats a task on a daemon thread. It is never interrupted, which would cut a write short. */
+/** Repeats a task on a daemon thread. Only {@link #stop} ends it: no failure, and no interrupt. */
 final class RepeatingTask {
   private final CountDownLatch stopped = new CountDownLatch(1);
 
@@ -19,16 +19,14 @@ final class RepeatingTask {
   }
 
   private void run(long pauseMillis, Runnable task) {
-    try {
-      while (!stopped.await(pauseMillis, TimeUnit.MILLISECONDS)) {
-        try {
+    while (stopped.getCount() > 0) {
+      try {
+        if (!stopped.await(pauseMillis, TimeUnit.MILLISECONDS)) {
           task.run();
-        } catch (RuntimeException | Error e) {
-          LibraryLog.failure(Thread.currentThread().getName() + " failed, and goes on", e);
         }
+      } catch (Throwable thrown) {
+        LibraryLog.failure(Thread.currentThread().getName() + " failed, and goes on", thrown);
       }
-    } catch (InterruptedException e) {
-      Thread.currentThread().interrupt();
     }
   }
 }

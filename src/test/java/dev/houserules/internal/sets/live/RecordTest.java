@@ -2,9 +2,11 @@ package dev.houserules.internal.sets.live;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.houserules.ChildJava;
 import dev.houserules.LiveRules;
 import dev.houserules.ServerFolder;
 import dev.houserules.ServerFolder.Combat;
+import dev.houserules.internal.base.io.FileNames;
 import dev.houserules.tools.cli.Run;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -13,6 +15,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.EnabledOnOs;
+import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 
 class RecordTest {
@@ -108,6 +112,62 @@ class RecordTest {
     }
   }
 
+  @Test
+  void aRuleThatCannotBeRecordedCostsNoOtherItsRows() throws IOException {
+    ServerFolder server = new ServerFolder(folder).create();
+    server.write(
+        "rules/base/set.yaml",
+        ServerFolder.BASE + "  miss: {version: 1, inputs: {roll: int}, formula: roll}\n");
+    Files.createDirectories(folder.resolve("calls/miss.csv"));
+    try (LiveRules live = server.open(EVERY_CALL)) {
+      live.current().evaluate("miss", Map.of("roll", 1));
+      live.current().evaluate("hit", Map.of("roll", 2));
+    }
+    assertThat(folder.resolve("calls/hit.csv")).hasContent("roll,bonus\n2,\n");
+  }
+
+  /** Records in three runs: to a new file, to the end of it, and over one that is no recording. */
+  static final class AccentedServer {
+    public static void main(String[] arguments) throws IOException {
+      Path config = FileNames.path("réglages.yaml");
+      Path calls = FileNames.path("calls/dégâts.csv");
+      Files.writeString(config, EVERY_CALL);
+      for (int run = 1; run <= 3; run++) {
+        try (LiveRules live = LiveRules.open(config)) {
+          live.current().evaluate("dégâts", Map.of("jet", run));
+        }
+        System.out.println(Files.readAllLines(calls));
+        if (run == 2) {
+          Files.writeString(calls, "jet;note");
+        }
+      }
+      try (Stream<Path> files = Files.list(calls.getParent())) {
+        System.out.println(
+            files
+                .map(FileNames::text)
+                .filter(name -> name.matches("calls/dégâts.csv.\\d+.bak"))
+                .count());
+      }
+      System.out.println(Files.exists(FileNames.path("réglages.yaml.last-good")));
+    }
+  }
+
+  @Test
+  @EnabledOnOs(OS.LINUX)
+  void accentedNamesAreRecordedUnderTheCLocale() throws IOException {
+    new ServerFolder(folder)
+        .write(
+            "rules/house/set.yaml",
+            "format: 1\nrules:\n  dégâts: {version: 1, inputs: {jet: int}, formula: jet}\n");
+    ProcessBuilder server =
+        new ProcessBuilder(ChildJava.running(AccentedServer.class))
+            .directory(folder.toFile())
+            .redirectError(ProcessBuilder.Redirect.DISCARD);
+    server.environment().put("LC_ALL", "C");
+    assertThat(server.start().inputReader().lines())
+        .containsExactly("[jet, 1]", "[jet, 1, 2]", "[jet, 3]", "1", "true");
+  }
+
   interface Player {
     int bonus() throws IOException;
   }
@@ -130,7 +190,13 @@ class RecordTest {
                       }))
           .isEqualTo(20);
       live.bind(Hits.class).hit(2, () -> 5);
+      live.bind(Hits.class)
+          .hit(
+              3,
+              () -> {
+                throw new NoClassDefFoundError("a plugin that is gone");
+              });
     }
-    assertThat(folder.resolve("calls/hit.csv")).hasContent("roll,bonus\n1,\n2,5\n");
+    assertThat(folder.resolve("calls/hit.csv")).hasContent("roll,bonus\n1,\n2,5\n3,\n");
   }
 }
