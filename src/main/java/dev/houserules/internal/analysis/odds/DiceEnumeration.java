@@ -343,8 +343,12 @@ final class DiceEnumeration {
   }
 
   private void note(Num faces, Supplier<String> draw) {
+    effort.draw(faces, draw, here());
+  }
+
+  private Function<Fault, LocatedFault> here() {
     FormulaId at = site;
-    effort.draw(faces, draw, fault -> new LocatedFault(fault, rule, at, inputs));
+    return fault -> new LocatedFault(fault, rule, at, inputs);
   }
 
   private StateChances rounds(Term.Repeat repeat, Num count, State start, BitSet during) {
@@ -352,12 +356,19 @@ final class DiceEnumeration {
     int[] remembered = {0};
     StateChances states =
         new StateChances(effort).add(start.value(), start.drawn(), Probability.CERTAIN);
-    for (int round = new EvaluationState(0).rounds(count); round > 0; round--) {
+    int all = new EvaluationState(0).rounds(count);
+    long expected = 0;
+    for (int round = 1; round <= all; round++) {
+      long before = effort.visited();
+      long forecast = expected;
       StateChances next = new StateChances(effort, states.size());
       states.forEach(
           (state, chance) -> {
             StateChances after = successors.get(state);
-            if (after == null) {
+            if (after != null) {
+              effort.recall(after.size());
+            } else {
+              effort.forecast(forecast);
               plain.set(repeat.soFar(), state.value());
               after = spread(repeat.next(), state.drawn(), during);
               if (remembered[0] < MOST_REMEMBERED) {
@@ -367,7 +378,11 @@ final class DiceEnumeration {
             }
             next.add(after, chance);
           });
+      // Until the states start to merge or to end, each round left costs as much as this one.
+      long left = next.size() < states.size() ? 0 : all - round;
+      expected = effort.visited() + (effort.visited() - before) * left;
       states = next;
+      effort.loop(states.size(), round, all, "rounds", here());
     }
     return states;
   }
@@ -375,7 +390,9 @@ final class DiceEnumeration {
   private StateChances totals(Term.Fold fold, DrawnSteps drawn, BitSet later) {
     BitSet during = liveness.with(later, List.of(fold.filter()));
     StateChances totals = new StateChances(effort).add(NO_TOTAL, drawn, Probability.CERTAIN);
-    for (Num item : ((NumList) inputs[fold.list().index()]).items()) {
+    List<Num> items = ((NumList) inputs[fold.list().index()]).items();
+    int done = 0;
+    for (Num item : items) {
       plain.set(fold.item(), item);
       StateChances next = new StateChances(effort);
       totals.forEach(
@@ -390,6 +407,7 @@ final class DiceEnumeration {
                               kept.drawn(),
                               chance.times(own))));
       totals = next;
+      effort.loop(totals.size(), ++done, items.size(), "items", here());
     }
     StateChances into = new StateChances(effort);
     totals.forEach(

@@ -8,23 +8,70 @@ import dev.houserules.internal.tree.LocatedFault;
 import java.util.function.Function;
 import java.util.function.Supplier;
 
-/** Holds an enumeration to its limits, and remembers the draw to blame for passing one. */
+/**
+ * Holds an enumeration to its limits, and remembers the draw or the loop to blame for passing one.
+ */
 final class OddsBudget {
+  private static final String DRAW_FIX =
+      "ask with inputs that narrow this draw, or that repeat it less";
+
+  /** States worked out afresh, a few seconds' worth, before a forecast is trusted. */
+  private static final long BEFORE_A_FORECAST = Limits.ODDS_WORK / 8;
+
+  /**
+   * What has had the most outcomes so far.
+   *
+   * @param at places a fault at its formula
+   */
+  private record WidestPart(
+      Num outcomes, String text, String fix, Function<Fault, ? extends RuntimeException> at) {}
+
   private final LargeNumberBudget weight = new LargeNumberBudget();
   private long visited;
-  private Num mostFaces = Num.ZERO;
-  private String widest = "";
-  private Function<Fault, RuntimeException> atWidest = fault -> fault;
+  private long recalled;
+  private WidestPart widest = new WidestPart(Num.ZERO, "", DRAW_FIX, fault -> fault);
 
   /** The last argument places a fault at the draw's formula. */
   void draw(Num faces, Supplier<String> text, Function<Fault, LocatedFault> atDraw) {
-    if (faces.compareTo(mostFaces) > 0) {
-      mostFaces = faces;
-      widest = text.get();
-      atWidest = atDraw::apply;
+    if (faces.compareTo(widest.outcomes()) > 0) {
+      String told = "; the widest draw is " + text.get() + ", with " + faces + " outcomes";
+      widest = new WidestPart(faces, told, DRAW_FIX, atDraw);
     }
     if (faces.compareTo(Num.of(Limits.ODDS_STATES)) > 0) {
       visit(0, Integer.MAX_VALUE);
+    }
+  }
+
+  /**
+   * Notes the states of a repeat or of a total over a list, after so many of its rounds or items.
+   */
+  void loop(int states, int done, int all, String unit, Function<Fault, LocatedFault> atLoop) {
+    if (done > 1 && Num.of(states).compareTo(widest.outcomes()) > 0) {
+      widest =
+          new WidestPart(
+              Num.of(states),
+              "; this value has grown to "
+                  + states
+                  + " states after "
+                  + done
+                  + " of its "
+                  + all
+                  + " "
+                  + unit,
+              "ask with fewer " + unit + ", or with inputs that leave it fewer possible values",
+              atLoop);
+    }
+  }
+
+  /** Notes states that were remembered, and so cost little to visit again. */
+  void recall(int states) {
+    recalled += states;
+  }
+
+  /** Refuses work that is likely to pass the limit, once a quick answer is out of the question. */
+  void forecast(long total) {
+    if (total > Limits.ODDS_WORK && visited - recalled > BEFORE_A_FORECAST) {
+      throw refusal("go through more than " + Limits.ODDS_WORK + " states at this pace");
     }
   }
 
@@ -54,13 +101,8 @@ final class OddsBudget {
   }
 
   private RuntimeException refusal(String need) {
-    String draw =
-        widest.isEmpty()
-            ? ""
-            : "; the widest draw is " + widest + ", with " + mostFaces + " outcomes";
-    return atWidest.apply(
-        new Fault(
-            "the exact odds would " + need + draw,
-            "ask with inputs that narrow this draw, or that repeat it less"));
+    return widest
+        .at()
+        .apply(new Fault("the exact odds would " + need + widest.text(), widest.fix()));
   }
 }

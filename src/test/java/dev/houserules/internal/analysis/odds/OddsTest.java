@@ -113,6 +113,41 @@ class OddsTest {
         .hasMessageContaining("1000000 states");
   }
 
+  /** Both sides' HP are one number, and each takes a d12 a round until one is down. */
+  private Odds fight(int hp, int rounds) {
+    return Sets.of(
+            folder,
+            """
+            rules:
+              f:
+                version: 1
+                inputs: {hp: int, rounds: int}
+                steps:
+                  both:
+                    repeat: rounds
+                    start: hp * 10000 + hp
+                    next: >-
+                      if(both < 10000 || both % 10000 == 0, both,
+                      both - min(random(1, 12), floor(both / 10000)) * 10000 - min(random(1, 12), both % 10000))
+                formula: floor(both / 10000) - both % 10000
+            """)
+        .odds("f", Map.of("hp", hp, "rounds", rounds));
+  }
+
+  @Test
+  void aFightThatKeepsGrowingIsRefusedEarlyByTheNameOfItsState() {
+    assertThatThrownBy(() -> fight(1500, 300))
+        .hasMessageContainingAll("at this pace", "in step 'both'", "of its 300 rounds")
+        .hasMessageMatching("(?s).*grown to \\d+ states after \\d of.*")
+        .hasMessageNotContaining("widest draw");
+  }
+
+  @Test
+  void aShortFightIsAnsweredHoweverManyRoundsItIsAllowed() {
+    // Neither side has the edge.
+    assertThat(fight(20, 5000).mean()).isCloseTo(0, within(1e-12));
+  }
+
   @Test
   void tooManyStatesNameTheWidestDraw() {
     assertThatThrownBy(
