@@ -2,6 +2,7 @@ package dev.houserules.tools.cli;
 
 import dev.houserules.internal.base.diagnostic.Refusal;
 import dev.houserules.internal.front.declare.ReleaseHeader;
+import dev.houserules.internal.runtime.call.CompiledRuleCache;
 import dev.houserules.internal.sets.load.LoadedSet;
 import dev.houserules.internal.sets.load.RulesFolder;
 import dev.houserules.internal.sets.load.SetLoader;
@@ -68,7 +69,8 @@ final class HistoryCommand extends Subcommand {
         new JsonObject().with("release", name).with("number", RulesFolder.numberOf(name));
     entries.add(entry);
     try {
-      LoadedSet release = top.loader().load(name);
+      // A loader keeps all that it has read, and only two releases are needed at a time.
+      LoadedSet release = new SetLoader(top.loader().folder(), new CompiledRuleCache()).load(name);
       ReleaseHeader header = release.release().orElseThrow();
       List<ReleaseChange> changes = ReleaseChange.between(previous, release);
       entry

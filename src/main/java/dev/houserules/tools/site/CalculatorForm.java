@@ -122,9 +122,7 @@ record CalculatorForm(List<Box> results, List<Field> fields, List<Field> more, b
 
   private static Box box(SetAncestry ancestry, LoadedSet side, String name, SiteWording words) {
     CallableRule rule = side.rule(name);
-    boolean unchanged =
-        ancestry.sides(name).size() == 1
-            && ancestry.standing(name) == SetAncestry.Standing.OFFICIAL;
+    boolean unchanged = ancestry.sides(name).size() == 1 && ancestry.isOfficial(name);
     String label =
         unchanged
             ? words.say(ancestry.ancestors().isEmpty() ? "result" : "official_and_house")

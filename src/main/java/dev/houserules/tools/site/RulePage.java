@@ -74,7 +74,7 @@ final class RulePage {
   }
 
   List<SiteContents.RuleEntry> causes() {
-    return ancestry.causes(text.name()).stream().map(contents::entry).toList();
+    return contents.causesOf(text.name()).stream().map(contents::entry).toList();
   }
 
   boolean hasCauses() {

@@ -1,5 +1,7 @@
 package dev.houserules.tools.site;
 
+import dev.houserules.internal.backend.interpreter.CallObserver;
+import dev.houserules.internal.backend.interpreter.Interpreter;
 import dev.houserules.internal.base.diagnostic.Refusal;
 import dev.houserules.internal.base.number.Num;
 import dev.houserules.internal.base.number.Value;
@@ -8,7 +10,7 @@ import dev.houserules.internal.front.check.RuleDefinition;
 import dev.houserules.internal.front.declare.RuleText;
 import dev.houserules.internal.front.declare.Translations;
 import dev.houserules.internal.runtime.call.CallableRule;
-import dev.houserules.internal.runtime.call.EngineChoice;
+import dev.houserules.internal.tree.EvaluationState;
 import dev.houserules.internal.tree.RuleInput;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
@@ -67,7 +69,13 @@ record SampleCall(
       @Nullable CheckedExample example) {
     try {
       Value[] inputs = rule.inputs(given);
-      Num result = rule.call(inputs, seed, EngineChoice.AUTOMATIC);
+      // For one call, a walk of the tree costs far less than compiling every rule under it.
+      Interpreter walk = new Interpreter(rule.checked(), inputs, CallObserver.NONE);
+      Num result =
+          rule.walking(
+                  inputs,
+                  () -> (Num) walk.evaluate(rule.checked().formula(), new EvaluationState(seed)))
+              .plain();
       return Stream.of(
           new SampleCall(
               example != null && example.accepts(result) ? title : Translations.NONE,

@@ -12,12 +12,10 @@ import dev.houserules.internal.sets.load.LoadedSet;
 import dev.houserules.internal.sets.load.SetCheck;
 import dev.houserules.internal.sets.load.SetLoader;
 import dev.houserules.internal.tree.CheckedRule;
-import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Comparator;
-import java.util.Deque;
-import java.util.HashSet;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -80,30 +78,33 @@ public record SetAncestry(LoadedSet set, LoadedSet written, List<LoadedSet> ance
         names.stream().flatMap(name -> loader.tryLoad(name).stream()).toList());
   }
 
-  Standing standing(String rule) {
+  /** The causes are the rule's own, from {@link #causes}. */
+  Standing standing(String rule, List<String> causes) {
+    if (isOfficial(rule)) {
+      return Standing.OFFICIAL;
+    }
     if (isHouseRule(rule)) {
       return Standing.HOUSE;
     }
-    if (!differs(rule)) {
-      return Standing.OFFICIAL;
-    }
-    return causes(rule).isEmpty() ? Standing.APART : Standing.AFFECTED;
+    return causes.isEmpty() ? Standing.APART : Standing.AFFECTED;
   }
 
-  /** The nearest house rules under a rule. */
-  List<String> causes(String rule) {
-    List<String> causes = new ArrayList<>();
-    Set<String> seen = new HashSet<>();
-    Deque<String> waiting = new ArrayDeque<>(callees(rule));
-    while (!waiting.isEmpty()) {
-      String callee = waiting.remove();
-      if (seen.add(callee)) {
-        if (isHouseRule(callee)) {
-          causes.add(callee);
-        } else if (differs(callee)) {
-          waiting.addAll(callees(callee));
-        }
-      }
+  boolean isOfficial(String rule) {
+    return !isHouseRule(rule) && !differs(rule);
+  }
+
+  /** For each rule, the nearest house rules under it. */
+  Map<String, List<String>> causes() {
+    List<String> calleesFirst = new ArrayList<>(set.rules().keySet());
+    calleesFirst.sort(Comparator.comparingInt(rule -> set.rule(rule).checked().depth()));
+    Map<String, List<String>> causes = new HashMap<>();
+    for (String rule : calleesFirst) {
+      Set<String> found = new LinkedHashSet<>();
+      callees(rule).stream().filter(this::isHouseRule).forEach(found::add);
+      callees(rule).stream()
+          .filter(callee -> !isHouseRule(callee) && differs(callee))
+          .forEach(callee -> found.addAll(causes.getOrDefault(callee, List.of())));
+      causes.put(rule, List.copyOf(found));
     }
     return causes;
   }
@@ -159,7 +160,7 @@ public record SetAncestry(LoadedSet set, LoadedSet written, List<LoadedSet> ance
         .forEach(ancestor -> between.putIfAbsent(meaning(ancestor, rule), ancestor));
     between.remove(meaning(official, rule));
     between.remove(meaning(set, rule));
-    if (between.isEmpty() && standing(rule) == Standing.OFFICIAL) {
+    if (between.isEmpty() && isOfficial(rule)) {
       return List.of(set);
     }
     return Stream.of(List.of(official), between.values(), List.of(set))

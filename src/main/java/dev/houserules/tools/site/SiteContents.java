@@ -45,11 +45,13 @@ final class SiteContents {
   private final SiteWording words;
   private final Map<String, RuleEntry> entries = new LinkedHashMap<>();
   private final Map<String, List<RuleEntry>> callers = new HashMap<>();
+  private final Map<String, List<String>> causes;
   private final List<Topic> topics;
 
   SiteContents(SetAncestry ancestry, SiteWording words) {
     this.ancestry = ancestry;
     this.words = words;
+    causes = ancestry.causes();
     Map<String, List<RuleEntry>> byTopic = new LinkedHashMap<>();
     for (CallableRule rule : ancestry.set().rules().values()) {
       RuleEntry entry = describe(rule);
@@ -83,6 +85,10 @@ final class SiteContents {
 
   List<RuleEntry> callersOf(String rule) {
     return callers.getOrDefault(rule, List.of());
+  }
+
+  List<String> causesOf(String rule) {
+    return Objects.requireNonNull(causes.get(rule));
   }
 
   List<RuleEntry> changes() {
@@ -129,7 +135,7 @@ final class SiteContents {
 
   private RuleEntry describe(CallableRule rule) {
     RuleText text = rule.definition().text();
-    SetAncestry.Standing standing = ancestry.standing(text.name());
+    SetAncestry.Standing standing = ancestry.standing(text.name(), causesOf(text.name()));
     String tone = standing.name().toLowerCase(Locale.ROOT);
     return new RuleEntry(
         text.name(),
