@@ -249,6 +249,7 @@
         <artifactId>maven-failsafe-plugin</artifactId>
         <version>3.5.6</version>
         <configuration>
+          <useModulePath>false</useModulePath>
           <systemPropertyVariables>
             <build.name>${project.build.finalName}</build.name>
           </systemPropertyVariables>
@@ -274,11 +275,28 @@
             <manifest>
               <addDefaultImplementationEntries>true</addDefaultImplementationEntries>
             </manifest>
-            <manifestEntries>
-              <Automatic-Module-Name>dev.houserules</Automatic-Module-Name>
-            </manifestEntries>
           </archive>
         </configuration>
+      </plugin>
+      <!-- Added to the finished jar, so that the tools and the tests still compile on the class path. -->
+      <plugin>
+        <groupId>org.moditect</groupId>
+        <artifactId>moditect-maven-plugin</artifactId>
+        <version>1.3.0.Final</version>
+        <executions>
+          <execution>
+            <phase>package</phase>
+            <goals>
+              <goal>add-module-info</goal>
+            </goals>
+            <configuration>
+              <overwriteExistingFiles>true</overwriteExistingFiles>
+              <module>
+                <moduleInfoFile>src/main/module/module-info.java</moduleInfoFile>
+              </module>
+            </configuration>
+          </execution>
+        </executions>
       </plugin>
       <plugin>
         <artifactId>maven-source-plugin</artifactId>
@@ -375,6 +393,8 @@
                     <exclude>dev/houserules/tools/**</exclude>
                     <exclude>META-INF/services/**</exclude>
                     <exclude>META-INF/versions/**</exclude>
+                    <!-- MVEL's, left there by its IDE. -->
+                    <exclude>build.properties</exclude>
                   </excludes>
                 </filter>
               </filters>

@@ -29,6 +29,7 @@ class EmbedJarIT {
   void itIsSmallAndHoldsOnlyOurPackages() throws IOException {
     assertThat(Files.size(JAR)).isLessThan(4_000_000);
     try (ZipFile jar = new ZipFile(JAR.toFile())) {
+      assertThat(jar.stream().map(ZipEntry::getName)).allMatch(name -> name.contains("/"));
       assertThat(jar.stream().map(ZipEntry::getName).filter(name -> name.endsWith(".class")))
           .isNotEmpty()
           .allMatch(

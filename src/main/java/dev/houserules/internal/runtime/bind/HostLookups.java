@@ -22,10 +22,10 @@ final class HostLookups {
    */
   static Lookup beside(Class<?> type) throws ReflectiveOperationException {
     Module ours = HostLookups.class.getModule();
+    ours.addReads(type.getModule());
     if (!type.getModule().isOpen(type.getPackageName(), ours)) {
       return MethodHandles.lookup();
     }
-    ours.addReads(type.getModule());
     Lookup inPackage = MethodHandles.privateLookupIn(type, MethodHandles.lookup());
     if (inPackage.hasFullPrivilegeAccess()) {
       return inPackage;
