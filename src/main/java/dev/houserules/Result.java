@@ -6,7 +6,7 @@ import java.math.BigInteger;
 
 /**
  * What a rule gave, and which version of it did. A conversion that cannot hold the value throws a
- * {@link RuleException}: nothing is cut or wrapped.
+ * {@link RuleException}: nothing is cut or wrapped. Only {@link #asDouble} rounds.
  *
  * <pre>{@code
  * Result cost = set.evaluate("level_up_cost", Map.of("level", 12));
@@ -46,7 +46,10 @@ public final class Result {
     return RuleException.guard(answer::asBigInteger);
   }
 
-  /** The double nearest to the value. */
+  /**
+   * The double nearest to the value, which must be within a double's range. Past 2<sup>53</sup>
+   * that rounds whole values too: {@link #asLong} and {@link #asBigInteger} keep every digit.
+   */
   public double asDouble() {
     try {
       return answer.asDouble();
@@ -71,7 +74,7 @@ public final class Result {
 
   /**
    * With no digit lost: {@code "0.125"} where the decimals end, and {@code "1/3"} where they do
-   * not. An approximate value has the digits that name its double.
+   * not. An approximate value has the fewest digits that name its double.
    */
   public String exact() {
     return answer.exact();

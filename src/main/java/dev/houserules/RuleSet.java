@@ -90,7 +90,8 @@ public final class RuleSet {
    * Calls a rule that rolls no dice.
    *
    * @param inputs by name: a Number, Boolean, String, enum, List or array. Those left out take
-   *     their defaults. A double is read to 15 significant digits.
+   *     their defaults. A double is read to 15 significant digits, and a float as the shortest
+   *     decimal that gives it.
    * @throws RuleException if the inputs are wrong, or the rule has no answer for them
    */
   public Result evaluate(String rule, Map<String, ?> inputs) {

@@ -1,8 +1,8 @@
 package dev.houserules.internal.tree;
 
 import dev.houserules.internal.base.number.Num;
+import dev.houserules.internal.base.number.ShortestDecimal;
 import dev.houserules.internal.base.number.Value;
-import java.math.BigDecimal;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
@@ -94,7 +94,7 @@ public record Type(Kind kind, @Nullable Choice choice) {
   /** As {@link #typed}, but an approximate value gets the digits that name its double. */
   public String exact(Num value) {
     return value.isApproximate()
-        ? BigDecimal.valueOf(value.toDouble()).stripTrailingZeros().toPlainString()
+        ? ShortestDecimal.ofDouble(value.toDouble()).toPlainString()
         : typed(value);
   }
 }

@@ -23,7 +23,11 @@ import org.jspecify.annotations.Nullable;
 /** A JSON object being built. An Iterable in it is streamed as it is printed. */
 public final class JsonObject {
   private static final JsonFactory FACTORY =
-      JsonFactory.builder().disable(StreamWriteFeature.AUTO_CLOSE_TARGET).build();
+      JsonFactory.builder()
+          .disable(StreamWriteFeature.AUTO_CLOSE_TARGET)
+          // Java's own digits for a double differ between its versions.
+          .enable(StreamWriteFeature.USE_FAST_DOUBLE_WRITER)
+          .build();
 
   private final Map<String, @Nullable Object> fields = new LinkedHashMap<>();
 
@@ -98,6 +102,8 @@ public final class JsonObject {
         write(json, item);
       }
       json.writeEndArray();
+    } else if (value instanceof Double number) {
+      json.writeNumber(number.doubleValue());
     } else if (value instanceof Num || value instanceof Number) {
       json.writeNumber(value.toString());
     } else if (value instanceof Boolean bool) {

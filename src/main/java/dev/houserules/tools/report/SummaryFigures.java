@@ -1,6 +1,7 @@
 package dev.houserules.tools.report;
 
 import dev.houserules.internal.base.number.Num;
+import dev.houserules.internal.base.number.ShortestDecimal;
 import java.math.BigDecimal;
 import java.math.MathContext;
 import java.math.RoundingMode;
@@ -44,7 +45,7 @@ public final class SummaryFigures {
   /** A chance from 0 to 1, in percent with two decimals. */
   public static String chance(double chance) {
     String text =
-        BigDecimal.valueOf(chance)
+        ShortestDecimal.ofDouble(chance)
             .movePointRight(2)
             .setScale(2, RoundingMode.HALF_UP)
             .toPlainString();
@@ -62,7 +63,7 @@ public final class SummaryFigures {
       return chance(chance);
     }
     int decimals = 2 - (int) Math.floor(Math.log10(100 * Math.abs(chance - beside)));
-    return BigDecimal.valueOf(chance)
+    return ShortestDecimal.ofDouble(chance)
             .movePointRight(2)
             .setScale(Math.min(decimals, 20), RoundingMode.HALF_UP)
             .stripTrailingZeros()

@@ -5,6 +5,7 @@ import dev.houserules.internal.base.number.Fault;
 import dev.houserules.internal.base.number.Num;
 import dev.houserules.internal.base.number.NumList;
 import dev.houserules.internal.base.number.NumberText;
+import dev.houserules.internal.base.number.ShortestDecimal;
 import dev.houserules.internal.base.number.Value;
 import dev.houserules.internal.front.declare.BoolText;
 import dev.houserules.internal.front.yaml.YamlNode;
@@ -143,7 +144,7 @@ public final class InputValues {
     }
     // Widened to a double, 1.15f would be 1.14999997615814.
     return number instanceof Float
-        ? Num.of(new BigDecimal(number.toString()))
+        ? Num.of(ShortestDecimal.ofFloat(number.floatValue()))
         : Num.ofHostDouble(number.doubleValue());
   }
 

@@ -6,7 +6,7 @@ import dev.houserules.internal.base.number.Value;
 import dev.houserules.internal.tree.Type;
 import java.math.BigInteger;
 
-/** A call's result, as Java's types. A conversion that would change the value is refused. */
+/** A call's result, as Java's types. Only a double may round it: the others refuse. */
 public final class CallAnswer {
   private final CallableRule rule;
   private final Value[] inputs;

@@ -4,6 +4,7 @@ import dev.houserules.internal.base.diagnostic.Problems;
 import dev.houserules.internal.base.diagnostic.SourceFile;
 import dev.houserules.internal.base.io.FileNames;
 import dev.houserules.internal.base.number.Num;
+import dev.houserules.internal.base.number.ShortestDecimal;
 import java.nio.file.Path;
 import java.util.Map;
 import java.util.Objects;
@@ -53,6 +54,8 @@ public record ConfigMap(Map<?, ?> map) implements ConfigSource {
       nested.forEach((name, item) -> flatten(key + "." + name, item, into));
     } else if (value instanceof Double number && Double.isFinite(number)) {
       into.put(key, Num.ofHostDouble(number).typedText());
+    } else if (value instanceof Float number && Float.isFinite(number)) {
+      into.put(key, ShortestDecimal.ofFloat(number).toPlainString());
     } else {
       into.put(
           key, value instanceof Path path ? FileNames.text(path) : Objects.toString(value, ""));
