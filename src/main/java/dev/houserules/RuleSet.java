@@ -167,7 +167,8 @@ public final class RuleSet {
    * RuleSet weekend = set.withParams(Map.of("level_up_cost.rate", 0.5));
    * }</pre>
    *
-   * @param params by {@code RULE.NAME}: a Number, a Boolean or a String
+   * @param params by {@code RULE.NAME}, or by {@code NAME} for a set-wide one: a Number, a Boolean
+   *     or a String
    * @throws RuleException if a name or a value is wrong
    */
   public RuleSet withParams(Map<String, ?> params) {

@@ -154,7 +154,7 @@ class FrontDoorTest {
             Map.of("lot.rate", 2),
             "did you mean 'loot'",
             Map.of("rate", 2),
-            "RULE.NAME",
+            "write loot.rate",
             Map.of("loot.rate", Double.NaN),
             "not a finite number",
             Map.of("loot.rate", List.of(1)),

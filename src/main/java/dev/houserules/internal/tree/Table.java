@@ -8,9 +8,17 @@ import java.util.Map;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** A table with its keys resolved: whole numbers, or positions in a choice. */
+/**
+ * A table with its keys resolved: whole numbers, or positions in a choice.
+ *
+ * @param column where this is one named column of the table, its name; else empty
+ */
 public record Table(
-    String name, List<Type> keyTypes, Map<List<Num>, Num> cells, @Nullable Num otherwise) {
+    String name,
+    String column,
+    List<Type> keyTypes,
+    Map<List<Num>, Num> cells,
+    @Nullable Num otherwise) {
 
   public Num get(List<Num> keys) {
     Num cell = cells.getOrDefault(keys, otherwise);
@@ -28,7 +36,7 @@ public record Table(
     for (int i = 0; i < keys.size(); i++) {
       printed.add("[" + keyTypes.get(i).print(keys.get(i)) + "]");
     }
-    return String.join("", printed);
+    return String.join("", printed) + (column.isEmpty() ? "" : "." + column);
   }
 
   /** Every number that it can give. */

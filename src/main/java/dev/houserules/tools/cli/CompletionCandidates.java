@@ -160,8 +160,9 @@ final class CompletionCandidates {
 
   private void params(String before, CallableRule rule) {
     for (RulePart.ParamText param : rule.definition().text().all(RulePart.ParamText.class)) {
+      boolean isShared = !rule.definition().owns(param);
       offer(
-          before + rule.checked().name() + "." + param.name() + "=",
+          before + (isShared ? "" : rule.checked().name() + ".") + param.name() + "=",
           param.title().in(top.language()));
     }
   }

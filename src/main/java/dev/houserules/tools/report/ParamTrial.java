@@ -23,7 +23,7 @@ public record ParamTrial(Map<String, String> params) {
   public static List<ParamTrial> all(Map<String, List<String>> given) {
     List<ParamTrial> trials = List.of(new ParamTrial(Map.of()));
     for (Map.Entry<String, List<String>> param : given.entrySet()) {
-      GivenParams.requireDotted(param.getKey());
+      GivenParams.requireName(param.getKey());
       List<ParamTrial> longer = new ArrayList<>();
       for (ParamTrial trial : trials) {
         for (String text : param.getValue()) {

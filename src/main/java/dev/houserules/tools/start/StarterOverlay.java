@@ -19,7 +19,9 @@ record StarterOverlay(String parent, String rule, RulePart.ParamText param) {
     List<StarterOverlay> all = new ArrayList<>();
     for (CallableRule rule : parent.rules().values()) {
       for (RulePart.ParamText param : rule.definition().text().all(RulePart.ParamText.class)) {
-        if (!param.isBool() && rule.checked().reaches(param.name())) {
+        if (!param.isBool()
+            && rule.definition().owns(param)
+            && rule.checked().reaches(param.name())) {
           all.add(new StarterOverlay(parent.name(), rule.checked().name(), param));
         }
       }

@@ -134,6 +134,7 @@ final class FormulaChecker {
     }
     List<String> names = new ArrayList<>(rule.names());
     names.addAll(locals.keySet());
+    names.addAll(rule.set().text().shared().parts().keySet());
     NameMatching.close(name, names).ifPresent(close -> rule.excuse(close, at(syntax)));
     return names.isEmpty()
         ? "add it under 'inputs:', 'params:' or 'steps:'"
@@ -236,8 +237,7 @@ final class FormulaChecker {
     List<Term> keys = index.keys().stream().map(key -> check(key, null)).toList();
     Optional<RulePart.TableText> table = rule.table(index.table());
     if (table.isEmpty()) {
-      List<String> tables =
-          rule.text().all(RulePart.TableText.class).stream().map(RulePart::name).toList();
+      List<String> tables = rule.tableNames();
       NameMatching.close(index.table(), tables).ifPresent(rule::table);
       problems.error(
           at(index),

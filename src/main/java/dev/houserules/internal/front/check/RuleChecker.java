@@ -24,6 +24,8 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** Checks one rule: what its names stand for, what it returns, and what nothing reads. */
 final class RuleChecker {
@@ -41,7 +43,7 @@ final class RuleChecker {
   private final Set<String> stepsUnderWay = new LinkedHashSet<>();
   private final Set<String> read = new HashSet<>();
   private final IdentityHashMap<Term, SourcePosition> positions = new IdentityHashMap<>();
-  private final TableChecker tables;
+
   private int locals;
 
   RuleChecker(SetChecker set, RuleText text, List<RuleInput> inputs) {
@@ -49,7 +51,7 @@ final class RuleChecker {
     this.text = text;
     this.inputs = inputs;
     problems = set.problems();
-    tables = new TableChecker(problems);
+    read.addAll(new ParamDefaults(set.text(), text).named());
     for (int i = 0; i < inputs.size(); i++) {
       known.put(inputs.get(i).name(), new Term.InputRef(i, inputs.get(i).type()));
     }
@@ -77,7 +79,7 @@ final class RuleChecker {
   /** What a name stands for; a step is checked the first time that it is named. */
   Optional<Term> resolve(String name, SourcePosition at) {
     read.add(name);
-    RulePart part = text.parts().get(name);
+    RulePart part = part(name);
     if (known.containsKey(name)) {
       return Optional.of(known.get(name));
     }
@@ -97,12 +99,26 @@ final class RuleChecker {
 
   Optional<RulePart.TableText> table(String name) {
     read.add(name);
-    return text.parts().get(name) instanceof RulePart.TableText table
-        ? Optional.of(table)
-        : Optional.empty();
+    return part(name) instanceof RulePart.TableText table ? Optional.of(table) : Optional.empty();
   }
 
-  /** Every name that a formula of this rule may use. */
+  /** The rule's own part of that name, or else the set's, unless an input hides it. */
+  private @Nullable RulePart part(String name) {
+    return text.parts().containsKey(name) || text.inputs().containsKey(name)
+        ? text.parts().get(name)
+        : set.text().shared().parts().get(name);
+  }
+
+  /** The tables that a formula of this rule may read. */
+  List<String> tableNames() {
+    return Stream.concat(
+            text.parts().keySet().stream(), set.text().shared().parts().keySet().stream())
+        .distinct()
+        .filter(name -> part(name) instanceof RulePart.TableText)
+        .toList();
+  }
+
+  /** The rule's own names, which hide the set's. */
   List<String> names() {
     List<String> names = new ArrayList<>(text.inputs().keySet());
     names.addAll(text.parts().keySet());
@@ -135,7 +151,7 @@ final class RuleChecker {
   }
 
   TableChecker tables() {
-    return tables;
+    return set.tables();
   }
 
   private Term step(RulePart.StepText step, SourcePosition at) {

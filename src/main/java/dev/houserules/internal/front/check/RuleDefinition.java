@@ -1,14 +1,19 @@
 package dev.houserules.internal.front.check;
 
 import dev.houserules.internal.front.declare.InputText;
+import dev.houserules.internal.front.declare.RulePart;
 import dev.houserules.internal.front.declare.RuleText;
 import dev.houserules.internal.front.input.ValueSeries;
 import dev.houserules.internal.tree.CheckedRule;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.Set;
 
 /**
  * All that a set knows of a rule: its text, its meaning, and what the tools need beside them.
  *
+ * @param text with the set-wide params and tables that it reads
  * @param inputs by position, completed by the set's descriptions
  * @param typical by position; empty for an input that has none
  */
@@ -17,7 +22,20 @@ public record RuleDefinition(
     CheckedRule checked,
     List<InputText> inputs,
     List<ValueSeries> typical,
-    List<CheckedExample> examples) {
+    List<CheckedExample> examples,
+    Set<String> ownParts) {
+
+  /** Whether a part of its text is the rule's own, and not one that its set shares. */
+  public boolean owns(RulePart part) {
+    return ownParts.contains(part.name());
+  }
+
+  /** Its text without what its set shares. */
+  public RuleText ownText() {
+    Map<String, RulePart> parts = new LinkedHashMap<>(text.parts());
+    parts.keySet().retainAll(ownParts);
+    return text.with(text.layers(), parts);
+  }
 
   public String name() {
     return text.name();

@@ -33,6 +33,8 @@ public final class SetChecker {
   private final MergedSet set;
   private final Problems problems;
   private final InputChecker inputChecker;
+  private final SharedPartChecker shared;
+  private final TableChecker tables;
   private final Map<String, List<RuleInput>> inputs = new HashMap<>();
   private final Map<Variant, CheckedRule> checked = new HashMap<>();
   private final Set<String> underWay = new LinkedHashSet<>();
@@ -42,6 +44,8 @@ public final class SetChecker {
     this.set = set;
     this.problems = problems;
     inputChecker = new InputChecker(set, problems);
+    shared = new SharedPartChecker(set, problems);
+    tables = new TableChecker(problems);
   }
 
   /**
@@ -54,11 +58,13 @@ public final class SetChecker {
     SetChecker checker = new SetChecker(set, problems);
     set.inputs().values().stream()
         .filter(input -> input.settings().containsKey("type"))
+        .map(ParamDefaults::withoutName)
         .forEach(checker.inputChecker::check);
     checker.refuseStrayInputs();
     Map<String, RuleDefinition> rules = new LinkedHashMap<>();
     try {
       set.rules().forEach((name, text) -> rules.put(name, checker.define(text)));
+      checker.shared.checkUnread();
     } catch (Refusal pastLimit) {
       problems.addAll(pastLimit.problems());
     }
@@ -104,7 +110,8 @@ public final class SetChecker {
       boolean isOwn = example.origin().set().equals(set.name());
       examples.add(new ExampleChecker(rule, problems).check(example, isOwn));
     }
-    return new RuleDefinition(text, rule, described, typical, examples);
+    return new RuleDefinition(
+        shared.joined(text, rule), rule, described, typical, examples, text.parts().keySet());
   }
 
   MergedSet text() {
@@ -115,6 +122,10 @@ public final class SetChecker {
     return problems;
   }
 
+  TableChecker tables() {
+    return tables;
+  }
+
   List<Type> choices() {
     return inputChecker.choices();
   }
@@ -123,7 +134,11 @@ public final class SetChecker {
     return inputs.computeIfAbsent(
         rule.name(),
         name ->
-            rule.inputs().values().stream().map(set::describe).map(inputChecker::check).toList());
+            rule.inputs().values().stream()
+                .map(set::describe)
+                .map(input -> new ParamDefaults(set, rule).filled(input, problems))
+                .map(inputChecker::check)
+                .toList());
   }
 
   /** The rule, checked; nothing where this call closes a cycle. */

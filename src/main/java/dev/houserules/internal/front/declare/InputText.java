@@ -19,6 +19,10 @@ public record InputText(
     Translations unit,
     Map<String, YamlNode> settings) {
 
+  public InputText with(Map<String, YamlNode> otherSettings) {
+    return new InputText(name, position, title, description, unit, otherSettings);
+  }
+
   /** This description, completed by an earlier one. */
   public InputText over(InputText earlier) {
     Map<String, YamlNode> merged = new LinkedHashMap<>(earlier.settings);

@@ -31,6 +31,10 @@ public record RuleText(
     return layers.stream().map(RuleLayer::origin).toList();
   }
 
+  public RuleText with(List<RuleLayer> otherLayers, Map<String, RulePart> otherParts) {
+    return new RuleText(name, position, otherLayers, prose, returns, inputs, otherParts, examples);
+  }
+
   /** The step of that name, which must exist. */
   public RulePart.StepText step(String name) {
     if (parts.get(name) instanceof RulePart.StepText step) {

@@ -27,11 +27,21 @@ public final class SetReader {
   public static final int FORMAT = 1;
 
   private static final List<String> RULE_FILE_KEYS =
-      List.of("format", "topic", "choices", "inputs", "rules", "overrides");
+      List.of("format", "topic", "choices", "inputs", "params", "tables", "rules", "overrides");
   private static final List<String> SET_KEYS =
       Stream.concat(Stream.of("title", "description", "extends"), RULE_FILE_KEYS.stream()).toList();
   private static final List<String> RELEASE_KEYS =
-      List.of("format", "release", "title", "description", "choices", "inputs", "rules");
+      List.of(
+          "format",
+          "release",
+          "title",
+          "description",
+          "choices",
+          "inputs",
+          "from",
+          "params",
+          "tables",
+          "rules");
   private static final List<String> TYPES = List.of("int", "decimal", "bool", "list");
 
   private final String name;
@@ -39,6 +49,7 @@ public final class SetReader {
   private final Map<String, SourcePosition> declared = new HashMap<>();
   private final Map<String, ChoiceText> choices = new LinkedHashMap<>();
   private final Map<String, InputText> inputs = new LinkedHashMap<>();
+  private final Map<String, RulePart> shared = new LinkedHashMap<>();
   private final Map<String, RuleText> rules = new LinkedHashMap<>();
   private final Map<String, RuleText> overrides = new LinkedHashMap<>();
   private final Set<SourceFile> files = new HashSet<>();
@@ -72,11 +83,15 @@ public final class SetReader {
     return read.isPresent();
   }
 
-  /** Reads overrides that set params alone: for each rule, its params and their values. */
+  /** Reads params alone: a set-wide one and its value, or a rule and those of its own. */
   public void readParams(List<Entry> byRule) {
     for (Entry rule : byRule) {
       SourcePosition at = rule.position();
       files.add(at.file());
+      if (rule.value() instanceof Scalar value && !value.isEmpty()) {
+        share(new PartReader(label -> new RuleOrigin(name, 1), problems).param(rule));
+        continue;
+      }
       Map<String, Entry> keys = new LinkedHashMap<>();
       keys.put("version", new Entry(Scalar.of("version", at), Scalar.of("1", at)));
       keys.put("params", new Entry(Scalar.of("params", at), rule.value()));
@@ -112,6 +127,7 @@ public final class SetReader {
         parent,
         choices,
         inputs,
+        shared,
         rules,
         overrides,
         complete,
@@ -153,8 +169,18 @@ public final class SetReader {
         inputs.put(input.name(), input);
       }
     }
+    Provenance from = new Provenance(fields.items("from"), problems);
+    PartReader parts = new PartReader(label -> from.of(label, new RuleOrigin(name, 1)), problems);
+    fields.named("params").forEach(param -> share(parts.param(param)));
+    fields.named("tables").forEach(table -> share(parts.table(table)));
     readRules(fields, "rules", fields.text("topic"), rules);
     readRules(fields, "overrides", Translations.NONE, overrides);
+  }
+
+  private void share(RulePart part) {
+    if (isFirst("the name", part.name(), part.position())) {
+      shared.put(part.name(), part);
+    }
   }
 
   private void readRules(

@@ -10,6 +10,7 @@ import org.jspecify.annotations.Nullable;
  * What the files of one set say.
  *
  * @param parent the value of {@code extends}
+ * @param shared its set-wide params and tables
  * @param complete false where a file could not be read, so that a name may only seem unknown
  */
 public record SetText(
@@ -19,6 +20,7 @@ public record SetText(
     @Nullable Scalar parent,
     Map<String, ChoiceText> choices,
     Map<String, InputText> inputs,
+    Map<String, RulePart> shared,
     Map<String, RuleText> rules,
     Map<String, RuleText> overrides,
     boolean complete,

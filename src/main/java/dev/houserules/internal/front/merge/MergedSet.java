@@ -20,13 +20,21 @@ public record MergedSet(
     Translations description,
     Map<String, ChoiceText> choices,
     Map<String, InputText> inputs,
+    SharedParts shared,
     Map<String, RuleText> rules,
     boolean complete) {
 
   /** The parent of a set that extends none. */
   public static final MergedSet EMPTY =
       new MergedSet(
-          List.of(), Translations.NONE, Translations.NONE, Map.of(), Map.of(), Map.of(), true);
+          List.of(),
+          Translations.NONE,
+          Translations.NONE,
+          Map.of(),
+          Map.of(),
+          SharedParts.NONE,
+          Map.of(),
+          true);
 
   public String name() {
     return lineage.get(lineage.size() - 1);

@@ -43,6 +43,7 @@ public final class Overlay {
         child.description(),
         choices,
         inputs(parent.inputs(), child.inputs()),
+        parent.shared().under(child.shared(), overlay::part),
         rules,
         parent.complete() && child.complete());
   }

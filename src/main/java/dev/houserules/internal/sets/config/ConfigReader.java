@@ -54,7 +54,7 @@ final class ConfigReader {
             path(fields, "rules", "rules"),
             set(fields, "use", "mygame/house").orElse(Scalar.of("", start)),
             fields.scalar("watch").map(this::bool).orElse(false),
-            params(fields),
+            fields.named("params"),
             fields
                 .entry("experiment")
                 .filter(entry -> !entry.value().isEmpty())
@@ -69,19 +69,6 @@ final class ConfigReader {
       throw new Refusal(Refusal.Blame.CALL, problems.sorted());
     }
     return config;
-  }
-
-  private List<Entry> params(YamlFields fields) {
-    List<Entry> byRule = fields.named("params");
-    for (Entry rule : byRule) {
-      if (rule.value() instanceof Scalar value && !value.isEmpty()) {
-        problems.error(
-            rule.position(),
-            "'" + rule.name() + "' stands where the name of a rule should",
-            "name the rule, then its param, as in RULE." + rule.name() + ": " + value.text());
-      }
-    }
-    return byRule;
   }
 
   private ServerConfig.Experiment experiment(Entry entry) {

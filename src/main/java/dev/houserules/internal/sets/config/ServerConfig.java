@@ -12,7 +12,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * A server's settings for houserules.
  *
- * @param params for each rule, the params that the config sets
+ * @param params set-wide params with their values, and rules with their own
  */
 public record ServerConfig(
     Path rules,

@@ -8,6 +8,7 @@ import dev.houserules.internal.base.diagnostic.SourceFile;
 import dev.houserules.internal.base.number.Fault;
 import dev.houserules.internal.front.input.InputValues;
 import dev.houserules.internal.front.yaml.YamlNode.Entry;
+import dev.houserules.internal.front.yaml.YamlNode.Mapping;
 import dev.houserules.internal.front.yaml.YamlNode.Scalar;
 import dev.houserules.internal.sets.config.KeyTree;
 import dev.houserules.internal.sets.load.LoadedSet;
@@ -25,7 +26,7 @@ public final class GivenParams {
    * Throws a Refusal that blames the call.
    *
    * @param origin what results and messages call these params
-   * @param params by RULE.NAME
+   * @param params by RULE.NAME, or by NAME for a set-wide one
    */
   public static LoadedSet over(LoadedSet set, String origin, Map<String, ?> params) {
     SourceFile nowhere = new SourceFile(origin, "");
@@ -34,13 +35,15 @@ public final class GivenParams {
         (name, value) ->
             entries.add(
                 new Entry(
-                    Scalar.of(requireDotted(name), nowhere.start()),
+                    Scalar.of(requireName(name), nowhere.start()),
                     Scalar.of(text(origin + ": " + name, value), nowhere.start()))));
     try {
-      return set.withParams(
-          origin,
-          List.copyOf(
-              new KeyTree(new Problems()).nested(entries, nowhere.start()).entries().values()));
+      Problems clashes = new Problems();
+      Mapping nested = new KeyTree(clashes).nested(entries, nowhere.start());
+      if (clashes.hasErrors()) {
+        throw new Refusal(Refusal.Blame.CALL, clashes.sorted());
+      }
+      return set.withParams(origin, List.copyOf(nested.entries().values()));
     } catch (Refusal refusal) {
       List<Problem> problems = new ArrayList<>();
       for (Problem problem : refusal.problems()) {
@@ -52,10 +55,10 @@ public final class GivenParams {
     }
   }
 
-  public static String requireDotted(String name) {
-    if (!name.matches("[^.]+\\.[^.]+")) {
+  public static String requireName(String name) {
+    if (!name.matches("[^.]+(\\.[^.]+)?")) {
       throw Refusal.ofCall(
-          "'" + name + "' is not of the form RULE.NAME",
+          "'" + name + "' is not of the form RULE.NAME, or NAME for a set-wide param",
           "'houserules show SET RULE' lists a rule's params");
     }
     return NameMatching.composed(name);

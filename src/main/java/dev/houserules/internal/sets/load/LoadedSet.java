@@ -91,7 +91,7 @@ public final class LoadedSet {
    * This set under the same name, with some params changed. Throws a Refusal as an override would.
    *
    * @param origin what results and messages call the overlay
-   * @param params for each rule, its params and their values
+   * @param params set-wide params with their values, and rules with their own
    */
   public LoadedSet withParams(String origin, List<Entry> params) {
     if (params.isEmpty()) {

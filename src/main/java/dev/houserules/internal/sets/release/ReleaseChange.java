@@ -17,7 +17,7 @@ public record ReleaseChange(
     ADDED,
     REMOVED,
     CHANGED,
-    /** Its own text is the same; a rule that it calls, or a shared input or choice, is not. */
+    /** Its own text is the same; a rule that it calls, or something that its set shares, is not. */
     AFFECTED
   }
 

@@ -6,6 +6,7 @@ import dev.houserules.internal.front.declare.ExampleText;
 import dev.houserules.internal.front.declare.InputText;
 import dev.houserules.internal.front.declare.Provenance;
 import dev.houserules.internal.front.declare.RuleLayer;
+import dev.houserules.internal.front.declare.RuleOrigin;
 import dev.houserules.internal.front.declare.RulePart;
 import dev.houserules.internal.front.declare.RuleProse;
 import dev.houserules.internal.front.declare.RuleText;
@@ -18,6 +19,7 @@ import dev.houserules.internal.sets.load.LoadedSet;
 import java.time.LocalDate;
 import java.util.ArrayList;
 import java.util.Collection;
+import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -63,6 +65,19 @@ public final class ReleaseText {
                 "choices",
                 byName(text.choices().values(), each -> each.name(), ReleaseText::choice))
             .with("inputs", inputs(text.inputs().values()))
+            .with("from", writers(text.shared().parts().values()))
+            .with(
+                "params",
+                byName(
+                    text.shared().all(RulePart.ParamText.class),
+                    RulePart::name,
+                    ReleaseText::param))
+            .with(
+                "tables",
+                byName(
+                    text.shared().all(RulePart.TableText.class),
+                    RulePart::name,
+                    ReleaseText::table))
             .with(
                 "rules",
                 byName(
@@ -80,7 +95,7 @@ public final class ReleaseText {
   }
 
   private static Object rule(LoadedSet set, CallableRule rule) {
-    RuleText text = rule.definition().text();
+    RuleText text = rule.definition().ownText();
     RuleProse prose = text.prose();
     List<Object> examples =
         ExampleRun.all(set, rule).stream()
@@ -102,10 +117,7 @@ public final class ReleaseText {
         .with("inputs", inputs(text.inputs().values()))
         .with(
             "params",
-            byName(
-                text.all(RulePart.ParamText.class),
-                RulePart::name,
-                param -> titled(param, "value", param.valueText())))
+            byName(text.all(RulePart.ParamText.class), RulePart::name, ReleaseText::param))
         .with(
             "tables",
             byName(text.all(RulePart.TableText.class), RulePart::name, ReleaseText::table))
@@ -116,24 +128,52 @@ public final class ReleaseText {
   }
 
   private static Object layer(RuleText rule, RuleLayer layer) {
-    List<String> wrote = new ArrayList<>();
-    for (RulePart part :
-        layer.equals(rule.layers().get(0)) ? List.<RulePart>of() : rule.parts().values()) {
-      if (part.origin().equals(layer.origin())) {
-        wrote.add(Provenance.label(part.name()));
-      }
-      if (part instanceof RulePart.TableText table) {
-        table.currentCells().stream()
-            .filter(cell -> cell.origin().equals(layer.origin()))
-            .forEach(cell -> wrote.add(Provenance.label(table.name(), cell.keys())));
-      }
-    }
+    List<String> wrote =
+        layer.equals(rule.layers().get(0))
+            ? List.of()
+            : labels(rule.parts().values()).getOrDefault(layer.origin(), List.of());
     return new Keys()
         .with("set", layer.origin().set())
         .with("version", layer.origin().version())
         .with("hash", layer.hash())
         .with("wrote", wrote)
         .map;
+  }
+
+  /** The sets that wrote the shared parts. The first stands for all that the others do not name. */
+  private static List<Object> writers(Collection<RulePart> shared) {
+    List<Object> writers = new ArrayList<>();
+    labels(shared).entrySet().stream()
+        .sorted(Comparator.comparing(writer -> -writer.getValue().size()))
+        .forEachOrdered(
+            writer ->
+                writers.add(
+                    new Keys()
+                        .with("set", writer.getKey().set())
+                        .with("wrote", writers.isEmpty() ? null : writer.getValue())
+                        .map));
+    return writers;
+  }
+
+  private static Map<RuleOrigin, List<String>> labels(Collection<RulePart> parts) {
+    Map<RuleOrigin, List<String>> labels = new LinkedHashMap<>();
+    for (RulePart part : parts) {
+      labels
+          .computeIfAbsent(part.origin(), origin -> new ArrayList<>())
+          .add(Provenance.label(part.name()));
+      if (part instanceof RulePart.TableText table) {
+        for (RulePart.CellText cell : table.currentCells()) {
+          labels
+              .computeIfAbsent(cell.origin(), origin -> new ArrayList<>())
+              .add(Provenance.label(table.name(), cell.keys()));
+        }
+      }
+    }
+    return labels;
+  }
+
+  private static Object param(RulePart.ParamText param) {
+    return titled(param, "value", param.valueText());
   }
 
   private static Map<String, Object> inputs(Collection<InputText> inputs) {
