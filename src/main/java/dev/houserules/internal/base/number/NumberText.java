@@ -18,6 +18,10 @@ public final class NumberText {
   private static final Pattern SHORT_WHOLE = Pattern.compile("-?\\d{1,18}");
   private static final Pattern MINUS = Pattern.compile("^[−–—‐‑‒﹣－] ?");
   private static final Pattern FORMULA = Pattern.compile(".*[\\d)] ?[-+*/^×÷−x²³(].*|[√⌊⌈(].+");
+  private static final Pattern DATE =
+      Pattern.compile(
+          "\\d{4}([-/.])\\d\\d?\\1\\d\\d?([T ].*)?|\\d\\d?([-/.])\\d\\d?\\3(\\d\\d){1,2}( .*:.*)?|\\d\\d?-\\p{L}{3,5}\\.?(-\\d+)?");
+  private static final Pattern TIME = Pattern.compile("\\d+(:\\d\\d){1,2}");
   private static final Pattern GROUPED =
       Pattern.compile("([+-]?[1-9]\\d{0,2}([ '’.,])\\d{3}(?:\\2\\d{3})*+)((?!\\2)[.,]\\d++)?");
   private static final Pattern QUOTIENT = Pattern.compile("([+-]?\\d++) ?/ ?(\\d++)");
@@ -65,6 +69,15 @@ public final class NumberText {
     Matcher quotient = QUOTIENT.matcher(bare);
     if (quotient.matches() && decimal(quotient.group(2)).signum() != 0) {
       return decimal(quotient.group(1)).over(decimal(quotient.group(2)));
+    }
+    if (DATE.matcher(bare).matches()) {
+      throw new Fault(
+          "'" + typed + "' is a date, not a number",
+          "write a number, such as a count of days; a spreadsheet may have turned one into this date");
+    }
+    if (TIME.matcher(bare).matches()) {
+      throw new Fault(
+          "'" + typed + "' is a time, not a number", "write it as a count of minutes or seconds");
     }
     throw new Fault("'" + typed + "' is not a number", fix(bare));
   }

@@ -7,6 +7,7 @@ import dev.houserules.internal.base.diagnostic.Problems;
 import dev.houserules.internal.base.diagnostic.SourcePosition;
 import dev.houserules.internal.base.number.Value;
 import dev.houserules.internal.front.declare.RuleText;
+import dev.houserules.internal.front.syntax.PastedAdvice;
 import dev.houserules.internal.front.syntax.Syntax;
 import dev.houserules.internal.front.syntax.Syntax.Argument;
 import dev.houserules.internal.tree.Builtin;
@@ -25,32 +26,6 @@ import org.jspecify.annotations.Nullable;
 
 /** Checks one call, to a rule of the set or else to a built-in. */
 final class CallChecker {
-  private static final Map<String, String> OTHER_NAMES =
-      Map.ofEntries(
-          Map.entry("pow", "a ^ b"),
-          Map.entry("power", "a ^ b"),
-          Map.entry("puissance", "a ^ b"),
-          Map.entry("log", "ln(x) or log10(x)"),
-          Map.entry("int", "trunc(x)"),
-          Map.entry("intval", "trunc(x)"),
-          Map.entry("long", "trunc(x)"),
-          Map.entry("tronque", "trunc(x)"),
-          Map.entry("intdiv", "trunc(a / b)"),
-          Map.entry("mod", "a % b"),
-          Map.entry("ceiling", "ceil(x)"),
-          Map.entry("plafond", "ceil(x)"),
-          Map.entry("rand", "random(low, high)"),
-          Map.entry("mtrand", "random(low, high)"),
-          Map.entry("alea", "random(low, high)"),
-          Map.entry("si", "if(test, then, else)"),
-          Map.entry("iif", "if(test, then, else)"),
-          Map.entry("entier", "floor(x)"),
-          Map.entry("ent", "floor(x)"),
-          Map.entry("plancher", "floor(x)"),
-          Map.entry("arrondi", "round(x)"),
-          Map.entry("racine", "sqrt(x)"),
-          Map.entry("not", "if(test, false, true)"));
-
   private static final Set<String> CODE =
       Set.of(
           "exec",
@@ -160,6 +135,7 @@ final class CallChecker {
     }
     int given = values.size();
     doubtComma(inputs);
+    doubtOrder(names);
     List<String> missing = new ArrayList<>();
     for (int i = 0; i < inputs.size(); i++) {
       Value fallback = inputs.get(i).fallback();
@@ -203,6 +179,54 @@ final class CallChecker {
         && inputs.get(comma.argument()).type().is(Type.Kind.FRACTION)) {
       problems.add(comma.warning(formula.at(comma.at())));
     }
+  }
+
+  /** A formatter that sorts a rule's inputs changes where values with no name go. */
+  private void doubtOrder(List<String> inputs) {
+    List<Argument> arguments = call.arguments();
+    for (int i = 0; i < arguments.size() && arguments.get(i).name() == null; i++) {
+      if (arguments.get(i).value() instanceof Syntax.Name given
+          && inputs.contains(given.name())
+          && !reachesItsNamesake(given.name(), inputs)) {
+        String name = given.name();
+        problems.warning(
+            formula.at(given),
+            "'"
+                + name
+                + "' goes to input '"
+                + inputs.get(i)
+                + "' of '"
+                + call.name()
+                + "', which also has an input '"
+                + name
+                + "'",
+            "name the arguments: write "
+                + name
+                + " = "
+                + name
+                + ", or "
+                + inputs.get(i)
+                + " = "
+                + name
+                + " if that is meant");
+        return;
+      }
+    }
+  }
+
+  private boolean reachesItsNamesake(String name, List<String> inputs) {
+    for (int i = 0; i < call.arguments().size(); i++) {
+      Argument argument = call.arguments().get(i);
+      Syntax.Name label = argument.name();
+      if (label != null
+          ? label.name().equals(name)
+          : inputs.get(i).equals(name)
+              && argument.value() instanceof Syntax.Name given
+              && given.name().equals(name)) {
+        return true;
+      }
+    }
+    return false;
   }
 
   /** The arguments that the formula shows, by the position of the input that takes each. */
@@ -252,15 +276,17 @@ final class CallChecker {
               ? "write " + name + "[key]"
               : "write * to multiply: " + name + " * (...)");
     }
-    List<String> known = new ArrayList<>(builtinNames());
-    known.addAll(rule.set().text().rules().keySet());
-
-    String ours = OTHER_NAMES.get(NameMatching.folded(name));
-    boolean isCode = CODE.contains(name) && NameMatching.close(name, known).isEmpty();
-    if (!rule.set().text().complete()
-        && ours == null
-        && !isCode
-        && NameMatching.close(name, known).isEmpty()) {
+    Set<String> rules = rule.set().text().rules().keySet();
+    Optional<String> fix =
+        formula
+            .pasted(call)
+            .or(
+                () ->
+                    NameMatching.close(name, rules)
+                        .or(() -> mistyped(name))
+                        .map(meant -> "did you mean '" + meant + "'?"));
+    boolean isCode = CODE.contains(name) && fix.isEmpty();
+    if (!rule.set().text().complete() && fix.isEmpty() && !isCode && !name.contains(".")) {
       return skip();
     }
     return refuse(
@@ -268,17 +294,46 @@ final class CallChecker {
             + name
             + "'"
             + (isCode ? ": formulas are arithmetic only, and nothing ran" : ""),
-        ours == null ? NameMatching.suggest(name, known, "functions and rules") : "write " + ours);
+        unlessDecimal(
+            fix.orElse(
+                "the functions are "
+                    + String.join(", ", builtinNames())
+                    + "; the rules are "
+                    + NameMatching.list(rules))));
+  }
+
+  /**
+   * The built-in that a slip of the fingers aimed at. A longer or numbered name is another
+   * function.
+   */
+  private static Optional<String> mistyped(String name) {
+    String typed = NameMatching.folded(name);
+    return NameMatching.close(name, builtinNames())
+        .filter(
+            meant ->
+                typed.equals(meant)
+                    || (!PastedAdvice.knows(name)
+                        && typed.charAt(0) == meant.charAt(0)
+                        && !typed.contains(meant)
+                        && typed.length() <= meant.length() + 1
+                        && typed.replaceAll("\\D", "").equals(meant.replaceAll("\\D", ""))));
   }
 
   private Term miscounted(String usage) {
     int count = call.arguments().size();
-    Syntax.DecimalComma comma = call.decimalComma();
+    boolean isRule = rule.set().text().rules().containsKey(call.name());
     return refuse(
         "'" + call.name() + "' cannot take " + count + (count == 1 ? " argument" : " arguments"),
-        "write "
-            + usage
-            + (comma == null ? "" : "; a decimal has a point, so write " + comma.number()));
+        unlessDecimal(
+            isRule ? "write " + usage : formula.pasted(call).orElse("its form is " + usage)));
+  }
+
+  /** In {@code ARRONDI(x * 1,5)} there may be one argument, and advice for two would mislead. */
+  private String unlessDecimal(String fix) {
+    Syntax.DecimalComma comma = call.decimalComma();
+    return comma == null
+        ? fix
+        : "if the comma is part of a number, write " + comma.number() + "; otherwise " + fix;
   }
 
   private Term refuse(String message, String fix) {
@@ -288,7 +343,13 @@ final class CallChecker {
 
   /** The arguments may hold mistakes of their own. */
   private Term skip() {
-    call.arguments().forEach(argument -> formula.check(argument.value(), Type.INVALID));
+    for (Argument argument : call.arguments()) {
+      formula.check(argument.value(), Type.INVALID);
+      Syntax.Name compared = argument.name();
+      if (compared != null) {
+        rule.excuse(compared.name(), at);
+      }
+    }
     return INVALID;
   }
 }

@@ -9,6 +9,7 @@ import dev.houserules.internal.base.number.Num;
 import dev.houserules.internal.front.declare.BodyText.Formula;
 import dev.houserules.internal.front.declare.BoolText;
 import dev.houserules.internal.front.declare.RulePart;
+import dev.houserules.internal.front.syntax.PastedAdvice;
 import dev.houserules.internal.front.syntax.Syntax;
 import dev.houserules.internal.tree.Builtin;
 import dev.houserules.internal.tree.ListFolding;
@@ -21,6 +22,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.IntFunction;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** Turns one formula's syntax into a typed term. */
@@ -66,6 +68,20 @@ final class FormulaChecker {
 
   SourcePosition at(int offset) {
     return positions.apply(offset);
+  }
+
+  /** What to write, where this name or call is another tool's. */
+  Optional<String> pasted(Syntax syntax) {
+    return PastedAdvice.at(formula.source().text(), syntax.at()).map(this::withHiddenBuiltin);
+  }
+
+  private String withHiddenBuiltin(String fix) {
+    return CallChecker.builtinNames().stream()
+        .filter(rule.set().text().rules()::containsKey)
+        .filter(name -> Pattern.compile(" with .*(?<![\\w.])" + name + "\\(").matcher(fix).find())
+        .findFirst()
+        .map(name -> fix + "; first rename the rule '" + name + "', which hides that function")
+        .orElse(fix);
   }
 
   private Term term(Syntax syntax, @Nullable Type expected) {
@@ -136,6 +152,10 @@ final class FormulaChecker {
     names.addAll(locals.keySet());
     names.addAll(rule.set().text().shared().parts().keySet());
     NameMatching.close(name, names).ifPresent(close -> rule.excuse(close, at(syntax)));
+    Optional<String> constant = PastedAdvice.knows(name) ? pasted(syntax) : Optional.empty();
+    if (constant.isPresent() && NameMatching.close(name, names).isEmpty()) {
+      return constant.get();
+    }
     return names.isEmpty()
         ? "add it under 'inputs:', 'params:' or 'steps:'"
         : NameMatching.suggest(name, names, "names");
@@ -236,6 +256,27 @@ final class FormulaChecker {
   private Term lookup(Syntax.Index index) {
     List<Term> keys = index.keys().stream().map(key -> check(key, null)).toList();
     Optional<RulePart.TableText> table = rule.table(index.table());
+    if (table.isEmpty() && rule.names().contains(index.table())) {
+      String name = index.table();
+      rule.excuse(name, at(index));
+      boolean isList =
+          rule.input(name).filter(input -> input.type().is(Type.Kind.LIST)).isPresent();
+      problems.error(
+          at(index),
+          "'"
+              + name
+              + (isList
+                  ? "' is a list, and [ ] cannot pick one of its items"
+                  : "' is one value, not a table"),
+          isList
+              ? "use its count, sum, min or max, as in sum("
+                  + name
+                  + "), or make that item an input of its own"
+              : "to multiply, write "
+                  + name
+                  + " * (...); to look a number up, add a table under 'tables:'");
+      return INVALID;
+    }
     if (table.isEmpty()) {
       List<String> tables = rule.tableNames();
       NameMatching.close(index.table(), tables).ifPresent(rule::table);

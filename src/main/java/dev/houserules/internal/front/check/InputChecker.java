@@ -128,7 +128,16 @@ final class InputChecker {
   }
 
   private Type type(InputText text) {
-    if (!(text.settings().get("type") instanceof YamlNode.Scalar name)) {
+    YamlNode written = text.settings().get("type");
+    if (written != null && !(written instanceof YamlNode.Scalar)) {
+      problems.error(
+          written.position(),
+          "the type of '" + text.name() + "' must be one word",
+          "write list for several whole numbers; for one of several words, name them under"
+              + " 'choices:' and write that name");
+      return Type.INVALID;
+    }
+    if (!(written instanceof YamlNode.Scalar name)) {
       problems.error(
           text.position(),
           "input '" + text.name() + "' has no type, and the set does not describe it",

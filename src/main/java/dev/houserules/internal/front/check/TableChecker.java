@@ -32,6 +32,9 @@ final class TableChecker {
   }
 
   Term lookup(RulePart.TableText text, List<Term> keys, List<SourcePosition> positions) {
+    if (text.misread() && text.cells().isEmpty()) {
+      return RuleChecker.INVALID;
+    }
     int wanted =
         text.cells().isEmpty() ? Math.min(keys.size(), 2) : text.cells().get(0).keys().size();
     if (keys.size() != wanted) {

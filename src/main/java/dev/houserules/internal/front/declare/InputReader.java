@@ -50,13 +50,16 @@ final class InputReader {
     if (entry.value() instanceof Scalar type) {
       return plain(entry.key(), type.isEmpty() ? Map.of() : Map.of("type", type));
     }
+    if (entry.value() instanceof Sequence list) {
+      return plain(entry.key(), Map.of("type", list));
+    }
     YamlFields fields =
         new YamlFields(
             entry.value(), entry.position(), "input '" + entry.name() + "'", KEYS, problems);
     Map<String, YamlNode> settings = new LinkedHashMap<>();
     for (String key : SETTINGS) {
-      boolean takesList = key.equals("default") || key.equals("typical");
-      (takesList ? fields.value(key) : fields.scalar(key))
+      boolean checkedLater = List.of("type", "default", "typical").contains(key);
+      (checkedLater ? fields.value(key) : fields.scalar(key))
           .ifPresent(value -> settings.put(key, value));
     }
     return new InputText(

@@ -5,7 +5,6 @@ import dev.houserules.internal.base.number.Num;
 import dev.houserules.internal.front.yaml.YamlNode.Entry;
 import dev.houserules.internal.front.yaml.YamlNode.Mapping;
 import dev.houserules.internal.front.yaml.YamlNode.Scalar;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
@@ -14,7 +13,6 @@ import java.util.stream.Stream;
 /** Reads the params, tables and steps of one rule. */
 final class PartReader {
   private static final List<String> PARAM_KEYS = List.of("value", "title");
-  private static final List<String> TABLE_KEYS = List.of("title", "default", "rows");
   private static final List<String> STEP_KEYS =
       List.of("title", "formula", "repeat", "start", "next");
 
@@ -32,7 +30,7 @@ final class PartReader {
   RulePart.ParamText param(Entry entry) {
     Translations title = Translations.NONE;
     Optional<Entry> value = Optional.of(entry);
-    if (entry.value() instanceof Mapping) {
+    if (entry.value() instanceof Mapping && !YamlFields.hasNoneOf(entry.value(), PARAM_KEYS)) {
       YamlFields fields = fields(entry, "param", PARAM_KEYS);
       fields.require("value", "1");
       title = fields.text("title");
@@ -59,7 +57,7 @@ final class PartReader {
   }
 
   RulePart.StepText step(Entry entry) {
-    if (!(entry.value() instanceof Mapping)) {
+    if (!(entry.value() instanceof Mapping) || YamlFields.bracedName(entry.value()).isPresent()) {
       return new RulePart.StepText(
           entry.name(),
           entry.position(),
@@ -93,32 +91,7 @@ final class PartReader {
   }
 
   RulePart.TableText table(Entry entry) {
-    YamlFields fields = fields(entry, "table", TABLE_KEYS);
-    List<RulePart.CellText> cells = new ArrayList<>();
-    for (Entry row : fields.children("rows")) {
-      if (row.value() instanceof Mapping columns) {
-        for (Entry column : columns.entries().values()) {
-          cell(entry.name(), column, List.of(row.key(), column.key())).ifPresent(cells::add);
-        }
-      } else {
-        cell(entry.name(), row, List.of(row.key())).ifPresent(cells::add);
-      }
-    }
-    Num otherwise = fields.number("default").orElse(null);
-    return new RulePart.TableText(
-        entry.name(),
-        entry.position(),
-        origins.apply(entry.name()),
-        fields.text("title"),
-        otherwise,
-        cells);
-  }
-
-  private Optional<RulePart.CellText> cell(String table, Entry entry, List<Scalar> keys) {
-    return YamlFields.number(entry, problems)
-        .map(
-            value ->
-                new RulePart.CellText(keys, value, origins.apply(Provenance.label(table, keys))));
+    return new TableReader(entry, origins, problems).read();
   }
 
   private YamlFields fields(Entry entry, String kind, List<String> keys) {

@@ -56,14 +56,19 @@ public sealed interface RulePart {
     }
   }
 
-  /** Numbers by one or two keys. Of two cells with the same keys, the later one counts. */
+  /**
+   * Numbers by one or two keys. Of two cells with the same keys, the later one counts.
+   *
+   * @param misread whether it has a mistake, as reported, so that cells may be missing
+   */
   record TableText(
       String name,
       SourcePosition position,
       RuleOrigin origin,
       Translations title,
       @Nullable Num otherwise,
-      List<CellText> cells)
+      List<CellText> cells,
+      boolean misread)
       implements RulePart {
     @Override
     public String kind() {

@@ -196,11 +196,41 @@ public final class YamlFields {
     if (entry.value() instanceof Scalar scalar) {
       return isFilled(entry, problems) ? Optional.of(scalar) : Optional.empty();
     }
+    refuseSeveral(
+        entry, "write one value; a text that starts with [ or { goes in quotes", problems);
+    return Optional.empty();
+  }
+
+  private static void refuseSeveral(Entry entry, String fix, Problems problems) {
+    Optional<String> braced = bracedName(entry.value());
     problems.error(
         entry.value().position(),
-        "'" + entry.name() + "' takes a single value",
-        "write it after the colon, in quotes if it starts with [ or { or holds ': '");
-    return Optional.empty();
+        "'"
+            + entry.name()
+            + "' takes a single value, but this is "
+            + (entry.value() instanceof Sequence ? "a list" : "a group of keys"),
+        braced
+            .map(name -> "write " + name + " with no braces, or put a text in quotes")
+            .orElse(fix));
+  }
+
+  /** YAML reads the placeholder <code>{level}</code> as a key with no value. */
+  static Optional<String> bracedName(YamlNode node) {
+    return node instanceof Mapping mapping && mapping.entries().size() == 1
+        ? mapping.entries().values().stream()
+            .filter(entry -> entry.value().isEmpty())
+            .filter(entry -> entry.position().file().text().startsWith("}", entry.key().end()))
+            .map(Entry::name)
+            .findFirst()
+        : Optional.empty();
+  }
+
+  /** Whether this is a mapping of something else: several keys, none even near one of these. */
+  static boolean hasNoneOf(YamlNode node, List<String> keys) {
+    return node instanceof Mapping mapping
+        && mapping.entries().size() > 1
+        && mapping.entries().keySet().stream()
+            .noneMatch(key -> key.contains(":") || NameMatching.close(key, keys).isPresent());
   }
 
   public static Optional<Num> number(Entry entry, Problems problems) {
@@ -209,6 +239,10 @@ public final class YamlFields {
 
   private static Optional<Num> number(
       Entry entry, Function<String, Num> reader, Problems problems) {
+    if (!(entry.value() instanceof Scalar)) {
+      refuseSeveral(entry, "write one number; several need a name each, or a table", problems);
+      return Optional.empty();
+    }
     try {
       return scalar(entry, problems).map(Scalar::text).map(reader);
     } catch (Fault fault) {

@@ -137,7 +137,8 @@ public final class Overlay {
           part.origin(),
           title,
           table.otherwise() == null ? base.otherwise() : table.otherwise(),
-          concat(base.cells(), table.cells()));
+          concat(base.cells(), table.cells()),
+          base.misread() || table.misread());
     }
     problems.error(
         part.position(),

@@ -14,11 +14,13 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 
 /** Reads one formula, by recursive descent. */
 public final class FormulaParser {
   /** From the loosest to the tightest. Signs, then powers, bind tighter still. */
-  private static final List<Set<String>> LEVELS =
+  static final List<Set<String>> LEVELS =
       List.of(
           Set.of("||"),
           Set.of("&&"),
@@ -30,6 +32,10 @@ public final class FormulaParser {
   private static final Map<String, String> WORDS = Map.of("and", "&&", "or", "||");
   private static final Map<String, String> CLOSERS = Map.of("(", ")", "⌊", "⌋", "⌈", "⌉", "[", "]");
 
+  private static final Pattern DATE =
+      Pattern.compile(
+          "\\b(?:(?:19|20)\\d\\d([-/])[01]\\d\\1[0-3]\\d|[0-3]?\\d([-/])[0-3]?\\d\\2(?:19|20)\\d\\d)\\b");
+
   private final Scalar source;
   private final Problems problems;
   private final List<FormulaToken> tokens;
@@ -40,7 +46,7 @@ public final class FormulaParser {
   private FormulaParser(Scalar source, Problems problems) {
     this.source = source;
     this.problems = problems;
-    tokens = joined(FormulaLexer.tokens(source.text()));
+    tokens = joined(FormulaText.of(source.text()).tokens());
     slips = new FormulaSlips(tokens);
   }
 
@@ -87,10 +93,17 @@ public final class FormulaParser {
   }
 
   private Syntax formula() {
-    new PastedCode(slips).refuse();
+    new PastedCode(new FormulaText(source.text(), tokens)).refuse();
     Syntax formula = conditional();
     if (peek().kind() != TokenKind.END) {
       throw slips.afterValue(next);
+    }
+    Matcher date = DATE.matcher(source.text());
+    if (date.find()) {
+      problems.warning(
+          source.positions().apply(date.start()),
+          "'" + date.group() + "' looks like a date, but it is calculated as numbers",
+          "formulas have no dates: use a count of days, or put spaces around the signs to calculate");
     }
     return formula;
   }
@@ -129,7 +142,7 @@ public final class FormulaParser {
     return left;
   }
 
-  private static String operator(FormulaToken token) {
+  static String operator(FormulaToken token) {
     return switch (token.kind()) {
       case SYMBOL -> token.text();
       case NAME -> WORDS.getOrDefault(token.text(), "");

@@ -3,6 +3,7 @@ package dev.houserules.internal.front.syntax;
 import dev.houserules.internal.base.number.Fault;
 import dev.houserules.internal.base.number.NumberText;
 import dev.houserules.internal.front.syntax.FormulaToken.TokenKind;
+import java.math.BigDecimal;
 import java.math.BigInteger;
 import java.util.List;
 import java.util.Map;
@@ -35,6 +36,8 @@ final class FormulaSlips {
           Map.entry("ou", "||"),
           Map.entry("AND", "&&"),
           Map.entry("OR", "||"));
+
+  private static final Map<String, Integer> MULTIPLES = Map.of("k", 3, "K", 3, "kk", 6, "M", 6);
 
   private final List<FormulaToken> tokens;
 
@@ -118,6 +121,19 @@ final class FormulaSlips {
       return new SyntaxMistake(
           at, "a number in a formula cannot hold a comma", "write " + number.get());
     }
+    Integer zeros = MULTIPLES.get(token.text());
+    if (zeros != null && before.kind() == TokenKind.NUMBER && before.text().matches("[\\d.]+")) {
+      return new SyntaxMistake(
+          at,
+          "a number cannot end with '" + token.text() + "'",
+          "write "
+              + new BigDecimal(before.text()).movePointRight(zeros).toPlainString()
+              + ", or "
+              + before.text()
+              + " * "
+              + token.text()
+              + " to multiply");
+    }
     if (before.kind() == TokenKind.NUMBER
         && token.kind() == TokenKind.NUMBER
         && token.text().matches("\\d{3}\\b.*")) {
@@ -128,7 +144,12 @@ final class FormulaSlips {
         && before.touches(token)
         && token.text().matches("[fFdDlL]")) {
       return new SyntaxMistake(
-          at, "'" + token.text() + "' after a number is Java", "remove it; " + PastedCode.DIVISION);
+          at,
+          "'" + token.text() + "' after a number is Java",
+          (token.text().matches("[fF]")
+                  ? "remove it, or write float32(" + before.text() + ") for the float's own value; "
+                  : "remove it; ")
+              + PastedAdvice.DIVISION);
     }
     if (before.kind() == TokenKind.NUMBER
         && before.touches(token)
@@ -174,12 +195,21 @@ final class FormulaSlips {
           "write (" + before.text() + " + " + token.text() + ")");
     }
     String meant = token.kind() == TokenKind.QUOTED ? null : OPERATORS.get(token.text());
-    if (meant != null) {
+    boolean endsProduct =
+        token.text().matches("[xX]") && !isOperand(at(index + 1)) && !at(index + 1).is("(");
+    if (meant != null && !endsProduct) {
       return new SyntaxMistake(at, "'" + token.text() + "' is not an operator", "write " + meant);
     }
     if (isOperand(token) || token.is("(") || token.is("⌊") || token.is("⌈") || token.is("√")) {
       return new SyntaxMistake(
-          at, "an operator is missing before '" + token.text() + "'", "write * to multiply");
+          at,
+          "an operator is missing before '" + token.text() + "'",
+          isOperand(before) && isOperand(token)
+              ? "to multiply, write "
+                  + before.text()
+                  + " * "
+                  + token.text().replaceFirst("^[xX](?=\\d+$)", "")
+              : "write * to multiply");
     }
     if (token.is(")") || token.is("]") || token.is("⌋") || token.is("⌉")) {
       return new SyntaxMistake(
@@ -203,7 +233,9 @@ final class FormulaSlips {
     while (at(last).touches(at(last + 1)) && at(last + 1).text().matches("[,'’]|[\\d.]+")) {
       typed.append(at(++last).text());
     }
-    if (at(first).kind() != TokenKind.NUMBER || typed.toString().matches("[\\d_]*[,.]?\\d*")) {
+    if (at(first).kind() != TokenKind.NUMBER
+        || last == first
+        || typed.toString().matches("[\\d_]*[,.]?\\d*")) {
       return Optional.empty();
     }
     try {
@@ -233,9 +265,6 @@ final class FormulaSlips {
     }
     if (token.is("|")) {
       return new SyntaxMistake(token.start(), "bars do not give an absolute value", "write abs(x)");
-    }
-    if (token.is("=") && index == 0) {
-      return new SyntaxMistake(token.start(), "a formula does not start with '='", "remove it");
     }
     return token.text().matches("[*/%^),:?<>\\]]|[<>=!]=|&&|\\|\\|")
         ? new SyntaxMistake(

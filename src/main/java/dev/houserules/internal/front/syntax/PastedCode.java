@@ -1,92 +1,149 @@
 package dev.houserules.internal.front.syntax;
 
 import dev.houserules.internal.front.syntax.FormulaToken.TokenKind;
-import java.util.Locale;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Set;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
 
-/** Refuses what was pasted from a server's code: methods, objects and casts. */
-record PastedCode(FormulaSlips tokens) {
-  static final String DIVISION =
-      "here / is exact, so write trunc(a / 100) where Java divided whole numbers";
-  private static final Set<String> MATH =
-      Set.of("Math", "StrictMath", "FastMath", "Mathf", "MathF", "math");
+/** Refuses the punctuation of other tools: placeholders, semicolons, methods, objects and casts. */
+record PastedCode(FormulaText formula) {
+  private static final int MOST_DOTS = 3;
   private static final Set<String> KEYWORDS =
       Set.of("new", "import", "def", "return", "var", "throw");
 
-  /** A call to Math comes first, since its fix says the most. */
-  void refuse() {
-    for (int i = 0; tokens.at(i).kind() != TokenKind.END; i++) {
-      refuseMath(i);
+  /** Makes one name of {@code Math.floor} or {@code ARRONDI.INF}, for the checker to advise on. */
+  static List<FormulaToken> withDottedNames(List<FormulaToken> tokens) {
+    List<FormulaToken> joined = new ArrayList<>();
+    int next = 0;
+    while (next < tokens.size()) {
+      FormulaToken first = tokens.get(next++);
+      FormulaToken longest = first;
+      String name = first.text();
+      int limit = Math.min(tokens.size() - 1, next + 2 * MOST_DOTS);
+      for (int dot = next; dot < limit && tokens.get(dot).is("."); dot += 2) {
+        name = name.concat("." + tokens.get(dot + 1).text());
+        if (first.kind() == TokenKind.NAME
+            && (PastedAdvice.knows(name) || name.matches("[Mm]ath\\.\\w+"))) {
+          longest =
+              new FormulaToken(TokenKind.NAME, name, first.start(), tokens.get(dot + 1).end());
+          next = dot + 2;
+        }
+      }
+      joined.add(longest);
     }
-    for (int i = 0; tokens.at(i).kind() != TokenKind.END; i++) {
-      FormulaToken token = tokens.at(i);
-      FormulaToken after = tokens.at(i + 1);
+    return joined;
+  }
+
+  void refuse() {
+    refusePlaceholders();
+    refuseSpreadsheet();
+    if (formula.at(0).isWord("return") && formula.isOperand(1)) {
+      int end = formula.size() - (formula.at(formula.size() - 1).is(";") ? 1 : 0);
+      throw new SyntaxMistake(
+          formula.at(0).start(),
+          "a formula does not start with 'return'",
+          rewritten(formula.between(1, end), true));
+    }
+    for (int i = 0; i < formula.size(); i++) {
+      FormulaToken token = formula.at(i);
+      FormulaToken after = formula.at(i + 1);
       if (token.is(".") && after.kind() == TokenKind.NAME) {
         throw SyntaxMistake.notArithmetic(token.start(), "'." + after.text() + "'");
       }
-      if (token.kind() == TokenKind.NAME && KEYWORDS.contains(token.text()) && isArgument(after)) {
+      if (token.kind() == TokenKind.NAME
+          && KEYWORDS.contains(token.text())
+          && formula.isOperand(i + 1)) {
         throw SyntaxMistake.notArithmetic(
             token.start(), "'" + token.text() + " " + after.text() + "'");
       }
-      // In floor(long), or (long) * 2, the word is an input's name.
-      FormulaToken operand = tokens.at(i + 3);
-      if (token.is("(")
-          && after.kind() == TokenKind.NAME
-          && tokens.at(i + 2).is(")")
-          && tokens.at(i - 1).kind() != TokenKind.NAME
-          && (isArgument(operand) || operand.is("(") || operand.is("-"))) {
-        refuseCast(token, after.text());
+      if (formula.isCast(i)) {
+        String cast = "(" + after.text() + ")";
+        throw new SyntaxMistake(
+            token.start(),
+            "'" + cast + "' is a cast",
+            new PastedAdvice(formula).forPrefix(cast, i, i + 3).orElseThrow());
       }
     }
   }
 
-  private static boolean isArgument(FormulaToken token) {
-    return FormulaSlips.isOperand(token) && !token.isWord("and") && !token.isWord("or");
-  }
-
-  private void refuseMath(int index) {
-    FormulaToken owner = tokens.at(index);
-    FormulaToken member = tokens.at(index + 2);
-    if (owner.kind() == TokenKind.NAME
-        && MATH.contains(owner.text())
-        && tokens.at(index + 1).is(".")
-        && member.kind() == TokenKind.NAME) {
+  /** Only where a value should start, since {@code a %b% c} is two remainders. */
+  private void refusePlaceholders() {
+    StringBuilder plain = new StringBuilder();
+    Matcher first = null;
+    int copied = 0;
+    for (int i = 0; i < formula.size(); i++) {
+      FormulaToken token = formula.at(i);
+      boolean follows =
+          formula.endsValue(i - 1) || (copied > 0 && formula.at(i - 1).end() == copied);
+      boolean marked = token.is("%") || token.is("{") || token.is("<");
+      Matcher found =
+          (token.is("$") || (marked && !follows)) && token.start() >= copied && !isInsideName(i)
+              ? placeholder(token)
+              : null;
+      if (found != null) {
+        plain.append(formula.text(), copied, found.start()).append(found.group(1));
+        copied = found.end();
+        first = first == null ? found : first;
+      }
+    }
+    if (first != null) {
       throw new SyntaxMistake(
-          owner.start(),
-          "'" + owner.text() + "." + member.text() + "' is Java, and formulas are arithmetic only",
-          "write " + ours(member.text().toLowerCase(Locale.ROOT)) + "; " + DIVISION);
+          first.start(),
+          "a formula names a value with no sign around it, unlike '" + first.group() + "'",
+          rewritten(plain + formula.text().substring(copied), formula.text().contains("$")));
     }
   }
 
-  private static String ours(String function) {
-    return switch (function) {
-      case "floor", "ceil", "trunc", "min", "max", "abs", "clamp", "sqrt", "log10", "exp" ->
-          function;
-      case "round" -> "round, which takes -2.5 to -3, or floor(x + 0.5), as Java does";
-      case "rint" -> "round, which takes halves away from zero";
-      case "ceiling" -> "ceil";
-      case "truncate", "tointexact" -> "trunc";
-      case "pow" -> "a ^ b";
-      case "cbrt" -> "x ^ (1 / 3)";
-      case "log" -> "ln";
-      case "random" -> "random(low, high) or happens(percent)";
-      case "floordiv" -> "floor(a / b)";
-      case "floormod" -> "a % b";
-      case "signum" -> "if(x > 0, 1, if(x < 0, -1, 0))";
-      case "pi" -> "3.14159265358979";
-      case "e" -> "exp(1)";
-      default -> "it with operators and the built-in functions";
-    };
+  /** As the second sign of the cell $A$1 is. */
+  private boolean isInsideName(int index) {
+    return formula.at(index - 1).kind() == TokenKind.NAME
+        && formula.at(index - 1).touches(formula.at(index));
   }
 
-  private static void refuseCast(FormulaToken bracket, String type) {
-    String message = "'(" + type + ")' is a Java cast";
-    switch (type) {
-      case "int", "long", "short", "byte", "Integer", "Long", "integer" ->
-          throw new SyntaxMistake(bracket.start(), message, "write trunc(x); " + DIVISION);
-      case "double", "float", "Double", "Float", "decimal" ->
-          throw new SyntaxMistake(bracket.start(), message, "remove it: / is exact");
-      default -> {}
+  private @Nullable Matcher placeholder(FormulaToken start) {
+    return OtherSpelling.ALL.stream()
+        .filter(OtherSpelling::isPlaceholder)
+        .flatMap(row -> row.names().stream())
+        .map(form -> Pattern.quote(form).replace("name", "\\E([\\p{L}_][\\p{L}\\d_]*+)(?!\\$)\\Q"))
+        .map(form -> Pattern.compile(form).matcher(formula.text()))
+        .filter(match -> match.region(start.start(), formula.text().length()).lookingAt())
+        .findFirst()
+        .orElse(null);
+  }
+
+  /** Where semicolons part the arguments, a comma between digits is a decimal one. */
+  private void refuseSpreadsheet() {
+    FormulaToken semicolon = null;
+    int depth = 0;
+    for (int i = 0; i < formula.size() && semicolon == null; i++) {
+      FormulaToken token = formula.at(i);
+      depth += token.is("(") ? 1 : token.is(")") ? -1 : 0;
+      semicolon = token.is(";") && depth > 0 && formula.endsValue(i - 1) ? token : null;
     }
+    boolean equals = formula.at(0).is("=") && formula.size() > 1;
+    if (semicolon != null) {
+      String plain = formula.between(equals ? 1 : 0, formula.size());
+      throw new SyntaxMistake(
+          semicolon.start(),
+          "arguments are separated by commas, and a decimal has a point",
+          rewritten(plain.replaceAll("(?<=\\d),(?=\\d)", ".").replaceAll(" ?; ?", ", "), false));
+    }
+    if (equals) {
+      throw new SyntaxMistake(
+          formula.at(0).start(),
+          "a formula does not start with '='",
+          rewritten(formula.between(1, formula.size()), false));
+    }
+  }
+
+  private static String rewritten(String plain, boolean fromCode) {
+    FormulaText text = FormulaText.of(plain);
+    List<String> parts = new ArrayList<>(List.of("write " + text.between(0, text.size())));
+    parts.addAll(new PastedAdvice(text).operatorNotes(fromCode));
+    parts.remove(PastedAdvice.DIVISION);
+    return String.join("; ", parts);
   }
 }

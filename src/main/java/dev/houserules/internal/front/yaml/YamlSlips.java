@@ -21,6 +21,8 @@ final class YamlSlips {
   private static final String QUOTE = "put the whole value in double quotes";
   private static final Pattern ODD_START =
       Pattern.compile("^[^:#]*+:\\s++(?!-\\S)(['\"\\[!*&%@`|>-])");
+  private static final Pattern PLACEHOLDER =
+      Pattern.compile("^[^:#]*+:\\s++(?:%|\\{++)([\\p{L}_][\\p{L}\\d_]*+)[%}]");
   private static final Pattern GAP = Pattern.compile("[\\p{Zs}\\t]++");
 
   private YamlSlips() {}
@@ -106,6 +108,10 @@ final class YamlSlips {
           "YAML reads the '?' and ':' of 'a ? b : c' as its own",
           "quote the formula, or write if(a, b, c)");
     }
+    Optional<Problem> placeholder = placeholder(at);
+    if (placeholder.isPresent()) {
+      return placeholder.get();
+    }
     Matcher start = ODD_START.matcher(line);
     if (start.find() && !during.contains("flow")) {
       return start.group(1).equals("!")
@@ -134,6 +140,23 @@ final class YamlSlips {
           at, "this line is not lined up with those above", "indent it like its neighbours");
     }
     return Problem.error(at, "this is not valid YAML: " + problem, QUOTE);
+  }
+
+  /** A value that starts as %level% or {level} does, which YAML stops at. */
+  static Optional<Problem> placeholder(SourcePosition at) {
+    return PLACEHOLDER
+        .matcher(at.sourceLine())
+        .results()
+        .findFirst()
+        .map(
+            name ->
+                Problem.error(
+                    at,
+                    "YAML cannot read a value that starts with a placeholder",
+                    "in a formula, write "
+                        + name.group(1)
+                        + " with no sign around it; in a text, "
+                        + QUOTE));
   }
 
   static Problem tag(SourcePosition at) {

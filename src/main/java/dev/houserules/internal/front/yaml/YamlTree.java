@@ -230,7 +230,14 @@ public final class YamlTree {
       YamlNode keyNode = node(depth + 1);
       YamlNode value = node(depth + 1);
       if (!(keyNode instanceof Scalar key)) {
-        throw refusal(keyNode.position(), "a key must be a name", "put the whole value in quotes");
+        throw YamlSlips.placeholder(keyNode.position())
+            .map(Refusal::ofRules)
+            .orElseGet(
+                () ->
+                    refusal(
+                        keyNode.position(),
+                        "a key must be a name",
+                        "put the whole value in quotes"));
       }
       Entry entry = new Entry(key, value);
       Optional<Problem> split = inBraces ? YamlSlips.split(previous, entry) : Optional.empty();
