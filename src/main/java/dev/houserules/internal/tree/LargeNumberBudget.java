@@ -3,6 +3,7 @@ package dev.houserules.internal.tree;
 import dev.houserules.internal.base.number.Dice;
 import dev.houserules.internal.base.number.Fault;
 import dev.houserules.internal.base.number.Limits;
+import dev.houserules.internal.base.number.MeteredThread;
 import dev.houserules.internal.base.number.Num;
 
 /**
@@ -37,7 +38,9 @@ public final class LargeNumberBudget {
     Num first = operands.length == 0 ? result : operands[0];
     Num last = operands.length == 0 ? result : operands[operands.length - 1];
     if (isHeavy(first) || isHeavy(last) || isHeavy(result)) {
-      spent += cost(builtin, Size.of(first), Size.of(last), Size.of(result));
+      long cost = cost(builtin, Size.of(first), Size.of(last), Size.of(result));
+      MeteredThread.spend(cost);
+      spent += cost;
       if (spent > Limits.WEIGHT) {
         throw new Fault(
             "the evaluation goes past the limit on steps with numbers of over "

@@ -23,6 +23,8 @@ import picocli.CommandLine.Option;
         "Serve the players' sites, comparisons and the JSON API, following the files as they are saved.")
 final class ServeCommand extends Subcommand {
   private static final int HIGHEST_PORT = 65_535;
+  private static final List<String> THROWN_TOO =
+      List.of("Failed to start Javalin", "Javalin failed to stop gracefully");
 
   @Option(names = "--port", paramLabel = "N", description = "Default: 8080. 0 takes any free port.")
   int port = 8080;
@@ -46,13 +48,13 @@ final class ServeCommand extends Subcommand {
     if (port < 0 || port > HIGHEST_PORT) {
       throw Refusal.ofCall("--port must be from 0 to " + HIGHEST_PORT, "leave it out to use 8080");
     }
-    // Jetty and Javalin narrate their start, and Javalin logs what start() then throws.
+    // Jetty and Javalin narrate their start, and Javalin logs what start() and stop() then throw.
     Logger.getLogger("").setLevel(Level.WARNING);
     Stream.of(Logger.getLogger("").getHandlers())
         .forEach(
             handler ->
                 handler.setFilter(
-                    record -> !"Failed to start Javalin".equals(record.getMessage())));
+                    record -> !THROWN_TOO.contains(String.valueOf(record.getMessage()))));
     try (ServedRules rules = rules();
         RulesServer server = RulesServer.start(rules, host, port, top.language())) {
       Runtime.getRuntime().addShutdownHook(new Thread(() -> stop(server), "houserules-stop"));

@@ -37,6 +37,13 @@ final class HttpProblem extends RuntimeException {
     return new HttpProblem(HttpStatus.BAD_REQUEST, message, fix);
   }
 
+  static HttpProblem busy(String others) {
+    return new HttpProblem(
+        HttpStatus.SERVICE_UNAVAILABLE,
+        "the server is busy with other " + others,
+        "try again shortly");
+  }
+
   /** Gives the status to whatever the engine refuses during the work. */
   static <T> T guard(HttpStatus status, Supplier<T> work) {
     try {

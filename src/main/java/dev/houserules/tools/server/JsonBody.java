@@ -8,7 +8,6 @@ import com.fasterxml.jackson.core.JsonToken;
 import com.fasterxml.jackson.core.StreamReadConstraints;
 import com.fasterxml.jackson.core.StreamReadFeature;
 import io.javalin.http.Context;
-import io.javalin.http.HttpStatus;
 import java.io.IOException;
 import java.math.BigDecimal;
 import java.util.ArrayList;
@@ -38,7 +37,7 @@ final class JsonBody {
       throw HttpProblem.malformed(
           "this route takes nothing after the '?'", "put the whole call in the body");
     }
-    try (JsonParser parser = JSON.createParser(bytes(request))) {
+    try (JsonParser parser = JSON.createParser(WholeMessages.bodyOf(request).toByteArray())) {
       if (parser.nextToken() == null) {
         throw HttpProblem.malformed("the body is empty", SHAPE);
       }
@@ -59,23 +58,8 @@ final class JsonBody {
       throw HttpProblem.malformed(
           "the body is not valid JSON" + place(e.getLocation()) + ": " + reason, SHAPE);
     } catch (IOException e) {
-      throw HttpProblem.malformed("the body was cut short, or is not UTF-8", SHAPE);
+      throw HttpProblem.malformed("the body is not UTF-8", SHAPE);
     }
-  }
-
-  private static byte[] bytes(Context request) throws IOException {
-    boolean tooLarge = request.req().getContentLengthLong() > RequestLimits.BODY_BYTES;
-    byte[] body =
-        tooLarge
-            ? new byte[0]
-            : request.req().getInputStream().readNBytes(RequestLimits.BODY_BYTES + 1);
-    if (tooLarge || body.length > RequestLimits.BODY_BYTES) {
-      throw new HttpProblem(
-          HttpStatus.CONTENT_TOO_LARGE,
-          "the body is over the limit of " + RequestLimits.BODY_BYTES + " bytes",
-          "send fewer calls at a time");
-    }
-    return body;
   }
 
   private static @Nullable Object value(JsonParser parser, int depth) throws IOException {

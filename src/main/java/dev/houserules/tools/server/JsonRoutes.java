@@ -7,7 +7,7 @@ import dev.houserules.internal.analysis.explain.ExplanationWording;
 import dev.houserules.internal.analysis.odds.Distribution;
 import dev.houserules.internal.base.diagnostic.NameMatching;
 import dev.houserules.internal.base.diagnostic.Problem;
-import dev.houserules.internal.base.number.Dice;
+import dev.houserules.internal.base.number.MeteredThread;
 import dev.houserules.internal.base.number.Num;
 import dev.houserules.internal.base.number.Value;
 import dev.houserules.internal.runtime.call.CallableRule;
@@ -17,12 +17,12 @@ import dev.houserules.tools.json.JsonObject;
 import dev.houserules.tools.json.ResultJson;
 import dev.houserules.tools.json.RuleJson;
 import dev.houserules.tools.resources.JarResources;
-import io.javalin.config.RoutesConfig;
 import io.javalin.http.Context;
 import io.javalin.http.HttpStatus;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
+import java.util.function.LongSupplier;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
@@ -31,14 +31,15 @@ import org.jspecify.annotations.Nullable;
  * The JSON routes, which openapi.json describes. A request is answered from one shelf throughout.
  */
 final class JsonRoutes {
+  private static final long CALL_COST = 5_000;
+
   private final Supplier<ServedSnapshot> shelves;
-  private final CostlyWork costly;
   private final String language;
 
   /** A call whose set, rule and inputs have been found. */
   @SuppressWarnings("ArrayRecordComponent") // Never compared.
   private record Ready(LoadedSet set, CallableRule rule, Value[] inputs, long seed) {
-    static Ready of(RequestedCall call, ServedSnapshot shelf) {
+    static Ready of(RequestedCall call, ServedSnapshot shelf, LongSupplier seeds) {
       LoadedSet set = shelf.choose(call.set(), call.key()).set();
       CallableRule rule = ruleOf(set, call.rule());
       Long seed = call.seed();
@@ -46,7 +47,7 @@ final class JsonRoutes {
           set,
           rule,
           unprocessable(() -> rule.inputs(call.inputs())),
-          seed != null ? seed : Dice.anySeed());
+          seed != null ? seed : seeds.getAsLong());
     }
 
     Num result() {
@@ -59,19 +60,22 @@ final class JsonRoutes {
     }
   }
 
-  JsonRoutes(Supplier<ServedSnapshot> shelves, CostlyWork costly, String language) {
+  JsonRoutes(Supplier<ServedSnapshot> shelves, String language) {
     this.shelves = shelves;
-    this.costly = costly;
     this.language = language;
   }
 
-  void addTo(RoutesConfig routes) {
+  void addTo(MeteredRoutes routes) {
     String openApi = JarResources.text(JsonRoutes.class, "openapi.json");
-    routes.post("/v1/evaluate", request -> send(request, evaluate(JsonBody.read(request))));
     routes.post(
-        "/v1/explain", request -> send(request, explain(RequestedCall.of(JsonBody.read(request)))));
+        "/v1/evaluate", (request, seeds) -> send(request, evaluate(JsonBody.read(request), seeds)));
     routes.post(
-        "/v1/odds", request -> send(request, odds(RequestedCall.of(JsonBody.read(request)))));
+        "/v1/explain",
+        (request, seeds) ->
+            send(request, explain(RequestedCall.of(JsonBody.read(request)), seeds)));
+    routes.post(
+        "/v1/odds",
+        (request, seeds) -> send(request, odds(RequestedCall.of(JsonBody.read(request)), seeds)));
     routes.get("/v1/sets", request -> send(request, sets(new QueryParameters(request, "lang"))));
     routes.get(
         "/v1/rules",
@@ -85,23 +89,22 @@ final class JsonRoutes {
                     request.pathParam("rule"),
                     new QueryParameters(request, "set", "key", "lang"))));
     routes.get("/health", request -> send(request, health()));
-    routes.head("/health", request -> health());
     routes.get(
         "/openapi.json",
         request -> request.contentType("application/json").result(openApi.getBytes(UTF_8)));
   }
 
-  private Object evaluate(@Nullable Object body) {
+  private Object evaluate(@Nullable Object body, LongSupplier seeds) {
     ServedSnapshot shelf = shelves.get();
-    return body instanceof List<?> calls ? batch(calls, shelf) : one(body, shelf);
+    return body instanceof List<?> calls ? batch(calls, shelf, seeds) : one(body, shelf, seeds);
   }
 
-  private static JsonObject one(@Nullable Object call, ServedSnapshot shelf) {
-    Ready ready = Ready.of(RequestedCall.of(call), shelf);
+  private static JsonObject one(@Nullable Object call, ServedSnapshot shelf, LongSupplier seeds) {
+    Ready ready = Ready.of(RequestedCall.of(call), shelf, seeds);
     return ready.json(ready.result());
   }
 
-  private static List<JsonObject> batch(List<?> calls, ServedSnapshot shelf) {
+  private static List<JsonObject> batch(List<?> calls, ServedSnapshot shelf, LongSupplier seeds) {
     if (calls.size() > RequestLimits.BATCH_CALLS) {
       throw new HttpProblem(
           HttpStatus.CONTENT_TOO_LARGE,
@@ -123,7 +126,8 @@ final class JsonRoutes {
                   + " seconds",
               "split it");
         }
-        results.add(one(call, shelf));
+        MeteredThread.spend(CALL_COST);
+        results.add(one(call, shelf, seeds));
       } catch (HttpProblem problem) {
         throw problem.at(results.size());
       }
@@ -131,10 +135,10 @@ final class JsonRoutes {
     return results;
   }
 
-  private JsonObject explain(RequestedCall call) {
+  private JsonObject explain(RequestedCall call, LongSupplier seeds) {
     ExplanationWording wording =
         new ExplanationWording(QueryParameters.language(call.language(), language));
-    Ready ready = Ready.of(call, shelves.get());
+    Ready ready = Ready.of(call, shelves.get(), seeds);
     Num result = ready.result();
     Set<String> given =
         call.inputs().keySet().stream().map(NameMatching::composed).collect(Collectors.toSet());
@@ -147,10 +151,9 @@ final class JsonRoutes {
                 .text());
   }
 
-  private JsonObject odds(RequestedCall call) {
-    Ready ready = Ready.of(call, shelves.get());
-    Distribution odds =
-        costly.run(() -> unprocessable(() -> Distribution.of(ready.rule(), ready.inputs())));
+  private JsonObject odds(RequestedCall call, LongSupplier seeds) {
+    Ready ready = Ready.of(call, shelves.get(), seeds);
+    Distribution odds = unprocessable(() -> Distribution.of(ready.rule(), ready.inputs()));
     return ResultJson.odds(ready.set(), ready.rule(), odds);
   }
 

@@ -14,7 +14,6 @@ import dev.houserules.tools.report.HtmlReport;
 import dev.houserules.tools.resources.JarResources;
 import dev.houserules.tools.resources.Templates;
 import dev.houserules.tools.site.PlayersSite;
-import io.javalin.config.RoutesConfig;
 import io.javalin.http.Context;
 import io.javalin.http.HttpStatus;
 import java.util.HashMap;
@@ -45,20 +44,18 @@ final class PageRoutes {
       String revision) {}
 
   private final Supplier<ServedSnapshot> shelves;
-  private final CostlyWork costly;
   private final String language;
   private final Templates templates = new Templates(PageRoutes.class);
   private final Map<String, Map<String, String>> words = new HashMap<>();
 
-  PageRoutes(Supplier<ServedSnapshot> shelves, CostlyWork costly, String language) {
+  PageRoutes(Supplier<ServedSnapshot> shelves, String language) {
     this.shelves = shelves;
-    this.costly = costly;
     this.language = language;
     PlayersSite.LANGUAGES.forEach(
         each -> words.put(each, new ExplanationWording(each, PageRoutes.class).section("page.")));
   }
 
-  void addTo(RoutesConfig routes) {
+  void addTo(MeteredRoutes routes) {
     Map<String, String> assets =
         Map.of(
             "/site.css",
@@ -98,11 +95,9 @@ final class PageRoutes {
         new SetPair(shelf.choose(names.get(0), null).set(), shelf.choose(names.get(1), null).set());
     String asked = query.language(language);
     String report =
-        costly.run(
-            () ->
-                HttpProblem.guard(
-                    HttpStatus.UNPROCESSABLE_CONTENT,
-                    () -> new HtmlReport(asked).of(ComparisonReport.onTypicalValues(sets, asked))));
+        HttpProblem.guard(
+            HttpStatus.UNPROCESSABLE_CONTENT,
+            () -> new HtmlReport(asked).of(ComparisonReport.onTypicalValues(sets, asked)));
     List<Problem> problems =
         shelf.problems(names.stream().flatMap(name -> shelf.slot(name).stream()).toList());
     send(

@@ -16,7 +16,7 @@ final class RequestLimits {
   /** The digits that a call's exponents may add, since 1e19000 is short only as text. */
   static final int EXPONENTS = 100_000;
 
-  /** How long a batch may run, and how long costly work may wait for its turn. */
+  /** How long a batch may run, a request may wait for its turn, and a shutdown may take. */
   static final Duration PATIENCE = Duration.ofSeconds(10);
 
   private RequestLimits() {}

@@ -15,43 +15,52 @@ import java.net.InetAddress;
 import java.net.UnknownHostException;
 import java.nio.ByteBuffer;
 import java.util.Objects;
+import java.util.concurrent.TimeoutException;
 import org.eclipse.jetty.http.HttpHeader;
 import org.eclipse.jetty.server.Request;
 import org.eclipse.jetty.server.Response;
 import org.eclipse.jetty.server.handler.ErrorHandler;
-import org.eclipse.jetty.server.handler.GracefulHandler;
 import org.eclipse.jetty.util.Callback;
 
 /** The HTTP server. It writes no file and keeps nothing from one request to the next. */
 public final class RulesServer implements AutoCloseable {
+  private static final String RETRY_SECONDS = "5";
+
   private final InetAddress address;
   private final Javalin javalin;
 
-  private RulesServer(ServedRules rules, String host, String language) {
+  private RulesServer(
+      ServedRules rules, String host, int port, String language, ServerBounds bounds) {
     address = resolved(host);
-    CostlyWork costly = new CostlyWork();
-    JsonRoutes api = new JsonRoutes(rules::shelf, costly, language);
-    PageRoutes pages = new PageRoutes(rules::shelf, costly, language);
+    JsonRoutes api = new JsonRoutes(rules::shelf, language);
+    PageRoutes pages = new PageRoutes(rules::shelf, language);
     boolean guarded = address.isLoopbackAddress();
     javalin =
         Javalin.create(
             config -> {
               configure(config);
+              BoundedJetty.configure(config.jetty, address.getHostAddress(), port, bounds);
               config.routes.before(request -> request.header("X-Content-Type-Options", "nosniff"));
               if (guarded) {
                 config.routes.before(new HostGuard(host)::check);
               }
-              api.addTo(config.routes);
-              pages.addTo(config.routes);
+              MeteredRoutes routes = new MeteredRoutes(config.routes, new CostlyWork(bounds));
+              api.addTo(routes);
+              pages.addTo(routes);
               addRefusals(config.routes, pages);
             });
   }
 
   /** Port 0 takes any free one. Throws a Refusal where it cannot listen. */
   public static RulesServer start(ServedRules rules, String host, int port, String language) {
-    RulesServer server = new RulesServer(rules, host, language);
+    return start(rules, host, port, language, ServerBounds.usual());
+  }
+
+  static RulesServer start(
+      ServedRules rules, String host, int port, String language, ServerBounds bounds) {
+    RulesServer server = new RulesServer(rules, host, port, language, bounds);
     try {
-      server.javalin.start(server.address.getHostAddress(), port);
+      server.javalin.start();
       return server;
     } catch (JavalinException e) {
       Throwable cause = e;
@@ -74,10 +83,17 @@ public final class RulesServer implements AutoCloseable {
     return !address.isLoopbackAddress();
   }
 
-  /** Lets the requests under way finish. */
+  /** Gives the requests under way ten seconds to finish. */
   @Override
   public void close() {
-    javalin.stop();
+    try {
+      javalin.stop();
+    } catch (JavalinException e) {
+      // Jetty has stopped all the same, and has cut off whatever outlasted its patience.
+      if (!(e.getCause() instanceof TimeoutException)) {
+        throw e;
+      }
+    }
   }
 
   private static InetAddress resolved(String host) {
@@ -95,12 +111,7 @@ public final class RulesServer implements AutoCloseable {
     config.startup.showOldJavalinVersionWarning = false;
     config.startup.startupWatcherEnabled = false;
     config.http.prefer405over404 = true;
-    config.jetty.modifyServer(
-        server -> {
-          server.setStopTimeout(RequestLimits.PATIENCE.toMillis());
-          server.insertHandler(new GracefulHandler());
-          server.setErrorHandler(RulesServer::refuseUnrouted);
-        });
+    config.jetty.modifyServer(server -> server.setErrorHandler(RulesServer::refuseUnrouted));
   }
 
   private static void addRefusals(RoutesConfig routes, PageRoutes pages) {
@@ -136,6 +147,9 @@ public final class RulesServer implements AutoCloseable {
   }
 
   private static void refuse(Context request, HttpProblem problem, PageRoutes pages) {
+    if (problem.status() == HttpStatus.SERVICE_UNAVAILABLE) {
+      request.header("Retry-After", RETRY_SECONDS);
+    }
     boolean forAPerson =
         problem.status() != HttpStatus.FORBIDDEN
             && !request.path().startsWith("/v1/")
@@ -165,6 +179,9 @@ public final class RulesServer implements AutoCloseable {
             status.isServerError()
                 ? "try again shortly"
                 : "check the request's address and headers");
+    if (status == HttpStatus.SERVICE_UNAVAILABLE) {
+      response.getHeaders().put(HttpHeader.RETRY_AFTER, RETRY_SECONDS);
+    }
     response.getHeaders().put(HttpHeader.CONTENT_TYPE, HttpProblem.CONTENT_TYPE);
     response.write(true, ByteBuffer.wrap(JsonObject.bytes(problem.json())), done);
     return true;

@@ -1,7 +1,10 @@
 package dev.houserules.tools.server;
 
+import com.github.benmanes.caffeine.cache.Cache;
+import com.github.benmanes.caffeine.cache.Caffeine;
 import dev.houserules.internal.base.diagnostic.Problem;
 import dev.houserules.internal.base.diagnostic.Refusal;
+import dev.houserules.internal.base.number.MeteredThread;
 import dev.houserules.internal.sets.live.CandidateSets;
 import dev.houserules.internal.sets.live.SetStatus;
 import dev.houserules.internal.sets.live.SetsInUse;
@@ -18,19 +21,25 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.TreeSet;
-import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Everything that the server answers from, as one reading of the files left it. */
 final class ServedSnapshot {
+  static final int RELEASES_KEPT = 32;
+  static final int DELETED_SETS_KEPT = 100;
+
   private final SetLoader loader;
   private final SetStatus<SetsInUse<ServedSet>> config;
   private final List<Problem> folderProblems;
 
-  /** Every set, and the releases that have been asked for. */
-  private final Map<String, SetStatus<ServedSet>> slots = new ConcurrentHashMap<>();
+  /** Every set, the oldest first. It does not change once the snapshot is read. */
+  private final Map<String, SetStatus<ServedSet>> slots = new LinkedHashMap<>();
+
+  /** The releases that have been asked for, and any set that is newer than this reading. */
+  private final Cache<String, SetStatus<ServedSet>> asked =
+      Caffeine.newBuilder().maximumSize(RELEASES_KEPT).executor(Runnable::run).build();
 
   private ServedSnapshot(
       SetLoader loader, SetStatus<SetsInUse<ServedSet>> config, List<Problem> folderProblems) {
@@ -58,6 +67,7 @@ final class ServedSnapshot {
           new ServedSnapshot(
               earlier.loader, SetStatus.ofErrors(served, refused), noFolder.problems());
       stranded.slots.putAll(earlier.slots);
+      stranded.asked.putAll(earlier.asked.asMap());
       return stranded;
     }
     RulesFolder files = loader.folder();
@@ -71,9 +81,21 @@ final class ServedSnapshot {
     if (earlier != null) {
       shelf.slots.putAll(earlier.slots);
       shelf.slots.values().removeIf(slot -> slot.lastGood() == null);
+      List<String> deleted =
+          shelf.slots.keySet().stream().filter(name -> !files.has(name)).toList();
+      deleted
+          .subList(0, Math.max(0, deleted.size() - DELETED_SETS_KEPT))
+          .forEach(shelf.slots::remove);
+      shelf.asked.putAll(earlier.asked.asMap());
     }
-    loader.folder().setNames().forEach(name -> shelf.slots.putIfAbsent(name, SetStatus.empty()));
+    Map<String, SetStatus<ServedSet>> asked = shelf.asked.asMap();
+    asked.values().removeIf(slot -> slot.lastGood() == null);
+    for (String name : files.setNames()) {
+      shelf.slots.putIfAbsent(
+          name, Objects.requireNonNullElse(asked.remove(name), SetStatus.empty()));
+    }
     shelf.slots.replaceAll(shelf::renewed);
+    asked.replaceAll(shelf::renewedInPassing);
     return shelf;
   }
 
@@ -105,22 +127,20 @@ final class ServedSnapshot {
   }
 
   Optional<SetStatus<ServedSet>> slot(String typed) {
-    SetStatus<ServedSet> known = slots.get(typed);
-    if (known != null) {
-      return Optional.of(known);
+    String name = slots.containsKey(typed) ? typed : RulesFolder.normalised(typed);
+    SetStatus<ServedSet> known =
+        slots.containsKey(name) ? slots.get(name) : asked.getIfPresent(name);
+    if (known != null || !loader.folder().has(name)) {
+      return Optional.ofNullable(known);
     }
-    String name = RulesFolder.normalised(typed);
-    return Optional.ofNullable(
-        slots.computeIfAbsent(
-            name, key -> loader.folder().has(name) ? renewed(name, SetStatus.empty()) : null));
+    // To read and check a whole set is costly work.
+    MeteredThread.spend(CostlyWork.ALLOWANCE + 1);
+    return Optional.of(asked.get(name, key -> renewedInPassing(name, SetStatus.empty())));
   }
 
   /** In order, without releases. */
   Map<String, SetStatus<ServedSet>> sets() {
-    Map<String, SetStatus<ServedSet>> sets = new TreeMap<>(slots);
-    sets.keySet()
-        .removeIf(name -> name.contains("@") && !loader.folder().setNames().contains(name));
-    return sets;
+    return new TreeMap<>(slots);
   }
 
   List<String> releasesOf(String set) {
@@ -137,13 +157,12 @@ final class ServedSnapshot {
 
   boolean hasRules() {
     return configured().isPresent()
-        || slots.values().stream().anyMatch(slot -> slot.lastGood() != null);
+        || all().values().stream().anyMatch(slot -> slot.lastGood() != null);
   }
 
   /** Every mistake in the files as they are now. */
   List<Problem> problems() {
-    return problems(
-        Stream.concat(Stream.of(config), new TreeMap<>(slots).values().stream()).toList());
+    return problems(Stream.concat(Stream.of(config), all().values().stream()).toList());
   }
 
   /** Each once, though a parent's mistake stops every set that extends it. */
@@ -157,17 +176,34 @@ final class ServedSnapshot {
   /** The names of the sets that this reading replaced. */
   List<String> renewedSince(ServedSnapshot earlier) {
     Set<String> names = new TreeSet<>();
-    slots.forEach(
-        (name, slot) -> {
-          if (!Objects.equals(
-              slot.lastGood(), earlier.slots.getOrDefault(name, SetStatus.empty()).lastGood())) {
-            names.add(name);
-          }
-        });
+    Map<String, SetStatus<ServedSet>> before = earlier.all();
+    all()
+        .forEach(
+            (name, slot) -> {
+              if (!Objects.equals(
+                  slot.lastGood(), before.getOrDefault(name, SetStatus.empty()).lastGood())) {
+                names.add(name);
+              }
+            });
     configured()
         .filter(now -> !now.equals(earlier.config.lastGood()))
         .ifPresent(now -> names.add("the config's " + now.main().set().name()));
     return List.copyOf(names);
+  }
+
+  private Map<String, SetStatus<ServedSet>> all() {
+    Map<String, SetStatus<ServedSet>> all = sets();
+    all.putAll(asked.asMap());
+    return all;
+  }
+
+  /** The loader would otherwise hold on to what the cache lets go. */
+  private SetStatus<ServedSet> renewedInPassing(String name, SetStatus<ServedSet> slot) {
+    try {
+      return renewed(name, slot);
+    } finally {
+      loader.forget(name);
+    }
   }
 
   /** A set that has gone may be on its way back, or may have been renamed: that is no mistake. */

@@ -3,6 +3,7 @@ package dev.houserules.internal.analysis.compare;
 import dev.houserules.internal.base.diagnostic.Problem;
 import dev.houserules.internal.base.diagnostic.Refusal;
 import dev.houserules.internal.base.number.Fault;
+import dev.houserules.internal.base.number.MeteredThread;
 import dev.houserules.internal.base.number.Value;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -25,6 +26,7 @@ public final class ComparisonRunner implements AutoCloseable {
   private static final int BATCH = 4096;
   private static final int BATCH_WITH_DICE = 4;
   private static final int WAITING_FOR_EACH_THREAD = 4;
+  private static final long POINT_COST = 1_000;
 
   private record Done(ChangeTally tally, List<ComparedPoint> points) {}
 
@@ -37,7 +39,8 @@ public final class ComparisonRunner implements AutoCloseable {
         Executors.newFixedThreadPool(
             threads,
             task -> {
-              Thread thread = new Thread(task, "houserules-compare");
+              Thread thread =
+                  new MeteredThread(task, "houserules-compare", 0, MeteredThread.currentMeter());
               thread.setDaemon(true);
               return thread;
             });
@@ -86,6 +89,7 @@ public final class ComparisonRunner implements AutoCloseable {
   private static Done work(RulePair pair, List<@Nullable Value[]> batch, boolean keep) {
     Done done = new Done(new ChangeTally(), new ArrayList<>());
     for (int i = 0; i < batch.size(); i++) {
+      MeteredThread.spend(POINT_COST);
       ComparedPoint point = pair.at(batch.get(i));
       done.tally().add(point);
       if (keep) {

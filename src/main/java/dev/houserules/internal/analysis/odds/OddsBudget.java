@@ -2,6 +2,7 @@ package dev.houserules.internal.analysis.odds;
 
 import dev.houserules.internal.base.number.Fault;
 import dev.houserules.internal.base.number.Limits;
+import dev.houserules.internal.base.number.MeteredThread;
 import dev.houserules.internal.base.number.Num;
 import dev.houserules.internal.tree.LargeNumberBudget;
 import dev.houserules.internal.tree.LocatedFault;
@@ -25,6 +26,9 @@ final class OddsBudget {
    */
   private record WidestPart(
       Num outcomes, String text, String fix, Function<Fault, ? extends RuntimeException> at) {}
+
+  /** Above the time that a state takes, since it takes memory too. */
+  private static final long STATE_COST = 2_000;
 
   private final LargeNumberBudget weight = new LargeNumberBudget();
   private long visited;
@@ -91,6 +95,7 @@ final class OddsBudget {
   }
 
   void visit(long states, int held) {
+    MeteredThread.spend(states * STATE_COST);
     visited += states;
     if (held > Limits.ODDS_STATES) {
       throw refusal("hold more than " + Limits.ODDS_STATES + " states");

@@ -1,6 +1,7 @@
 package dev.houserules.internal.backend.interpreter;
 
 import dev.houserules.internal.base.number.Fault;
+import dev.houserules.internal.base.number.MeteredThread;
 import dev.houserules.internal.base.number.Num;
 import dev.houserules.internal.base.number.NumList;
 import dev.houserules.internal.base.number.Value;
@@ -15,6 +16,8 @@ import java.util.List;
 
 /** One call of a rule, evaluated node by node with the operations that MVEL calls. */
 public final class Interpreter {
+  private static final long NODE_COST = 100;
+
   private final CheckedRule rule;
   private final Value[] inputs;
   private final CallObserver observer;
@@ -55,6 +58,7 @@ public final class Interpreter {
 
   /** Evaluates a term of this rule. */
   public Value evaluate(Term term, EvaluationState evaluation) {
+    MeteredThread.spend(NODE_COST);
     Value value = term.accept(new NodeEvaluator(evaluation));
     observer.saw(term, value);
     return value;

@@ -2,6 +2,7 @@ package dev.houserules.internal.backend.mvel;
 
 import dev.houserules.internal.base.number.Dice;
 import dev.houserules.internal.base.number.Fault;
+import dev.houserules.internal.base.number.MeteredThread;
 import dev.houserules.internal.base.number.Num;
 import dev.houserules.internal.base.number.NumList;
 import dev.houserules.internal.base.number.Value;
@@ -29,6 +30,8 @@ public final class MvelFrame {
   }
 
   static final List<Builtin> BUILTINS = List.of(Builtin.values());
+
+  private static final long CHARACTER_COST = 5;
 
   private final MvelRule rule;
   private final @Nullable LargeNumberBudget weight;
@@ -154,12 +157,15 @@ public final class MvelFrame {
   }
 
   private Value evaluate(int part) {
+    MeteredThread.spend(CHARACTER_COST * program.parts().get(part).text().length());
     try {
       return (Value) rule.statement(part).getValue(this, this, noVariables);
     } catch (RuntimeException wrapped) {
       // MVEL wraps whatever a method throws, once for each level of the expression.
       for (Throwable cause = wrapped; cause != null; cause = cause.getCause()) {
-        if (cause instanceof LocatedFault || cause instanceof Outgrown) {
+        if (cause instanceof LocatedFault
+            || cause instanceof Outgrown
+            || cause instanceof MeteredThread.Stopped) {
           throw (RuntimeException) cause;
         }
         if (cause instanceof Fault fault) {

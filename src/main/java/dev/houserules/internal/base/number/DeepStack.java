@@ -27,9 +27,9 @@ public final class DeepStack {
     }
   }
 
-  private static final class Worker extends Thread {
+  private static final class Worker extends MeteredThread {
     Worker(Runnable task) {
-      super(null, task, "houserules-deep-stack", BYTES);
+      super(task, "houserules-deep-stack", BYTES, currentMeter());
     }
   }
 }

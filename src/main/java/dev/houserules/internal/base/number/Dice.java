@@ -2,6 +2,7 @@ package dev.houserules.internal.base.number;
 
 import java.math.BigInteger;
 import java.util.concurrent.ThreadLocalRandom;
+import java.util.random.RandomGenerator;
 
 /** The draws of one call: SplitMix64, by Steele, Lea and Flood (2014), from the call's seed. */
 public final class Dice {
@@ -19,7 +20,11 @@ public final class Dice {
 
   /** For a call that brings none: short enough to type again, and exact in any JSON reader. */
   public static long anySeed() {
-    return ThreadLocalRandom.current().nextLong(1_000_000_000_000L);
+    return anySeed(ThreadLocalRandom.current());
+  }
+
+  public static long anySeed(RandomGenerator from) {
+    return from.nextLong(1_000_000_000_000L);
   }
 
   /** The output for a state. */

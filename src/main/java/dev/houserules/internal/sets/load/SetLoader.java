@@ -60,6 +60,12 @@ public final class SetLoader {
     return set;
   }
 
+  /** Lets a set's memory go. It is read again when next named. */
+  public synchronized void forget(String name) {
+    drafts.remove(name);
+    loaded.remove(name);
+  }
+
   /** Throws a Refusal that blames the call where there is no such set or release. */
   public void requireExisting(String typed) {
     String name = RulesFolder.normalised(typed);
