@@ -34,8 +34,12 @@ final class UseCommand extends Subcommand {
     terminal().report(candidate.warnings());
     String name = candidate.main().name();
     String before = config.use().text();
-    if (!name.equals(before)) {
-      ConfigEditor.setUse(file, name);
+    if (!name.equals(before) && !ConfigEditor.setUse(file, name)) {
+      terminal()
+          .remark(
+              shown
+                  + " is read-only, so a new file took its place. A container that mounts this one"
+                  + " file keeps the old set until it is restarted.");
     }
     if (top.json()) {
       new JsonObject()

@@ -275,6 +275,17 @@ class AsMeantTest {
   }
 
   @Test
+  void aSlashMayBeEscapedAsInJson() {
+    write(
+        "game",
+        "rules: {f: {version: 1, title: 'a\\/b', description: \"c\\\\/d\", formula: \"9 \\/ 2\"}}");
+
+    assertThat(eval("game", "f")).isEqualTo("4.5");
+    assertThat(Run.of("show", "game", "f", "--rules", folder.resolve("rules").toString()).out())
+        .contains("a\\/b", "c\\/d");
+  }
+
+  @Test
   void anEditorsLeftoversAreIgnored() {
     write("game", CLEAN);
     for (String name :

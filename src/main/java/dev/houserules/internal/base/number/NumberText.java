@@ -22,6 +22,8 @@ public final class NumberText {
       Pattern.compile(
           "\\d{4}([-/.])\\d\\d?\\1\\d\\d?([T ].*)?|\\d\\d?([-/.])\\d\\d?\\3(\\d\\d){1,2}( .*:.*)?|\\d\\d?-\\p{L}{3,5}\\.?(-\\d+)?");
   private static final Pattern TIME = Pattern.compile("\\d+(:\\d\\d){1,2}");
+  private static final Pattern COMMENTED =
+      Pattern.compile("[+-]?[\\d.,]++ *+(?://|/\\*|#|; *+\\p{L}).*");
   private static final Pattern GROUPED =
       Pattern.compile("([+-]?[1-9]\\d{0,2}([ '’.,])\\d{3}(?:\\2\\d{3})*+)((?!\\2)[.,]\\d++)?");
   private static final Pattern QUOTIENT = Pattern.compile("([+-]?\\d++) ?/ ?(\\d++)");
@@ -119,6 +121,9 @@ public final class NumberText {
   }
 
   private static String fix(String text) {
+    if (COMMENTED.matcher(text).matches()) {
+      return "what follows the number is not taken for a comment: remove it, or in YAML put ' #' before it";
+    }
     if (text.endsWith("%")) {
       return "leave the % out: write " + text.substring(0, text.length() - 1).strip();
     }

@@ -68,6 +68,12 @@ final class YamlSlips {
       MarkedYAMLException failure, SourcePosition found, SourcePosition context) {
     String problem = String.valueOf(failure.getProblem());
     String during = String.valueOf(failure.getContext());
+    for (SourcePosition near : List.of(context, found)) {
+      if (near.sourceLine().strip().startsWith("//")) {
+        return Problem.error(
+            near, "YAML does not take // for a comment", "start it with # instead");
+      }
+    }
     if (during.contains("simple key")
         && !context.sourceLine().matches("(?:<{7}|={7}|>{7}|```).*")) {
       return Problem.error(
@@ -88,6 +94,10 @@ final class YamlSlips {
     String line = at.sourceLine();
     if (line.matches(" *+\t.*") || problem.contains("TAB")) {
       return Problem.error(at, "YAML does not allow a tab here", "use spaces, two for each level");
+    }
+    if (problem.contains("mapping values") && lineAbove(at).startsWith("//")) {
+      return Problem.error(
+          at, "YAML does not take the // line above for a comment", "start it with # instead");
     }
     if (line.strip().startsWith("```")) {
       return Problem.error(at, "this line is a Markdown fence, copied with the rules", "delete it");
@@ -157,6 +167,12 @@ final class YamlSlips {
                         + name.group(1)
                         + " with no sign around it; in a text, "
                         + QUOTE));
+  }
+
+  private static String lineAbove(SourcePosition at) {
+    String text = at.file().text();
+    String above = text.substring(0, text.lastIndexOf('\n', at.offset() - 1) + 1).strip();
+    return above.substring(above.lastIndexOf('\n') + 1).strip();
   }
 
   static Problem tag(SourcePosition at) {

@@ -42,6 +42,12 @@ import org.yaml.snakeyaml.parser.ParserImpl;
 public final class YamlTree {
   private static final Pattern EXPONENT = Pattern.compile("[\\d.][eE][+−-]?0*+(\\d{3,5}+)(?!\\w)");
 
+  /** JSON may write a slash as \/, which SnakeYAML refuses. The pair \\ is matched to pass it. */
+  private static final Pattern ESCAPED_SLASH = Pattern.compile("(\\\\\\\\)|\\\\/");
+
+  /** Stands for \/ until its quotes are known. Unicode keeps the first for such use. */
+  private static final String HELD_SLASH = "\ufdd0/";
+
   private static final int SHORT = 4;
 
   private record Anchored(YamlNode node, long size, long characters) {}
@@ -65,16 +71,29 @@ public final class YamlTree {
     this.problems = problems;
     LoaderOptions options = new LoaderOptions();
     options.setCodePointLimit(Integer.MAX_VALUE);
-    parser = new ParserImpl(new WholeText(YamlSlips.withPlainSpaces(file.text())), options);
+    String text =
+        ESCAPED_SLASH
+            .matcher(YamlSlips.withPlainSpaces(file.text()))
+            .replaceAll(escape -> escape.group(1) == null ? HELD_SLASH : "$1");
+    parser = new ParserImpl(new WholeText(text), options);
     widePoints = widePoints(file.text());
   }
 
   /** The file's one document; nothing where the file is empty or is not YAML, as reported. */
   public static Optional<YamlNode> parse(SourceFile file, Problems problems) {
+    return parse(file, problems, false).stream().findFirst();
+  }
+
+  /** The same for a file that may hold several documents, as a server's config may. */
+  public static List<YamlNode> parseAll(SourceFile file, Problems problems) {
+    return parse(file, problems, true);
+  }
+
+  private static List<YamlNode> parse(SourceFile file, Problems problems, boolean several) {
     YamlTree tree = new YamlTree(file, problems);
     try {
       YamlSlips.refuseControlCharacters(file);
-      return Optional.of(tree.document());
+      return tree.documents(several);
     } catch (MarkedYAMLException e) {
       Mark context = e.getContextMark() == null ? e.getProblemMark() : e.getContextMark();
       problems.add(YamlSlips.explain(e, tree.at(e.getProblemMark()), tree.at(context)));
@@ -83,28 +102,30 @@ public final class YamlTree {
     } catch (Refusal e) {
       problems.addAll(e.problems());
     }
-    return Optional.empty();
+    return List.of();
   }
 
-  private YamlNode document() {
+  private List<YamlNode> documents(boolean several) {
     parser.getEvent();
-    YamlNode root = null;
+    List<YamlNode> roots = new ArrayList<>();
     while (parser.checkEvent(Event.ID.DocumentStart)) {
       SourcePosition start = at(parser.getEvent().getStartMark());
       YamlNode node = node(0);
       parser.getEvent();
-      if (!node.isEmpty() && root != null) {
+      if (!node.isEmpty() && !roots.isEmpty() && !several) {
         throw refusal(start, "'---' starts a second document", "remove it, or use another file");
       }
-      root = node.isEmpty() ? root : node;
+      if (!node.isEmpty()) {
+        roots.add(node);
+      }
     }
-    if (root == null) {
+    if (roots.isEmpty()) {
       throw refusal(
           file.start(),
           "this file is empty: an editor or upload may have cut it short",
           "restore its content, or delete the file");
     }
-    return root;
+    return roots;
   }
 
   private YamlNode node(int depth) {
@@ -149,9 +170,8 @@ public final class YamlTree {
   }
 
   private Scalar scalar(ScalarEvent event, SourcePosition position) {
-    String text =
-        NameMatching.composed(
-            event.isPlain() ? NameMatching.stripped(event.getValue()) : event.getValue());
+    String value = event.getValue().replace(HELD_SLASH, event.isDQuoted() ? "/" : "\\/");
+    String text = NameMatching.composed(event.isPlain() ? NameMatching.stripped(value) : value);
     characters += text.length();
     for (Matcher exponent = EXPONENT.matcher(text); exponent.find(); ) {
       expand(Integer.parseInt(exponent.group(1)), position, "exponents");

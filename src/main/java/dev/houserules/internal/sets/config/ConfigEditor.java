@@ -19,8 +19,12 @@ import java.util.List;
 public final class ConfigEditor {
   private ConfigEditor() {}
 
-  /** Throws a Refusal, with the file untouched, where the change cannot be made safely. */
-  public static void setUse(Path path, String set) {
+  /**
+   * Throws a Refusal, with the file untouched, where the change cannot be made safely.
+   *
+   * @return false where a new file had to take the place of the old one
+   */
+  public static boolean setUse(Path path, String set) {
     ConfigFile config = new ConfigFile(path);
     try {
       byte[] before = Files.readAllBytes(path);
@@ -44,7 +48,7 @@ public final class ConfigEditor {
                     "this value is written in a way that cannot be changed safely",
                     "write " + set + " here by hand")));
       }
-      AtomicFile.replace(path, after);
+      return AtomicFile.edit(path, after);
     } catch (IOException e) {
       throw Refusal.ofCall(
           "cannot change " + FileNames.text(path) + ": " + TextFile.why(e),

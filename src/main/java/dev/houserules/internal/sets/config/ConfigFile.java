@@ -11,6 +11,7 @@ import dev.houserules.internal.front.yaml.YamlNode;
 import dev.houserules.internal.front.yaml.YamlNode.Entry;
 import dev.houserules.internal.front.yaml.YamlTree;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
@@ -31,8 +32,11 @@ public record ConfigFile(Path path) implements ConfigSource {
   ServerConfig read(SourceFile text) {
     Problems problems = new Problems();
     Path folder = path.getParent();
+    List<Entry> entries = entries(text, problems);
+    boolean isIni = !isYaml() && !endsWith(".properties");
+    ServerKeys keys = new ServerKeys(isIni ? KeyLines.ini(text, true) : entries);
     return new ConfigReader(folder == null ? Path.of("") : folder, problems)
-        .read(entries(text, problems), text.start());
+        .read(entries, keys, text.start());
   }
 
   boolean isYaml() {
@@ -55,7 +59,8 @@ public record ConfigFile(Path path) implements ConfigSource {
     if (isYaml()) {
       return yaml(text, problems);
     }
-    List<Entry> entries = endsWith(".properties") ? KeyLines.properties(text) : KeyLines.ini(text);
+    List<Entry> entries =
+        endsWith(".properties") ? KeyLines.properties(text) : KeyLines.ini(text, false);
     if (entries.stream().noneMatch(entry -> KeyTree.isPrefixed(entry.name()))) {
       throw refusal(
           List.of(
@@ -69,16 +74,24 @@ public record ConfigFile(Path path) implements ConfigSource {
 
   private static List<Entry> yaml(SourceFile text, Problems problems) {
     Problems found = new Problems();
-    YamlNode root = YamlTree.parse(text, found).orElseThrow(() -> refusal(found.sorted()));
-    if (!(root instanceof YamlNode.Mapping mapping)) {
+    List<YamlNode> documents = YamlTree.parseAll(text, found);
+    if (documents.isEmpty()) {
+      throw refusal(found.sorted());
+    }
+    if (documents.stream().noneMatch(YamlNode.Mapping.class::isInstance)) {
       throw refusal(
           List.of(
               Problem.error(
-                  root.position(),
+                  documents.get(0).position(),
                   "a YAML config is made of 'key: value' lines",
                   "write 'use: mygame/house', with a space after the colon; for key=value lines, end the file's name with .properties")));
     }
-    List<Entry> entries = List.copyOf(mapping.entries().values());
+    List<Entry> entries = new ArrayList<>();
+    for (YamlNode document : documents) {
+      if (document instanceof YamlNode.Mapping mapping) {
+        entries.addAll(mapping.entries().values());
+      }
+    }
     found.sorted().stream()
         .filter(problem -> isOurs(problem.position(), entries))
         .forEach(problems::add);

@@ -15,6 +15,9 @@ import org.jspecify.annotations.Nullable;
 
 /** A config in the host's own map or Properties, with nested maps or dotted keys. */
 public record ConfigMap(Map<?, ?> map) implements ConfigSource {
+  /** The levels of houserules.params.RULE.NAME. */
+  private static final int DEEPEST_PARAM = 4;
+
   @Override
   public Optional<Path> file() {
     return Optional.empty();
@@ -30,6 +33,11 @@ public record ConfigMap(Map<?, ?> map) implements ConfigSource {
     boolean shared =
         flat.keySet().stream().anyMatch(KeyTree::isPrefixed)
             || map.keySet().stream().map(String::valueOf).anyMatch(KeyTree::isPrefixed);
+    Map<String, String> keys = new TreeMap<>();
+    if (shared) {
+      flat.keySet().forEach(key -> keys.put(key, ""));
+      map.forEach((key, value) -> keysOf(String.valueOf(key), value, DEEPEST_PARAM, keys));
+    }
     flat.keySet().removeIf(key -> shared && !KeyTree.isPrefixed(key));
     map.forEach(
         (key, value) -> {
@@ -37,6 +45,25 @@ public record ConfigMap(Map<?, ?> map) implements ConfigSource {
             flatten(String.valueOf(key), value, flat);
           }
         });
+    SourceFile file = written(flat);
+    return new ConfigReader(Path.of(""), new Problems())
+        .read(
+            KeyLines.properties(file),
+            new ServerKeys(KeyLines.properties(written(keys))),
+            file.start());
+  }
+
+  /** With no values: the server's may be secret, and its maps may hold themselves. */
+  private static void keysOf(
+      String key, @Nullable Object value, int levels, Map<String, String> into) {
+    if (!(value instanceof Map<?, ?> nested)) {
+      into.put(key, "");
+    } else if (levels > 1) {
+      nested.forEach((name, item) -> keysOf(key + "." + name, item, levels - 1, into));
+    }
+  }
+
+  private static SourceFile written(Map<String, String> flat) {
     StringBuilder text = new StringBuilder();
     flat.forEach(
         (key, value) ->
@@ -44,9 +71,7 @@ public record ConfigMap(Map<?, ?> map) implements ConfigSource {
                 .append('=')
                 .append(escaped(value))
                 .append('\n'));
-    SourceFile file = new SourceFile("(config)", text.toString());
-    return new ConfigReader(Path.of(""), new Problems())
-        .read(KeyLines.properties(file), file.start());
+    return new SourceFile("(config)", text.toString());
   }
 
   private static void flatten(String key, @Nullable Object value, Map<String, String> into) {

@@ -11,6 +11,7 @@ import dev.houserules.internal.base.number.NumberText;
 import dev.houserules.internal.front.declare.BoolText;
 import dev.houserules.internal.front.declare.YamlFields;
 import dev.houserules.internal.front.yaml.YamlNode.Entry;
+import dev.houserules.internal.front.yaml.YamlNode.Mapping;
 import dev.houserules.internal.front.yaml.YamlNode.Scalar;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
@@ -40,15 +41,15 @@ final class ConfigReader {
   }
 
   /** The entries are the whole config, the server's own keys too; their keys may hold dots. */
-  ServerConfig read(List<Entry> entries, SourcePosition start) {
-    YamlFields fields =
-        new YamlFields(
-            new KeyTree(problems).ours(entries, start),
-            start,
-            "the houserules config",
-            KEYS,
-            problems);
-
+  ServerConfig read(List<Entry> entries, ServerKeys serverKeys, SourcePosition start) {
+    Mapping ours = new KeyTree(problems).ours(entries, start);
+    int errors = problems.errorsReported();
+    ForeignComments.report(ours, problems);
+    if (problems.errorsReported() > errors) {
+      // Reading on would only blame the same values again.
+      throw new Refusal(Refusal.Blame.CALL, problems.sorted());
+    }
+    YamlFields fields = new YamlFields(ours, start, "the houserules config", KEYS, problems);
     ServerConfig config =
         new ServerConfig(
             path(fields, "rules", "rules"),
@@ -64,7 +65,9 @@ final class ConfigReader {
                 .entry("record")
                 .filter(entry -> !entry.value().isEmpty())
                 .map(this::recording)
-                .orElse(null));
+                .orElse(null),
+            serverKeys,
+            problems.sorted());
     if (problems.hasErrors()) {
       throw new Refusal(Refusal.Blame.CALL, problems.sorted());
     }

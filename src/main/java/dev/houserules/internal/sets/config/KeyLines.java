@@ -19,10 +19,15 @@ import java.util.regex.Pattern;
  * {@link Properties} does not keep. A line of any other shape is the server's business.
  */
 final class KeyLines {
-  /** A line that ends with an odd number of backslashes goes on. */
+  /** Blanks, which may go on over a line that ends with a backslash. */
+  private static final String GAP = "(?:[ \\t\\f]|\\\\\\n)*+";
+
+  /** Only finds where a key and its value stand. {@link Properties} says what they hold. */
   private static final Pattern PROPERTY =
       Pattern.compile(
-          "(?m)^[\\p{Zs}\\t\\f]*+(?<key>[^#!=:\\s](?:\\\\\\n[ \\t]*+|\\\\.|[^=:\\s\\\\])*+)[ \\t\\f]*+[=:]?[ \\t\\f]*+(?<value>(?:\\\\\\n|\\\\.|[^\\\\\\n])*+)");
+          "(?md)^(?:[\\p{Zs}\\t\\f]|\\\\\\n)*+(?:[#!].*+|(?<key>(?:\\\\\\n[ \\t\\f]*+|\\\\.|[^=: \\t\\f\\n\\\\])*+)"
+              + (GAP + "[=:]?" + GAP)
+              + "(?<value>(?:\\\\\\n|\\\\.|[^\\\\\\n])*+))");
 
   private static final Pattern INI =
       Pattern.compile(
@@ -36,6 +41,9 @@ final class KeyLines {
     List<Entry> entries = new ArrayList<>();
     Matcher line = PROPERTY.matcher(file.text());
     while (line.find()) {
+      if (line.group("key") == null || line.group("key").matches("|(?s)(?://|;).*")) {
+        continue;
+      }
       String key = NameMatching.stripped(unescaped(line.group("key")));
       Scalar value = value(file, line, !key.matches(".*\\b(?:rules|folder|name)"));
       entries.add(
@@ -50,8 +58,12 @@ final class KeyLines {
     return entries;
   }
 
-  /** A key under {@code [houserules]} or {@code [houserules.record]} takes that as its prefix. */
-  static List<Entry> ini(SourceFile file) {
+  /**
+   * A key under {@code [houserules]} or {@code [houserules.record]} takes that as its prefix.
+   *
+   * @param everySection whether the server's keys take their section's name too
+   */
+  static List<Entry> ini(SourceFile file, boolean everySection) {
     List<Entry> entries = new ArrayList<>();
     Matcher line = INI.matcher(file.text());
     String section = "";
@@ -62,7 +74,10 @@ final class KeyLines {
       }
       String key = NameMatching.stripped(line.group("key"));
       String prefix =
-          KeyTree.isPrefixed(section + "." + key) && !KeyTree.isPrefixed(key) ? section + "." : "";
+          (KeyTree.isPrefixed(section + "." + key) || (everySection && !section.isEmpty()))
+                  && !KeyTree.isPrefixed(key)
+              ? section + "."
+              : "";
       entries.add(
           new Entry(
               scalar(file, prefix + key, line.start("key"), prefix.isEmpty() ? key.length() : 0),

@@ -1,5 +1,6 @@
 package dev.houserules.internal.sets.config;
 
+import dev.houserules.internal.base.diagnostic.Problem;
 import dev.houserules.internal.base.io.Sha256;
 import dev.houserules.internal.base.number.Num;
 import dev.houserules.internal.front.yaml.YamlNode.Entry;
@@ -13,6 +14,7 @@ import org.jspecify.annotations.Nullable;
  * A server's settings for houserules.
  *
  * @param params set-wide params with their values, and rules with their own
+ * @param warnings those that need no set to be found
  */
 public record ServerConfig(
     Path rules,
@@ -20,7 +22,9 @@ public record ServerConfig(
     boolean watch,
     List<Entry> params,
     @Nullable Experiment experiment,
-    @Nullable Recording recording) {
+    @Nullable Recording recording,
+    ServerKeys serverKeys,
+    List<Problem> warnings) {
 
   /** Puts a share of the keys on another set. */
   public record Experiment(String name, Scalar variant, Num percent) {

@@ -4,6 +4,8 @@ import dev.houserules.internal.base.diagnostic.Problem;
 import dev.houserules.internal.base.diagnostic.Problems;
 import dev.houserules.internal.base.diagnostic.Refusal;
 import dev.houserules.internal.base.diagnostic.SourcePosition;
+import dev.houserules.internal.front.declare.RulePart;
+import dev.houserules.internal.front.declare.RuleText;
 import dev.houserules.internal.runtime.call.CompiledRuleCache;
 import dev.houserules.internal.sets.config.ServerConfig;
 import dev.houserules.internal.sets.load.LoadedSet;
@@ -45,6 +47,7 @@ public record CandidateSets(
       loader.requireExisting(instead);
     }
     Problems problems = new Problems();
+    problems.addAll(config.warnings());
     LoadedSet main =
         instead == null
             ? prepare(loader, config.use().text(), config.use().position(), config, problems)
@@ -71,6 +74,11 @@ public record CandidateSets(
     return new SetsInUse<>(this, first, variant == null ? first : form.apply(variant));
   }
 
+  private static boolean hasParam(LoadedSet set, String rule, String param) {
+    RuleText text = set.text().rules().get(rule);
+    return text != null && text.parts().get(param) instanceof RulePart.ParamText;
+  }
+
   /** The examples run before the config's params, which are meant to change their results. */
   private static @Nullable LoadedSet prepare(
       SetLoader loader,
@@ -84,6 +92,7 @@ public record CandidateSets(
       problems.addAll(written.warnings());
       LoadedSet set = written.withParams(ORIGIN, config.params());
       problems.addAll(set.warnings());
+      problems.addAll(config.serverKeys().strayParams((rule, param) -> hasParam(set, rule, param)));
       set.rules().values().forEach(rule -> rule.compiled().prepare());
       return set;
     } catch (Refusal refusal) {

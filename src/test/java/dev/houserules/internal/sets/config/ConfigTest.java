@@ -51,6 +51,18 @@ class ConfigTest {
             "UTF-8",
             "[db]\nuse=db\nflag\n[houserules]\nuse = SET ; the set\n[houserules.params]\nhit.power=\"7\"\n"),
         Arguments.of(
+            "documents.yml",
+            "UTF-8",
+            "port: 1\n---\n- a\n---\nport: 2\nhouserules:\n  use: SET\n---\nhouserules.params.hit.power: 7\n"),
+        Arguments.of(
+            "php.yaml",
+            "UTF-8",
+            "{\"rules\":\".\\/rules\",\"use\":\"SET\",\"params\":{\"hit\":{\"power\":7}}}"),
+        Arguments.of(
+            "continued.properties",
+            "UTF-8",
+            "//houserules.use=old\nhouserules.use \\\n  = \\\n  SET\nhouserules.params.hit.power=7\n"),
+        Arguments.of(
             "flat.ini", "UTF-8", "[game]\nhouserules.use=SET\nhouserules.params.hit.power=7\n"));
   }
 
@@ -152,5 +164,78 @@ class ConfigTest {
     Path file =
         server.write("server.properties", "houserules.use=house\n" + line + "\nwacth=theirs\n");
     assertThatThrownBy(() -> LiveRules.open(file)).hasMessageContaining(message);
+  }
+
+  private String checked(String name, String text) {
+    Run run = Run.of("check", "--config", server.write(name, text.replace("NL", "\n")).toString());
+    return run.status() + " " + run.err();
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      value = {
+        "a.yaml | use: baseNLparams:NL  hit:NL    power: 2 // weekend | error: the comment '// weekend'",
+        "a.yaml | // mineNLuse: base | the // line above",
+        "a.yaml | use: baseNL// mineNLwatch: true | does not take // for a comment",
+        "a.yaml | use: baseNLwatch: true# on | error: the comment '# on'",
+        "a.yaml | use: base // the old one | warning: the comment '// the old one'",
+        "a.yaml | use: baseNLrecord:NL  folder: calls ; here | warning: the comment '; here'",
+        "a.properties | houserules.use=baseNLhouserules.params.hit.power=2//x | error: the comment '//x'",
+        "a.ini | [houserules]NLuse=baseNLparams.hit.power=2 /* x */ | error: the comment '/* x */'",
+        "a.yaml | houserules: {use: base}NL---NLhouserules: {use: house} | 'use' is given twice"
+      })
+  void whatCannotBeReadAsMeantIsNamed(String name, String text, String message) {
+    assertThat(checked(name, text)).contains(message);
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      value = {
+        "a.yaml | port: 1NLparams: {hit: {power: 3}}NLhouserules: {use: base}",
+        "a.yaml | game: {params: {hit.power: 3}}NLhouserules: {use: base}",
+        "a.properties | port=1NLparams.hit.power=3NLhouserules.use=base",
+        "a.properties | hit.power=3NLhouserules.use=base",
+        "a.ini | [params.hit]NLpower=3NL[houserules]NLuse=base"
+      })
+  void aParamAmongTheServersKeysGetsAWarning(String name, String text) {
+    assertThat(checked(name, text))
+        .startsWith("0 ")
+        .containsOnlyOnce("warning: '")
+        .contains("write houserules.params.hit.power");
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      value = {
+        "port: 1NLparams: {hit: {sound: 3}, db: {power: 1}}NLhouserules: {use: base}",
+        "port: 1NLparams: &p {hit: {power: 3}}NLhouserules: {use: base, params: *p}",
+        "hit: {power: 3}NLhouserules: {use: base, params: {hit.power: 4}}"
+      })
+  void theServersOwnKeysGetNoWarning(String text) {
+    assertThat(checked("a.yaml", text)).isEqualTo("0 ");
+  }
+
+  @Test
+  void aParamAmongAMapsOtherKeysGetsAWarning() {
+    Map<String, ?> ours = Map.of("rules", server.folder().resolve("rules"), "use", "base");
+    try (LiveRules live =
+        LiveRules.open(Map.of("houserules", ours, "params", Map.of("hit", Map.of("power", 3))))) {
+      assertThat(hit(live.current())).isEqualTo(10);
+      assertThat(live.lastReload().diagnostics())
+          .singleElement()
+          .asString()
+          .contains("'params.hit.power' is outside 'houserules'");
+    }
+  }
+
+  @Test
+  void useChangesTheFileThatAContainerHolds() throws IOException {
+    Path config = server.config("use: house\n");
+    Path mounted = Files.createLink(server.folder().resolve("mounted.yaml"), config);
+    assertThat(Run.of("use", "base", "--config", config.toString()).status()).isZero();
+    assertThat(mounted).hasContent("use: base\n");
   }
 }
