@@ -26,11 +26,27 @@ final class CaseFiles {
       Consumer<Problem> warnings,
       Function<CaseFile, T> work) {
     boolean piped = file.equals("-");
-    try (InputStream in = piped ? terminal.in() : open(file)) {
-      return work.apply(new CaseFile(in, piped ? "(standard input)" : file, wanted, warnings));
+    String name = piped ? "(standard input)" : file;
+    if (isAt(file, Path.of("/dev/stdout"))) {
+      throw Refusal.ofCall(
+          "the output goes into the file of cases, " + name, "send it to another file");
+    }
+    try (InputStream in = piped ? terminal.in() : open(file);
+        CaseFile cases = new CaseFile(in, name, wanted, warnings)) {
+      return work.apply(cases);
     } catch (IOException e) {
       throw Refusal.ofCall(
           "cannot read " + file + ": " + TextFile.why(e), "check the path after --csv");
+    }
+  }
+
+  /** Whether a path leads to the file that the cases come from, through whatever links. */
+  static boolean isAt(String file, Path path) {
+    try {
+      return Files.isRegularFile(path)
+          && Files.isSameFile(path, FileNames.path(file.equals("-") ? "/dev/stdin" : file));
+    } catch (IOException oneIsMissing) {
+      return false;
     }
   }
 

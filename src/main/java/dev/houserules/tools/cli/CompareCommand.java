@@ -173,10 +173,31 @@ final class CompareCommand extends Subcommand {
           "each value of --param reads the cases again, which a pipe does not allow",
           "save them to a file");
     }
+    if (html != null && csv != null && CaseFiles.isAt(csv, html)) {
+      throw overwrites(html, "the cases");
+    }
+    if (html != null && isYaml(html)) {
+      throw overwrites(html, "rules or a config, or be read as one");
+    }
     if (threads < 1 || threads > MOST_THREADS) {
       throw Refusal.ofCall(
           "--threads must be from 1 to " + MOST_THREADS, "leave it out to use every core");
     }
+  }
+
+  private static boolean isYaml(Path file) {
+    try {
+      return FileNames.text(Files.exists(file) ? file.toRealPath() : file)
+          .matches("(?is).*\\.(ya?ml|last-good)");
+    } catch (IOException aPipe) {
+      return false;
+    }
+  }
+
+  private static Refusal overwrites(Path report, String what) {
+    return Refusal.ofCall(
+        "a report at " + FileNames.text(report) + " would overwrite " + what,
+        "give --html another name, such as report.html");
   }
 
   /** The one named; or those that differ. Over several trials, those that the params reach. */

@@ -87,7 +87,7 @@ final class CsvEvaluation {
       column = "result_" + copy;
     }
     int width = cases.header().size();
-    writer.row(withResult(cases.header(), width, column));
+    writer.header(withResult(cases.header(), width, column));
     for (Optional<CaseRow> row = cases.next(); row.isPresent(); row = cases.next()) {
       String result = evaluate(row.get()).map(rule.checked().type()::print).orElse("");
       writer.row(withResult(row.get().source().cells(), width, writer.number(result)));

@@ -8,8 +8,11 @@ import dev.houserules.internal.base.diagnostic.Refusal;
 import dev.houserules.internal.base.diagnostic.SourceFile;
 import dev.houserules.internal.base.io.TextFile;
 import dev.houserules.internal.base.number.Fault;
+import dev.houserules.internal.base.number.Value;
 import dev.houserules.internal.front.input.InputValues;
 import dev.houserules.internal.tree.RuleInput;
+import dev.houserules.internal.tree.Type;
+import java.io.Closeable;
 import java.io.IOException;
 import java.io.InputStream;
 import java.util.ArrayList;
@@ -17,18 +20,26 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.TreeMap;
 import java.util.function.Consumer;
 
 /** A CSV file whose columns name a rule's inputs, read one row at a time. */
-public final class CaseFile {
+public final class CaseFile implements Closeable {
   private final CsvFile file;
   private final CsvRow header;
   private final Map<Integer, RuleInput> columns;
   private final TotalsRows totals;
+  private final Consumer<Problem> warnings;
+
+  /** For each column, the first row in which a cell such as 1.250 was read as a decimal. */
+  private final Map<Integer, CsvRow> unclear = new TreeMap<>();
+
+  private boolean toldOfComments;
 
   /** Reads up to the header. Throws a Refusal where that does not fit the inputs. */
   public CaseFile(InputStream in, String name, WantedInputs wanted, Consumer<Problem> warnings)
       throws IOException {
+    this.warnings = warnings;
     file = new CsvFile(TextFile.open(in), name, wanted.names(), Refusal.Blame.CALL);
     header = file.header().orElseThrow(() -> empty(name));
     columns = new CaseHeader(header, wanted, file.firstRows()).columns(warnings);
@@ -50,21 +61,73 @@ public final class CaseFile {
 
   /** The next row that is a case. Throws a Refusal where the rest of the file is unreadable. */
   public Optional<CaseRow> next() {
-    for (Optional<CsvRow> next = file.next(); next.isPresent(); next = file.next()) {
-      CaseRow row = new CaseRow(next.get(), new HashMap<>(), new ArrayList<>());
+    for (CsvRow next; (next = file.next(this::passOver).orElse(null)) != null; ) {
+      CaseRow row = new CaseRow(next, new HashMap<>(), new ArrayList<>());
       read(row);
       if (!totals.leavesOut(row)) {
         return Optional.of(row);
       }
     }
     totals.finish();
+    unclear.forEach(this::doubtDecimal);
+    unclear.clear();
     return Optional.empty();
+  }
+
+  @Override
+  public void close() throws IOException {
+    file.close();
+  }
+
+  /** Where the first column is a label, its slashes may not be meant to leave the row out. */
+  private void passOver(CsvRow comment) {
+    if (toldOfComments
+        || columns.containsKey(0)
+        || header().get(0).strip().startsWith("//")
+        || comment.cells().size() != header().size()) {
+      return;
+    }
+    toldOfComments = true;
+    warnings.accept(
+        Problem.warning(
+            comment.at(0),
+            "rows that start with // are comments, and are left out",
+            "if this one is a case, put its first cell in quotes"));
+  }
+
+  private void doubtDecimal(int column, CsvRow row) {
+    String cell = CsvDialect.content(row.cells().get(column));
+    if (file.showsThousands(column, cell)) {
+      warnings.accept(
+          Problem.warning(
+              row.at(column),
+              "'"
+                  + cell
+                  + "' is read as a decimal, but in other rows its mark sets thousands apart",
+              "write this column with no mark between thousands"));
+    }
+  }
+
+  private Value value(CsvRow row, int column, Type type, String cell) {
+    try {
+      Value value = InputValues.parse(type, cell, dialect().decimalMark());
+      if (type.isNumber() && cell.indexOf(dialect().decimalMark()) > 0 && file.isUnclear(cell)) {
+        unclear.putIfAbsent(column, row);
+      }
+      return value;
+    } catch (Fault fault) {
+      Optional<String> digits = type.isNumber() ? file.asThousands(column, cell) : Optional.empty();
+      return InputValues.parse(type, digits.orElseThrow(() -> fault), dialect().decimalMark());
+    }
   }
 
   private void read(CaseRow row) {
     List<String> cells = row.source().cells();
     int width = header.cells().size();
-    boolean spills = cells.stream().skip(width).anyMatch(cell -> !cell.isBlank());
+    boolean spills =
+        cells.stream()
+            .skip(width)
+            .anyMatch(cell -> !cell.isBlank() && !cell.strip().startsWith("//"));
     if (spills || columns.keySet().stream().anyMatch(column -> column >= cells.size())) {
       row.problems()
           .add(
@@ -85,9 +148,7 @@ public final class CaseFile {
           String cell = CsvDialect.content(cells.get(column));
           try {
             if (!cell.isEmpty()) {
-              row.values()
-                  .put(
-                      input.name(), InputValues.parse(input.type(), cell, dialect().decimalMark()));
+              row.values().put(input.name(), value(row.source(), column, input.type(), cell));
             }
           } catch (Fault fault) {
             row.problems()

@@ -68,7 +68,7 @@ public final class PointStream {
     List<String> results = List.of("a", "b", "gap", "error_a", "error_b");
     String prefix = results.stream().anyMatch(inputs::contains) ? "result_" : "";
     results.forEach(name -> header.add(prefix + name));
-    writer.row(header);
+    writer.header(header);
     rows++;
   }
 

@@ -1,24 +1,27 @@
 package dev.houserules.internal.base.csv;
 
+import dev.houserules.internal.base.csv.CsvRows.ScannedRow;
 import dev.houserules.internal.base.diagnostic.NameMatching;
-import java.io.StringReader;
-import java.io.UncheckedIOException;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
 import java.util.Optional;
+import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 
 /**
  * How one file was saved.
  *
  * @param rowsAbove how many rows stand above the header, such as a title
+ * @param byteOrderMark whether it starts with one, without which Excel misreads accents
  */
-public record CsvDialect(char separator, char decimalMark, int rowsAbove) {
-  public static final CsvDialect PLAIN = new CsvDialect(',', '.', 0);
+public record CsvDialect(char separator, char decimalMark, int rowsAbove, boolean byteOrderMark) {
+  public static final CsvDialect PLAIN = new CsvDialect(',', '.', 0, false);
 
   private static final List<Character> SEPARATORS = List.of(',', ';', '\t', '|');
   private static final int ROWS_SEARCHED = 200;
   private static final int LONGEST_HEADER = 200;
+  private static final Pattern COMMENTED = Pattern.compile("\\h*+[\\p{L}\\d_.,+-]*+\\h*+//.*");
 
   /** The header is the row, and the separator the one, that names the most inputs. */
   static CsvDialect sniff(String head, Collection<String> inputs) {
@@ -26,9 +29,9 @@ public record CsvDialect(char separator, char decimalMark, int rowsAbove) {
     int header = 0;
     long best = 0;
     for (char candidate : SEPARATORS) {
-      List<List<String>> rows = rows(head, candidate);
-      for (int i = 0; i < rows.size(); i++) {
-        long score = score(rows.get(i), inputs);
+      List<ScannedRow> lines = CsvRows.of(head, candidate, ROWS_SEARCHED);
+      for (int i = 0; i < lines.size(); i++) {
+        long score = score(lines.subList(i, lines.size()), inputs);
         if (score > best) {
           best = score;
           separator = candidate;
@@ -36,17 +39,24 @@ public record CsvDialect(char separator, char decimalMark, int rowsAbove) {
         }
       }
     }
-    List<List<String>> rows = rows(head, separator);
-    if (!rows.isEmpty() && rows.get(header).size() == 1) {
+    List<List<String>> rows = rows(head, separator, header);
+    if (!rows.isEmpty() && rows.get(0).size() == 1) {
       // With one column there is no separator to see, so a comma belongs to a value.
-      boolean commas = rows.stream().skip(header).anyMatch(row -> row.size() > 1);
-      return new CsvDialect(commas ? ';' : ',', '.', header);
+      boolean commas = rows.stream().anyMatch(row -> row.size() > 1);
+      return new CsvDialect(commas ? ';' : ',', '.', header, false);
     }
-    List<String> cells = inputCells(rows.subList(header, rows.size()), inputs);
+    List<String> cells = inputCells(rows, inputs);
     boolean points = cells.stream().anyMatch(cell -> shows(cell, "\\.", ","));
     boolean commas = cells.stream().anyMatch(cell -> shows(cell, ",", "\\."));
     return new CsvDialect(
-        separator, separator != ',' && !points && (commas || separator == ';') ? ',' : '.', header);
+        separator,
+        separator != ',' && !points && (commas || separator == ';') ? ',' : '.',
+        header,
+        false);
+  }
+
+  CsvDialect withByteOrderMark(boolean marked) {
+    return new CsvDialect(separator, decimalMark, rowsAbove, marked);
   }
 
   /** Whether a cell can only be read with this decimal mark, and the other between thousands. */
@@ -59,13 +69,23 @@ public record CsvDialect(char separator, char decimalMark, int rowsAbove) {
 
   /** The rows under the header, as far as the head of the file goes. */
   List<List<String>> firstRows(String head) {
-    return rows(head, separator).stream().skip(rowsAbove + 1L).toList();
+    return rows(head, separator, rowsAbove).stream().skip(1).toList();
+  }
+
+  /** Whether a cell is one word or number, or nothing, and then a comment. */
+  static boolean endsInComment(String cell) {
+    return cell.contains("//") && COMMENTED.matcher(cell).matches();
   }
 
   /**
-   * A cell without the spaces around it, or the quotes that a space or a spreadsheet left in it.
+   * A cell without the spaces around it, a comment after it, or the quotes that a space or a
+   * spreadsheet left in it.
    */
   public static String content(String cell) {
+    return unquoted(endsInComment(cell) ? cell.substring(0, cell.indexOf("//")) : cell);
+  }
+
+  private static String unquoted(String cell) {
     String bare = NameMatching.stripped(cell);
     if (bare.length() < 2 || "\"'=".indexOf(bare.charAt(0)) < 0) {
       return bare;
@@ -79,7 +99,7 @@ public record CsvDialect(char separator, char decimalMark, int rowsAbove) {
     for (int column = 0; !rows.isEmpty() && column < rows.get(0).size(); column++) {
       if (inputNamed(rows.get(0).get(column), inputs).isPresent()) {
         for (List<String> row : rows.subList(1, rows.size())) {
-          cells.add(column < row.size() ? row.get(column).strip() : "");
+          cells.add(column < row.size() ? content(row.get(column)) : "");
         }
       }
     }
@@ -100,28 +120,40 @@ public record CsvDialect(char separator, char decimalMark, int rowsAbove) {
   }
 
   public static String withoutUnit(String header) {
-    return NameMatching.composed(content(header))
+    return NameMatching.composed(content(header.replaceFirst("^\\s*//+", "")))
         .replaceFirst("(?s)^#|(?<=.)(?:[(\\[].*[)\\]]|[%:*?.])$", "")
         .strip();
   }
 
-  /** Inputs named count most; then near misses; then, for a file that names none, its width. */
-  private static long score(List<String> row, Collection<String> inputs) {
+  /**
+   * How well the first of these lines would do as the header. Inputs named count most. Of two that
+   * name as many, a comment loses, least so if it is as wide as the data. Then come near misses;
+   * then, for a file that names none, its width.
+   */
+  private static long score(List<ScannedRow> lines, Collection<String> inputs) {
+    List<String> row = lines.get(0).cells();
     long named = row.stream().filter(cell -> inputNamed(cell, inputs).isPresent()).count();
     long near = row.stream().filter(cell -> NameMatching.close(cell, inputs).isPresent()).count();
+    long standing = !lines.get(0).isComment() ? 2 : isAsWideAsData(lines) ? 1 : 0;
     return named * 1_000_000
-        + near * 1_000
-        + Math.min(row.stream().filter(cell -> !cell.isBlank()).count(), 2);
+        + (named > 0 ? standing * 300_000 : 0)
+        + (standing > 0 ? near * 1_000 : 0)
+        + (standing > 1 ? Math.min(row.stream().filter(cell -> !cell.isBlank()).count(), 2) : 0);
   }
 
-  private static List<List<String>> rows(String head, char separator) {
-    List<List<String>> rows = new ArrayList<>();
-    try {
-      new QuoteCheck(new StringReader(head), separator)
-          .rows().stream().limit(ROWS_SEARCHED).forEach(row -> rows.add(row.getFields()));
-    } catch (UncheckedIOException wrongSeparatorOrCutShort) {
-      // The rows before it still count.
-    }
-    return rows;
+  private static boolean isAsWideAsData(List<ScannedRow> lines) {
+    return lines.stream()
+        .filter(line -> !line.isComment() && !line.cells().stream().allMatch(String::isBlank))
+        .limit(1)
+        .anyMatch(line -> line.cells().size() == lines.get(0).cells().size());
+  }
+
+  /** The header, and the rows under it that are no comments. */
+  private static List<List<String>> rows(String head, char separator, int header) {
+    List<ScannedRow> lines = CsvRows.of(head, separator, ROWS_SEARCHED);
+    return IntStream.range(header, lines.size())
+        .filter(i -> i == header || !lines.get(i).isComment())
+        .mapToObj(i -> lines.get(i).cells())
+        .toList();
   }
 }

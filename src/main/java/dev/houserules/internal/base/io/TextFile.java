@@ -52,22 +52,16 @@ public final class TextFile {
         name, NameMatching.composed(text.replace("\r\n", "\n").replace('\r', '\n')));
   }
 
-  /** The text of a stream of any length, without its byte-order mark. Line endings stay. */
+  /** The text of a stream of any length. Its byte-order mark and line endings stay. */
   public static BufferedReader open(InputStream in) throws IOException {
     BufferedInputStream bytes = new BufferedInputStream(in);
     bytes.mark(2);
     Charset charset = charsetOf(bytes.readNBytes(2), false);
     bytes.reset();
-    BufferedReader text =
-        new BufferedReader(
-            charset.name().startsWith("UTF-16")
-                ? new InputStreamReader(bytes, charset)
-                : new MixedReader(bytes));
-    text.mark(1);
-    if (text.read() != '\ufeff') {
-      text.reset();
-    }
-    return text;
+    return new BufferedReader(
+        charset.name().startsWith("UTF-16")
+            ? new InputStreamReader(bytes, charset)
+            : new MixedReader(bytes));
   }
 
   /**

@@ -3,6 +3,10 @@ package dev.houserules.internal.base.number;
 /** The hard limits. Whatever goes past one is refused with a message that names it. */
 public final class Limits {
   public static final int FILE_BYTES = 4 * 1024 * 1024;
+
+  /** Without it, a quote that is never closed would take the rest of a CSV file into memory. */
+  public static final int QUOTED_CELL_CHARACTERS = 4_000_000;
+
   public static final int YAML_NESTING = 50;
 
   /** Values that a file's aliases may add to it, once expanded. */

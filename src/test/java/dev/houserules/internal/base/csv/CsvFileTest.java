@@ -23,7 +23,7 @@ class CsvFileTest {
             "units.csv",
             List.of("unit", "cost"),
             Refusal.Blame.RULES);
-    return Stream.generate(file::next)
+    return Stream.generate(() -> file.next())
         .takeWhile(Optional::isPresent)
         .map(Optional::orElseThrow)
         .map(row -> row.line() + " " + String.join("|", row.cells()))
@@ -63,5 +63,19 @@ class CsvFileTest {
               assertThat(refusal.blame()).isEqualTo(Refusal.Blame.RULES);
               assertThat(refusal.problems().get(0).position()).hasToString("units.csv:3:1");
             });
+  }
+
+  @Test
+  void aQuoteThatIsNeverClosedStopsAtTheLimitOfACell() {
+    assertThatThrownBy(() -> rows("unit,cost\n\"axe,1\n" + "ram,2\n".repeat(700_000)))
+        .hasMessageContaining("the quote that opens on line 2 is not closed within the limit");
+    assertThatThrownBy(() -> rows("unit,cost\n\"axe,1\n\"ram\",2\n"))
+        .hasMessageContaining("the quote that opens on line 2 is only closed on line 3");
+  }
+
+  @Test
+  void slashesInsideQuotesOrAfterATextAreNoComment() throws IOException {
+    assertThat(rows("unit,site,cost\r\n// 5\" nails\r\n\"a\r\n// b\",x//y,1\r\n"))
+        .containsExactly("3 a\r\n// b|x//y|1");
   }
 }
