@@ -7,7 +7,7 @@ import dev.houserules.internal.front.yaml.YamlNode.Mapping;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
-import java.util.function.BiPredicate;
+import java.util.function.Predicate;
 import java.util.stream.Collectors;
 
 /** All the keys of a config that a server shares with us, to find a param that has strayed. */
@@ -17,24 +17,26 @@ public record ServerKeys(List<Entry> entries) {
       return KeyTree.isPrefixed(String.join(".", path));
     }
 
-    /** Its last two names, which for a param are the rule's and its own. */
+    /** The end of its path that would name a param: RULE and NAME, or a set-wide NAME. */
     List<String> end() {
-      return path.subList(path.size() - 2, path.size());
+      boolean isSetWide = path.get(path.size() - 2).equalsIgnoreCase("params");
+      return path.subList(path.size() - (isSetWide ? 1 : 2), path.size());
     }
 
     boolean isUnderParams() {
-      return path.size() > 2 && path.get(path.size() - 3).equalsIgnoreCase("params");
+      int above = path.size() - end().size() - 1;
+      return above >= 0 && path.get(above).equalsIgnoreCase("params");
     }
   }
 
-  /** A warning for each key of the server's that names a rule and one of its params. */
-  public List<Problem> strayParams(BiPredicate<String, String> isParam) {
-    List<Leaf> leaves = new ArrayList<>();
-    entries.forEach(entry -> collect(List.of(), entry, leaves));
-    List<Leaf> ours = leaves.stream().filter(Leaf::isOurs).toList();
+  /** A warning for each key of the server's that names a param, as RULE.NAME or NAME. */
+  public List<Problem> strayParams(Predicate<List<String>> isParam) {
     if (entries.stream().noneMatch(entry -> KeyTree.isPrefixed(entry.name()))) {
       return List.of();
     }
+    List<Leaf> leaves = new ArrayList<>();
+    entries.forEach(entry -> collect(List.of(), entry, leaves));
+    List<Leaf> ours = leaves.stream().filter(Leaf::isOurs).toList();
     // An alias can bring a key of the server's into our part.
     Set<SourcePosition> read = ours.stream().map(Leaf::position).collect(Collectors.toSet());
     Set<List<String>> given = ours.stream().map(Leaf::end).collect(Collectors.toSet());
@@ -44,7 +46,7 @@ public record ServerKeys(List<Entry> entries) {
         .filter(
             leaf ->
                 leaf.isUnderParams() || (leaf.path().size() == 2 && !given.contains(leaf.end())))
-        .filter(leaf -> isParam.test(leaf.end().get(0), leaf.end().get(1)))
+        .filter(leaf -> isParam.test(leaf.end()))
         .map(ServerKeys::warning)
         .toList();
   }

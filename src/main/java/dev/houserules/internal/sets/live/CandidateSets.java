@@ -74,9 +74,12 @@ public record CandidateSets(
     return new SetsInUse<>(this, first, variant == null ? first : form.apply(variant));
   }
 
-  private static boolean hasParam(LoadedSet set, String rule, String param) {
-    RuleText text = set.text().rules().get(rule);
-    return text != null && text.parts().get(param) instanceof RulePart.ParamText;
+  private static boolean hasParam(LoadedSet set, List<String> name) {
+    if (name.size() == 1) {
+      return set.text().shared().parts().get(name.get(0)) instanceof RulePart.ParamText;
+    }
+    RuleText rule = set.text().rules().get(name.get(0));
+    return rule != null && rule.parts().get(name.get(1)) instanceof RulePart.ParamText;
   }
 
   /** The examples run before the config's params, which are meant to change their results. */
@@ -92,7 +95,7 @@ public record CandidateSets(
       problems.addAll(written.warnings());
       LoadedSet set = written.withParams(ORIGIN, config.params());
       problems.addAll(set.warnings());
-      problems.addAll(config.serverKeys().strayParams((rule, param) -> hasParam(set, rule, param)));
+      problems.addAll(config.serverKeys().strayParams(param -> hasParam(set, param)));
       set.rules().values().forEach(rule -> rule.compiled().prepare());
       return set;
     } catch (Refusal refusal) {

@@ -219,6 +219,16 @@ class ConfigTest {
   }
 
   @Test
+  void aSetWideParamAmongTheServersKeysGetsAWarning() {
+    server.write(
+        "rules/wide/set.yaml",
+        "format: 1\nparams: {rate: 2}\nrules: {xp: {version: 1, formula: rate}}\n");
+    assertThat(checked("a.yaml", "rate: 1NLparams: {rate: 3}NLhouserules: {use: wide}"))
+        .startsWith("0 ")
+        .containsOnlyOnce("write houserules.params.rate");
+  }
+
+  @Test
   void aParamAmongAMapsOtherKeysGetsAWarning() {
     Map<String, ?> ours = Map.of("rules", server.folder().resolve("rules"), "use", "base");
     try (LiveRules live =
