@@ -104,7 +104,9 @@ final class CallChecker {
   private Term toBuiltin(Builtin builtin, List<Syntax> arguments) {
     int extra = arguments.size() - builtin.arity();
     if (extra < 0 || (extra > 0 && !builtin.isVariadic())) {
-      return miscounted(builtin.usage());
+      // For too many arguments, the longer form of round drops the fewest.
+      Builtin longest = Builtin.function(call.name(), arguments.size() - 1).orElse(builtin);
+      return miscounted(longest.usage());
     }
     Syntax.DecimalComma comma = call.decimalComma();
     // Many tools have a round and a log of one argument, which may hold a decimal comma.

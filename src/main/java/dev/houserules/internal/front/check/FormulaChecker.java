@@ -140,7 +140,8 @@ final class FormulaChecker {
       return "a table needs its keys: write " + name + "[key]";
     }
     if (rule.set().text().rules().containsKey(name) || CallChecker.builtinNames().contains(name)) {
-      return "to call it, write " + name + "(...)";
+      boolean bare = Builtin.function(name, 0).filter(each -> each.arity() == 0).isPresent();
+      return "to call it, write " + name + (bare ? "()" : "(...)");
     }
     if (rule.set().text().inputs().containsKey(name)) {
       return "the set describes it: add '" + name + "' to this rule's inputs";

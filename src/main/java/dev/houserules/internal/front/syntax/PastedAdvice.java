@@ -60,7 +60,11 @@ public final class PastedAdvice {
   }
 
   private Optional<String> forCall(List<OtherSpelling> rows, List<String> given, int from, int to) {
-    return advice(rows.stream().filter(row -> row.takes(given)).toList(), given, from, to);
+    return advice(
+        rows.stream().filter(row -> row.takes(given) && !given.contains("...")).toList(),
+        given,
+        from,
+        to);
   }
 
   private Optional<String> advice(List<OtherSpelling> rows, List<String> given, int from, int to) {

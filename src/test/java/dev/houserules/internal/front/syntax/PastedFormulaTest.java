@@ -90,6 +90,8 @@ class PastedFormulaTest {
           =-x^2                | (-a) ^ b
           ARRONDI(x * 1,5)     | if the comma is part of a number, write 1.5
           2x + 1               | write 2 * x
+          x * pi               | write pi()
+          round(x, 2, 1)       | its form is round(x, digits)
           florr(x)             | did you mean 'floor'?
           """)
   void theFixSaysWhatToWriteAndWhatElseDiffers(String pasted, String words) {
