@@ -56,7 +56,9 @@ final class ListCommand extends Subcommand {
       table.row(
           terminal().bold(name),
           TextColumns.counted(loaded.rules().size(), "rule"),
-          loaded.text().parent().map(parent -> own + " of its own, over " + parent).orElse(""),
+          loaded.parents().isEmpty()
+              ? ""
+              : own + " of its own, over " + String.join(" + ", loaded.parents()),
           last == 0 ? "" : "released @" + last,
           loaded.text().title().in(top.language()));
     }
@@ -73,7 +75,7 @@ final class ListCommand extends Subcommand {
       return;
     }
     TextColumns table = new TextColumns("");
-    boolean extendsAnother = loaded.text().parent().isPresent();
+    boolean extendsAnother = !loaded.parents().isEmpty();
     for (CallableRule rule : loaded.rules().values()) {
       RuleText text = rule.definition().text();
       String origin = text.origin().label();

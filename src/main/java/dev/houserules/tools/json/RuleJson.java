@@ -31,7 +31,8 @@ public final class RuleJson {
     return new JsonObject()
         .with("set", set.name())
         .withAny("title", set.text().title().in(language))
-        .withAny("extends", set.text().parent().orElse(null))
+        .withAny("extends", set.parents().stream().findFirst().orElse(null))
+        .with("parents", set.parents())
         .with("fingerprint", set.fingerprint());
   }
 

@@ -2,8 +2,8 @@ package dev.houserules.tools.server;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.houserules.internal.front.merge.MergedSet;
 import dev.houserules.internal.sets.live.SetStatus;
+import dev.houserules.internal.sets.load.LoadedSet;
 import java.net.URLEncoder;
 import java.util.ArrayList;
 import java.util.List;
@@ -74,16 +74,16 @@ record HomePage(
 
   /** The form starts on an overlay and its parent: the config's, or else the first. */
   private static List<SetOption> choices(ServedSnapshot shelf, List<String> names) {
-    Optional<MergedSet> overlay =
+    Optional<LoadedSet> overlay =
         Stream.concat(
                 shelf.configured().map(config -> config.main().set().name()).stream(),
                 shelf.sets().keySet().stream())
             .flatMap(name -> shelf.slot(name).map(SetStatus::lastGood).stream())
-            .map(served -> served.set().text())
-            .filter(text -> text.parent().isPresent())
+            .map(served -> served.set())
+            .filter(set -> !set.parents().isEmpty())
             .findFirst();
-    String a = overlay.flatMap(MergedSet::parent).orElse("");
-    String b = overlay.map(MergedSet::name).orElse("");
+    String a = overlay.map(set -> set.parents().get(0)).orElse("");
+    String b = overlay.map(set -> set.text().name()).orElse("");
     return names.stream().map(name -> new SetOption(name, name.equals(a), name.equals(b))).toList();
   }
 

@@ -12,9 +12,11 @@ import dev.houserules.internal.sets.load.LoadedSet;
 import dev.houserules.internal.sets.load.SetCheck;
 import dev.houserules.internal.sets.load.SetLoader;
 import dev.houserules.internal.tree.CheckedRule;
+import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Comparator;
+import java.util.Deque;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
@@ -28,7 +30,7 @@ import java.util.stream.Stream;
  * A set, and the sets that it is built on.
  *
  * @param written the set without a config's params
- * @param ancestors from the official one, which extends none, down to its parent
+ * @param ancestors from the official one, which extends none, down to its first parent
  */
 public record SetAncestry(LoadedSet set, LoadedSet written, List<LoadedSet> ancestors) {
   /** How a rule stands to the official set. */
@@ -66,7 +68,7 @@ public record SetAncestry(LoadedSet set, LoadedSet written, List<LoadedSet> ance
           .forEach(origins -> origins.forEach(origin -> names.add(origin.set())));
       names.remove(frozen.get().set());
     }
-    names.addAll(lineage.subList(0, lineage.size() - 1));
+    names.addAll(firstParents(set, loader));
     // Under a config's params, the set as written is only worth a column where it is the official
     // one.
     if (names.size() > 1) {
@@ -79,6 +81,17 @@ public record SetAncestry(LoadedSet set, LoadedSet written, List<LoadedSet> ance
   }
 
   /** The causes are the rule's own, from {@link #causes}. */
+  /** From the top down. The later sets of an {@code extends} count as the stack's own changes. */
+  private static Deque<String> firstParents(LoadedSet set, SetLoader loader) {
+    Deque<String> names = new ArrayDeque<>();
+    List<String> parents = set.parents();
+    while (!parents.isEmpty()) {
+      names.addFirst(parents.get(0));
+      parents = loader.tryLoad(parents.get(0)).map(LoadedSet::parents).orElse(List.of());
+    }
+    return names;
+  }
+
   Standing standing(String rule, List<String> causes) {
     if (isOfficial(rule)) {
       return Standing.OFFICIAL;

@@ -7,6 +7,7 @@ import dev.houserules.internal.front.declare.InputText;
 import dev.houserules.internal.front.declare.RulePart;
 import dev.houserules.internal.front.declare.RuleText;
 import dev.houserules.internal.front.declare.Translations;
+import dev.houserules.internal.front.syntax.ParentCall;
 import dev.houserules.internal.sets.load.LoadedSet;
 import dev.houserules.internal.tree.Choice;
 import dev.houserules.internal.tree.Type;
@@ -46,6 +47,12 @@ final class SiteWording {
   }
 
   String title(Translations title, String name) {
+    int replaced = ParentCall.depth(name);
+    if (replaced > 0) {
+      String written = ParentCall.writtenName(name);
+      String own = written.isEmpty() ? say("math.result") : title(title, written);
+      return replaced == 1 ? say("math.replaced", own) : say("math.replaced_often", own, replaced);
+    }
     return text(title).isEmpty() ? name.replace('_', ' ') : text(title);
   }
 

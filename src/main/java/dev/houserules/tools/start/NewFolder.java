@@ -50,7 +50,7 @@ public final class NewFolder {
     List<StarterOverlay> starters =
         sets.stream()
             .flatMap(set -> loader.tryLoad(set).stream())
-            .filter(set -> set.text().parent().isEmpty())
+            .filter(set -> set.parents().isEmpty())
             .flatMap(set -> StarterOverlay.over(set).stream())
             .toList();
     List<String> overlays = new ArrayList<>();

@@ -19,7 +19,7 @@ class FuzzTargetsTest {
   }
 
   @ParameterizedTest
-  @ValueSource(strings = {"overlay.txt", "loops.txt"})
+  @ValueSource(strings = {"overlay.txt", "mods.txt", "loops.txt"})
   void aRuleFileGivesAResultOrADiagnostic(String seed) throws IOException {
     byte[] file = Files.readAllBytes(Path.of("src/test/resources/fuzz", seed));
 

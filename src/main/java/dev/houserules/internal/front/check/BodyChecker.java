@@ -75,9 +75,9 @@ final class BodyChecker {
   private Term repeat(BodyText.RepeatText repeat) {
     Term count = types.whole(check(repeat.count(), Map.of()), start(repeat.count()), "'repeat'");
     Term start = check(repeat.start(), Map.of());
-    Term.LocalRef soFar = rule.newLocal(step.name(), start.type());
+    Term.LocalRef soFar = rule.newLocal(step.writtenName(), start.type());
     while (true) {
-      Term next = check(repeat.next(), Map.of(step.name(), soFar));
+      Term next = check(repeat.next(), Map.of(step.writtenName(), soFar));
       Type type =
           types.common(List.of(soFar, next), List.of(start(repeat.start()), start(repeat.next())));
       if (type.equals(soFar.type()) || type.is(Type.Kind.INVALID)) {

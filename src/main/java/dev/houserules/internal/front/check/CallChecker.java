@@ -61,6 +61,10 @@ final class CallChecker {
   }
 
   Term check(@Nullable Type expected) {
+    Optional<Term> replaced = new ParentCallChecker(rule, at).check(call);
+    if (replaced.isPresent()) {
+      return replaced.get();
+    }
     RuleText callee = rule.set().text().rules().get(call.name());
     if (callee != null) {
       return toRule(callee);

@@ -9,6 +9,7 @@ import dev.houserules.internal.base.number.Num;
 import dev.houserules.internal.front.declare.BodyText.Formula;
 import dev.houserules.internal.front.declare.BoolText;
 import dev.houserules.internal.front.declare.RulePart;
+import dev.houserules.internal.front.syntax.ParentCall;
 import dev.houserules.internal.front.syntax.PastedAdvice;
 import dev.houserules.internal.front.syntax.Syntax;
 import dev.houserules.internal.tree.Builtin;
@@ -142,6 +143,9 @@ final class FormulaChecker {
     if (rule.set().text().rules().containsKey(name) || CallChecker.builtinNames().contains(name)) {
       boolean bare = Builtin.function(name, 0).filter(each -> each.arity() == 0).isPresent();
       return "to call it, write " + name + (bare ? "()" : "(...)");
+    }
+    if (name.equals(ParentCall.NAME)) {
+      return "for the value of what an override replaces, write parent()";
     }
     if (rule.set().text().inputs().containsKey(name)) {
       return "the set describes it: add '" + name + "' to this rule's inputs";

@@ -7,6 +7,7 @@ import dev.houserules.internal.base.number.Num;
 import dev.houserules.internal.front.declare.InputText;
 import dev.houserules.internal.front.declare.RulePart;
 import dev.houserules.internal.front.declare.RuleText;
+import dev.houserules.internal.front.syntax.ParentCall;
 import dev.houserules.internal.front.yaml.YamlNode.Scalar;
 import dev.houserules.internal.tree.CheckedRule;
 import dev.houserules.internal.tree.CheckedRule.CheckedStep;
@@ -123,7 +124,14 @@ final class RuleChecker {
     List<String> names = new ArrayList<>(text.inputs().keySet());
     names.addAll(text.parts().keySet());
     names.remove(RulePart.StepText.RESULT);
+    names.removeIf(name -> ParentCall.depth(name) > 0);
     return names;
+  }
+
+  /** The step whose text is being checked, or else the formula. */
+  RulePart.StepText current() {
+    return text.step(
+        stepsUnderWay.stream().reduce(RulePart.StepText.RESULT, (outer, inner) -> inner));
   }
 
   Optional<Term> input(String name) {
@@ -159,7 +167,9 @@ final class RuleChecker {
       problems.error(
           at,
           "steps need each other in a circle: " + NameMatching.cycle(stepsUnderWay, step.name()),
-          "give each stage of the calculation a name of its own; only a repeat's 'next' can name its own step");
+          step.equals(current()) && !step.origin().equals(text.origins().get(0))
+              ? "for the value of the step that this one replaces, write parent()"
+              : "give each stage of the calculation a name of its own; only a repeat's 'next' can name its own step");
       return INVALID;
     }
     Term body = new BodyChecker(this, step).check();

@@ -154,7 +154,7 @@ public final class SetChecker {
           "rules call each other in a circle: " + NameMatching.cycle(underWay, text.name()),
           hides
               ? "rename the rule: it hides the built-in of that name"
-              : "remove one of these calls; an override cannot call the rule that it replaces");
+              : "remove one of these calls; in an override, parent() is the value of the formula that it replaces");
       return Optional.empty();
     }
     List<RuleInput> typed = new ArrayList<>(inputs(text));

@@ -52,7 +52,7 @@ final class SharedPartChecker {
 
   private void check(RulePart part) {
     String name = part.name();
-    boolean isSetting = set.parent().isPresent() && part instanceof RulePart.ParamText;
+    boolean isSetting = set.isOverlay() && part instanceof RulePart.ParamText;
     List<String> hiding =
         set.rules().values().stream()
             .filter(rule -> hides(rule.parts().get(name), part))
@@ -70,7 +70,7 @@ final class SharedPartChecker {
                   + "'"
                   + (isSetting ? ", so setting it changes nothing" : ""),
               hiding.isEmpty() ? unreadFix(part) : ownFix(hiding.get(0), part)));
-    } else if (set.parent().isPresent()) {
+    } else if (set.isOverlay()) {
       for (String rule : hiding) {
         problems.warning(
             part.position(),

@@ -28,6 +28,13 @@ public final class OwnTextHash {
     return hash(null, List.of(input), List.of());
   }
 
+  /** Of one setting of an input. */
+  public static String hash(YamlNode setting) {
+    OwnTextHash own = new OwnTextHash();
+    own.node(setting);
+    return Sha256.hex(own.text.toString());
+  }
+
   /** Of an override that holds only its version. */
   public static String ofNothing() {
     return hash(null, List.of(), List.of());

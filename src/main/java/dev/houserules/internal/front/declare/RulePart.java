@@ -5,6 +5,7 @@ import dev.houserules.internal.base.diagnostic.SourcePosition;
 import dev.houserules.internal.base.number.Fault;
 import dev.houserules.internal.base.number.Num;
 import dev.houserules.internal.base.number.NumberText;
+import dev.houserules.internal.front.syntax.ParentCall;
 import dev.houserules.internal.front.yaml.YamlNode.Scalar;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -53,6 +54,16 @@ public sealed interface RulePart {
     @Override
     public String kind() {
       return "step";
+    }
+
+    /** The copy that stays behind for {@code parent()} when an override replaces this step. */
+    public StepText renamed(String other) {
+      return new StepText(other, position, origin, title, body);
+    }
+
+    /** What its own text calls it, even once it is {@link #renamed}. */
+    public String writtenName() {
+      return ParentCall.writtenName(name);
     }
   }
 

@@ -2,6 +2,7 @@ package dev.houserules.internal.front.declare;
 
 import dev.houserules.internal.base.diagnostic.Problems;
 import dev.houserules.internal.base.number.Num;
+import dev.houserules.internal.front.syntax.ParentCall;
 import dev.houserules.internal.front.yaml.YamlNode;
 import dev.houserules.internal.front.yaml.YamlNode.Entry;
 import dev.houserules.internal.front.yaml.YamlNode.Scalar;
@@ -35,12 +36,14 @@ final class RuleReader {
       List.of("title", "given", "expect", "within", "seed");
 
   private final String set;
+  private final boolean inRelease;
   private final List<String> keys;
   private final Problems problems;
 
   RuleReader(String set, boolean inRelease, Problems problems) {
     keys = inRelease ? Stream.concat(KEYS.stream(), Stream.of("from")).toList() : KEYS;
     this.set = set;
+    this.inRelease = inRelease;
     this.problems = problems;
   }
 
@@ -100,7 +103,9 @@ final class RuleReader {
     List<RulePart> all = new ArrayList<>();
     fields.named("params").forEach(param -> all.add(reader.param(param)));
     fields.named("tables").forEach(table -> all.add(reader.table(table)));
-    fields.named("steps").forEach(step -> all.add(reader.step(step)));
+    fields.children("steps").stream()
+        .filter(step -> isReplaced(step) || YamlFields.isName(step.key(), problems))
+        .forEach(step -> all.add(reader.step(step)));
     if (!isOverride || fields.has("formula")) {
       all.add(reader.formula(fields, entry));
     }
@@ -115,6 +120,11 @@ final class RuleReader {
       }
     }
     return parts;
+  }
+
+  /** A release holds what each {@code parent()} stood for. */
+  private boolean isReplaced(Entry step) {
+    return inRelease && ParentCall.depth(step.name()) > 0;
   }
 
   private Optional<ExampleText> example(YamlNode node, RuleOrigin origin) {

@@ -55,7 +55,7 @@ public final class SetReader {
   private final Set<SourceFile> files = new HashSet<>();
   private Translations title = Translations.NONE;
   private Translations description = Translations.NONE;
-  private @Nullable Scalar parent;
+  private @Nullable YamlNode parents;
   private @Nullable ReleaseHeader release;
   private boolean complete = true;
 
@@ -106,7 +106,7 @@ public final class SetReader {
     fields.require("format", String.valueOf(FORMAT));
     title = fields.text("title");
     description = fields.text("description");
-    parent = fields.scalar("extends").orElse(null);
+    parents = fields.value("extends").orElse(null);
     readDeclarations(fields);
   }
 
@@ -124,7 +124,7 @@ public final class SetReader {
         name,
         title,
         description,
-        parent,
+        parents,
         choices,
         inputs,
         shared,

@@ -1,7 +1,7 @@
 package dev.houserules.internal.front.declare;
 
 import dev.houserules.internal.base.diagnostic.SourceFile;
-import dev.houserules.internal.front.yaml.YamlNode.Scalar;
+import dev.houserules.internal.front.yaml.YamlNode;
 import java.util.Map;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
@@ -9,7 +9,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * What the files of one set say.
  *
- * @param parent the value of {@code extends}
+ * @param parents the value of {@code extends}, as written
  * @param shared its set-wide params and tables
  * @param complete false where a file could not be read, so that a name may only seem unknown
  */
@@ -17,7 +17,7 @@ public record SetText(
     String name,
     Translations title,
     Translations description,
-    @Nullable Scalar parent,
+    @Nullable YamlNode parents,
     Map<String, ChoiceText> choices,
     Map<String, InputText> inputs,
     Map<String, RulePart> shared,

@@ -7,6 +7,7 @@ import dev.houserules.internal.base.diagnostic.SourcePosition;
 import dev.houserules.internal.base.number.Fault;
 import dev.houserules.internal.base.number.Num;
 import dev.houserules.internal.base.number.NumberText;
+import dev.houserules.internal.front.syntax.ParentCall;
 import dev.houserules.internal.front.yaml.YamlNode;
 import dev.houserules.internal.front.yaml.YamlNode.Entry;
 import dev.houserules.internal.front.yaml.YamlNode.Mapping;
@@ -241,6 +242,13 @@ public final class YamlFields {
       Entry entry, Function<String, Num> reader, Problems problems) {
     if (!(entry.value() instanceof Scalar)) {
       refuseSeveral(entry, "write one number; several need a name each, or a table", problems);
+      return Optional.empty();
+    }
+    if (entry.value() instanceof Scalar value && ParentCall.isIn(value.text())) {
+      problems.error(
+          value.position(),
+          "'" + entry.name() + "' takes a plain number, so it cannot use parent()",
+          "write the number itself, or use parent() in the step or formula that reads it");
       return Optional.empty();
     }
     try {

@@ -6,12 +6,11 @@ import dev.houserules.internal.front.declare.RuleText;
 import dev.houserules.internal.front.declare.Translations;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 
 /**
  * A set with all that it inherits.
  *
- * @param lineage the sets that it is made of, from the one with no parent down to itself
+ * @param lineage the sets that it is made of, each once, in the order that they apply: itself last
  * @param complete false where a file could not be read, so that a name may only seem unknown
  */
 public record MergedSet(
@@ -40,9 +39,8 @@ public record MergedSet(
     return lineage.get(lineage.size() - 1);
   }
 
-  /** The name of the set that it extends. */
-  public Optional<String> parent() {
-    return lineage.size() > 1 ? Optional.of(lineage.get(lineage.size() - 2)) : Optional.empty();
+  public boolean isOverlay() {
+    return lineage.size() > 1;
   }
 
   /** A rule's input, completed by the set's description of that name. */

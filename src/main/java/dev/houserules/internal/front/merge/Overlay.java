@@ -21,15 +21,22 @@ import java.util.stream.Stream;
 /** Lays one set over its parent: {@code rules} adds, {@code overrides} changes by name. */
 public final class Overlay {
   private final MergedSet parent;
+  private final ReplacedSteps replaced;
   private final Problems problems;
 
-  private Overlay(MergedSet parent, Problems problems) {
+  private Overlay(MergedSet parent, ReplacedSteps replaced, Problems problems) {
+    this.replaced = replaced;
     this.parent = parent;
     this.problems = problems;
   }
 
   public static MergedSet merge(SetText child, MergedSet parent, Problems problems) {
-    Overlay overlay = new Overlay(parent, problems);
+    return merge(child, parent, ReplacedSteps.of(child, parent), problems);
+  }
+
+  static MergedSet merge(
+      SetText child, MergedSet parent, ReplacedSteps replaced, Problems problems) {
+    Overlay overlay = new Overlay(parent, replaced, problems);
     Map<String, ChoiceText> choices = new LinkedHashMap<>(parent.choices());
     child.choices().forEach((name, choice) -> choices.merge(name, choice, overlay::choice));
     Map<String, RuleText> rules = new LinkedHashMap<>(parent.rules());
@@ -106,6 +113,7 @@ public final class Overlay {
   private RuleText rule(RuleText inherited, RuleText override) {
     Map<String, RulePart> parts = new LinkedHashMap<>(inherited.parts());
     override.parts().forEach((name, part) -> parts.merge(name, part, this::part));
+    replaced.keep(inherited, override, parts);
     return new RuleText(
         override.name(),
         override.position(),

@@ -10,35 +10,48 @@ import dev.houserules.internal.front.declare.ReleaseHeader;
 import dev.houserules.internal.front.declare.SetText;
 import dev.houserules.internal.front.merge.MergedSet;
 import dev.houserules.internal.front.merge.Overlay;
+import dev.houserules.internal.front.merge.SetLayer;
 import dev.houserules.internal.runtime.call.CompiledRuleCache;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
  * A set as far as it could be taken, with or without mistakes.
  *
  * @param merged absent where its set.yaml, or a parent's, is beyond use
+ * @param layers the text of each set of its lineage
+ * @param parents the sets that it extends, in order
  * @param worded each problem that the checker found, as it was then reported
  * @param release present where it is a release
  */
 record DraftSet(
     @Nullable MergedSet merged,
+    List<SetLayer> layers,
+    List<String> parents,
     Map<String, RuleDefinition> rules,
     List<Problem> problems,
     Map<Problem, Problem> worded,
     @Nullable ReleaseHeader release) {
 
   /** The parent of a set that extends none. */
-  static final DraftSet EMPTY = new DraftSet(MergedSet.EMPTY, Map.of(), List.of(), Map.of(), null);
+  static final DraftSet EMPTY =
+      new DraftSet(MergedSet.EMPTY, List.of(), List.of(), Map.of(), List.of(), Map.of(), null);
 
   static DraftSet unusable(Problems problems) {
-    return new DraftSet(null, Map.of(), problems.sorted(), Map.of(), null);
+    return new DraftSet(null, List.of(), List.of(), Map.of(), problems.sorted(), Map.of(), null);
   }
 
   /** Merges a set over this one and checks it. The problems are those met in reading it. */
   DraftSet overlaid(SetText text, Problems read) {
+    return overlaid(
+        text, layers.isEmpty() ? List.of() : List.of(layers.get(layers.size() - 1).name()), read);
+  }
+
+  /** The same, where this draft stands for the named sets together. */
+  DraftSet overlaid(SetText text, List<String> named, Problems read) {
     problems.stream().filter(Problem::isError).forEach(read::add);
     if (merged == null) {
       return unusable(read);
@@ -59,7 +72,13 @@ record DraftSet(
           "this release has been edited or cut short: its rules no longer match its fingerprint",
           "restore the file; to change a rule, edit the set and release it again");
     }
-    return new DraftSet(child, checked, read.sorted(), told, header);
+    List<SetLayer> all =
+        Stream.concat(layers.stream(), Stream.of(new SetLayer(text, merged))).toList();
+    return new DraftSet(child, all, named, checked, read.sorted(), told, header);
+  }
+
+  DraftSet with(Problems found) {
+    return new DraftSet(merged, layers, parents, rules, found.sorted(), worded, release);
   }
 
   /** Throws a Refusal with every problem where one is an error. */

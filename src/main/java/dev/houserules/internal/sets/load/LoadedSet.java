@@ -52,6 +52,11 @@ public final class LoadedSet {
     return text;
   }
 
+  /** The names of the sets that it extends, in the order that they apply. */
+  public List<String> parents() {
+    return draft.parents();
+  }
+
   public Map<String, CallableRule> rules() {
     return Collections.unmodifiableMap(rules);
   }

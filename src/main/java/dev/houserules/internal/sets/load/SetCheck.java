@@ -8,6 +8,7 @@ import dev.houserules.internal.front.check.RuleDefinition;
 import dev.houserules.internal.front.declare.InputText;
 import dev.houserules.internal.runtime.call.CallableRule;
 import dev.houserules.internal.tree.CheckedRule;
+import java.util.Collections;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
@@ -67,10 +68,9 @@ public record SetCheck(
 
   /** Without those that a set further up had already changed, which are not this one's doing. */
   private static List<ExampleRun> examples(SetLoader loader, LoadedSet set) {
-    Optional<LoadedSet> parent = set.text().parent().map(loader::load);
     Set<SourcePosition> changedAbove = new HashSet<>();
-    if (parent.isPresent()) {
-      ExampleRun.all(parent.get()).stream()
+    for (String parent : set.parents()) {
+      ExampleRun.all(loader.load(parent)).stream()
           .filter(run -> run.verdict() != ExampleRun.Verdict.PASSED)
           .forEach(run -> changedAbove.add(run.example().text().position()));
     }
@@ -104,15 +104,11 @@ public record SetCheck(
 
   /** A server passes a new input to the rule that it calls, and no further. */
   private static void warnOfAddedInputs(SetLoader loader, LoadedSet set, Problems problems) {
-    LoadedSet parent = set.text().parent().map(loader::load).orElse(null);
-    if (parent == null) {
-      return;
-    }
+    List<LoadedSet> parents = set.parents().stream().map(loader::load).toList();
     for (CallableRule caller : set.rules().values()) {
       for (CheckedRule callee : caller.checked().callees()) {
-        CallableRule before = parent.rules().get(callee.name());
         for (InputText input : caller.sibling(callee.name()).inputs()) {
-          boolean added = before != null && before.checked().indexOf(input.name()) < 0;
+          boolean added = isNewTo(parents, caller, callee, input);
           if (added
               && !caller.definition().text().origin().set().equals(set.name())
               && caller.checked().indexOf(input.name()) < 0) {
@@ -132,11 +128,22 @@ public record SetCheck(
     }
   }
 
+  /** False where a parent already had this caller and this input: its own check has warned. */
+  private static boolean isNewTo(
+      List<LoadedSet> parents, CallableRule caller, CheckedRule callee, InputText input) {
+    List<LoadedSet> having =
+        parents.stream().filter(parent -> parent.rules().containsKey(callee.name())).toList();
+    return !having.isEmpty()
+        && having.stream()
+            .filter(parent -> parent.rules().containsKey(caller.checked().name()))
+            .allMatch(parent -> parent.rule(callee.name()).checked().indexOf(input.name()) < 0);
+  }
+
   /** Sets with one ancestor share their inputs, so one of them reading an input is enough. */
   private static void warnOfUnreadInputs(
       SetLoader loader, LoadedSet set, RuleDefinition rule, Problems problems) {
-    String family = set.text().lineage().get(0);
-    boolean frozen = !set.text().lineage().contains(rule.text().origin().set());
+    List<String> family = set.text().lineage();
+    boolean frozen = !family.contains(rule.text().origin().set());
     if (frozen) {
       return;
     }
@@ -147,7 +154,7 @@ public record SetCheck(
                   .flatMap(other -> loader.tryLoad(other).stream())
                   .anyMatch(
                       other ->
-                          other.text().lineage().get(0).equals(family)
+                          !Collections.disjoint(other.text().lineage(), family)
                               && reads(other, rule.name(), input.name()));
       if (!read) {
         problems.warning(

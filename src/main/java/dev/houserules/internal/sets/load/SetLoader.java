@@ -1,16 +1,18 @@
 package dev.houserules.internal.sets.load;
 
-import dev.houserules.internal.base.diagnostic.NameMatching;
 import dev.houserules.internal.base.diagnostic.Problems;
 import dev.houserules.internal.base.diagnostic.Refusal;
 import dev.houserules.internal.base.diagnostic.SourceFile;
 import dev.houserules.internal.base.number.DeepStack;
 import dev.houserules.internal.front.declare.SetReader;
 import dev.houserules.internal.front.declare.SetText;
-import dev.houserules.internal.front.yaml.YamlNode.Scalar;
+import dev.houserules.internal.front.yaml.YamlNode;
 import dev.houserules.internal.runtime.call.CompiledRuleCache;
+import dev.houserules.internal.sets.load.ModStack.StackedParent;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashSet;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
@@ -91,35 +93,29 @@ public final class SetLoader {
       draft =
           new SetFiles(folder, problems)
               .read(name)
-              .flatMap(
-                  text ->
-                      parent(text, children, problems)
-                          .map(parent -> parent.overlaid(text, problems)))
+              .flatMap(text -> overParents(text, children, problems))
               .orElseGet(() -> DraftSet.unusable(problems));
+      children.remove(name);
       drafts.put(name, draft);
     }
     return draft;
   }
 
-  private Optional<DraftSet> parent(SetText text, Set<String> children, Problems problems) {
-    Scalar named = text.parent();
-    if (named == null) {
-      return Optional.of(DraftSet.EMPTY);
+  private Optional<DraftSet> overParents(SetText text, Set<String> children, Problems problems) {
+    YamlNode value = text.parents();
+    if (value == null) {
+      return Optional.of(DraftSet.EMPTY.overlaid(text, problems));
     }
-    String name = RulesFolder.normalised(named.text());
-    if (children.contains(name)) {
-      problems.error(
-          named.position(),
-          "sets extend each other in a circle: " + NameMatching.cycle(children, name),
-          "remove one of these 'extends'");
-    } else if (!folder.has(name)) {
-      problems.error(
-          named.position(),
-          "there is no set '" + named.text() + "' to extend",
-          folder.suggest(name));
-    } else {
-      return Optional.of(draft(name, children));
-    }
-    return Optional.empty();
+    return new ParentNames(folder, children, problems)
+        .read(value)
+        .map(
+            named -> {
+              List<StackedParent> parents = new ArrayList<>();
+              named.forEach(
+                  (name, at) -> parents.add(new StackedParent(name, at, draft(name, children))));
+              return parents.size() == 1
+                  ? parents.get(0).draft().overlaid(text, problems)
+                  : new ModStack(parents).overlaid(text, problems);
+            });
   }
 }

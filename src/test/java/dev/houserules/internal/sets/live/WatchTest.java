@@ -64,6 +64,14 @@ class WatchTest {
       server.write("rules/new/season/set.yaml", ServerFolder.house(24));
       letWatcherSettle(live);
       awaitHit(24);
+
+      server.write("rules/mod/set.yaml", ServerFolder.house(25));
+      server.write("rules/new/season/set.yaml", "format: 1\nextends: [base, mod]\n");
+      letWatcherSettle(live);
+      awaitHit(25);
+      server.write("rules/mod/set.yaml", ServerFolder.house(26));
+      letWatcherSettle(live);
+      awaitHit(26);
     }
   }
 
