@@ -119,7 +119,7 @@ public final class PastedAdvice {
       FormulaToken token = pattern.at(i);
       int place = token.kind() == TokenKind.NAME ? names.indexOf(token.text()) : -1;
       text.append(place < 0 ? token.text() : pattern.fitted(given.get(place), i, i + 1));
-      text.append(named, token.end(), pattern.at(i + 1).start());
+      text.append(named, /* start= */ token.end(), /* end= */ pattern.at(i + 1).start());
       if (place >= 0 && !used.add(place) && mayRollDice(given.get(place))) {
         notes.add("if " + given.get(place) + " rolls dice, make it a step, so that it rolls once");
       }
