@@ -18,6 +18,7 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
 
+@SuppressWarnings("FloatingPointLiteralPrecision") // Those that Java 17 prints otherwise.
 class ShortestDecimalTest {
   @TempDir Path folder;
 
