@@ -54,4 +54,8 @@ public record RuleText(
         .map(kind::cast)
         .toList();
   }
+
+  public RuleText with(RuleProse otherProse) {
+    return new RuleText(name, position, layers, otherProse, returns, inputs, parts, examples);
+  }
 }

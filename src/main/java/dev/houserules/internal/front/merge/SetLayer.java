@@ -1,8 +1,11 @@
 package dev.houserules.internal.front.merge;
 
 import dev.houserules.internal.base.diagnostic.Problems;
+import dev.houserules.internal.front.declare.RuleText;
 import dev.houserules.internal.front.declare.SetText;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 
 /**
  * One set's own text, which a stack may lay over more than it was written for.
@@ -21,7 +24,17 @@ public record SetLayer(SetText text, MergedSet parent) {
     for (SetLayer layer : layers) {
       merged = Overlay.merge(layer.text, merged, layer.replaced(), new Problems());
     }
-    return merged;
+    Map<String, RuleText> rules = new LinkedHashMap<>(merged.rules());
+    rules.replaceAll((name, rule) -> new ModReasons(layers).joinedIn(rule));
+    return new MergedSet(
+        merged.lineage(),
+        merged.title(),
+        merged.description(),
+        merged.choices(),
+        merged.inputs(),
+        merged.shared(),
+        rules,
+        merged.complete());
   }
 
   public String name() {

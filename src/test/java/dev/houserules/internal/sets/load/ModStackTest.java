@@ -211,6 +211,17 @@ class ModStackTest {
   }
 
   @Test
+  void playersGetEveryModsReason() {
+    stack("why: Old., params: {p: 3}", "why: {en: Fast., fr: Vite.}, formula: parent() * 2")
+        .mod("a2", "a", "why: New., params: {p: 4}")
+        .mod("c", "base", "formula: parent() + 1")
+        .set("stack", "extends: [a2, b, c]");
+
+    assertThat(mods.run("show", "stack", "f").out()).contains("  New. Fast.\n");
+    assertThat(mods.run("show", "stack", "f", "--lang", "fr").out()).contains("  New. Vite.\n");
+  }
+
+  @Test
   void aChangedModNeedsANewVersionAndShowsInTheHistory() {
     stack("params: {p: 3}", "formula: parent() + 1").run("release", "stack");
     mods.mod("a", "base", "params: {p: 4}");
