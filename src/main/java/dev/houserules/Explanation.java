@@ -2,7 +2,7 @@ package dev.houserules;
 
 import dev.houserules.internal.analysis.explain.Explainer;
 import dev.houserules.internal.analysis.explain.ExplanationWording;
-import dev.houserules.internal.base.number.Num;
+import dev.houserules.internal.base.number.Value;
 import dev.houserules.internal.front.declare.RulePart;
 import dev.houserules.internal.front.declare.RuleText;
 import dev.houserules.internal.runtime.call.CallAnswer;
@@ -27,11 +27,13 @@ import java.util.Set;
 public final class Explanation {
   /** What one step of the rule came to. */
   public static final class Step {
+    private final String name;
     private final RulePart written;
     private final Type type;
-    private final Num value;
+    private final Value value;
 
-    private Step(RulePart written, Type type, Num value) {
+    private Step(String name, RulePart written, Type type, Value value) {
+      this.name = name;
       this.written = written;
       this.type = type;
       this.value = value;
@@ -39,7 +41,7 @@ public final class Explanation {
 
     /** Its name in the rule file. */
     public String name() {
-      return written.name();
+      return name;
     }
 
     /** Its title, or else its name. */
@@ -100,6 +102,7 @@ public final class Explanation {
         .map(
             step ->
                 new Step(
+                    step.getKey(),
                     text.step(step.getKey()),
                     Objects.requireNonNull(types.get(step.getKey())),
                     step.getValue()))

@@ -3,6 +3,7 @@ package dev.houserules;
 import dev.houserules.internal.base.diagnostic.Refusal;
 import dev.houserules.internal.runtime.call.CallAnswer;
 import java.math.BigInteger;
+import java.util.List;
 
 /**
  * What a rule gave, and which version of it did. A conversion that cannot hold the value throws a
@@ -65,6 +66,21 @@ public final class Result {
     } catch (Refusal refusal) {
       throw new RuleException(refusal);
     }
+  }
+
+  /**
+   * One of the rule's results, from the same roll of the dice: {@code "lost_share"}, or {@code
+   * "survivors.axeman"} for one by choice. {@code get("survivors").get("axeman")} is the same.
+   *
+   * @throws RuleException if there is no such result, or the rule has no answer for its results
+   */
+  public Result get(String result) {
+    return new Result(set, RuleException.guard(() -> answer.get(result)));
+  }
+
+  /** What {@link #get} takes, one name for each value, in the rule's order. */
+  public List<String> names() {
+    return answer.names();
   }
 
   /** As the command line prints it: a whole value in full, any other to 12 significant digits. */

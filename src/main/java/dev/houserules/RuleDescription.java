@@ -5,11 +5,13 @@ import dev.houserules.internal.front.check.RuleDefinition;
 import dev.houserules.internal.front.declare.InputText;
 import dev.houserules.internal.front.declare.RulePart;
 import dev.houserules.internal.tree.RuleInput;
+import dev.houserules.internal.tree.RuleResults;
 import dev.houserules.internal.tree.Type;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /**
  * What a rule takes and gives, and which set wrote it. Values are texts that {@link
@@ -136,6 +138,11 @@ public final class RuleDescription {
       return rule.name();
     }
 
+    /** Its title, or else its name. */
+    public String title(Locale locale) {
+      return rule.text().prose().title().in(locale.getLanguage(), name());
+    }
+
     /** {@code int}, {@code decimal} or {@code bool}. */
     public String type() {
       return rule.checked().type().declared();
@@ -185,14 +192,24 @@ public final class RuleDescription {
     return rule.text().all(RulePart.ParamText.class).stream().map(DescribedParam::new).toList();
   }
 
-  /** What a call gives. That of the rule's formula has the rule's name. */
+  /**
+   * What a call gives. That of the rule's formula has the rule's name, and the others are
+   * RULE.RESULT.
+   */
   public List<DescribedResult> results() {
-    return List.of(new DescribedResult(rule));
+    RuleResults results = rule.results();
+    return Stream.concat(
+            Stream.of(rule).filter(own -> !own.checked().type().is(Type.Kind.GROUP)),
+            results == null
+                ? Stream.empty()
+                : results.names().stream().flatMap(name -> rule.result(name).stream()))
+        .map(DescribedResult::new)
+        .toList();
   }
 
   /** Whether a call needs a seed or a generator. */
   public boolean rollsDice() {
-    return rule.checked().rollsDice();
+    return rule.whole().rollsDice();
   }
 
   /** The set that added the rule or last overrode it. */

@@ -3,7 +3,6 @@ package dev.houserules;
 import com.github.benmanes.caffeine.cache.Cache;
 import com.github.benmanes.caffeine.cache.Caffeine;
 import dev.houserules.internal.analysis.compare.SetPair;
-import dev.houserules.internal.base.diagnostic.NameMatching;
 import dev.houserules.internal.base.diagnostic.Refusal;
 import dev.houserules.internal.base.number.Value;
 import dev.houserules.internal.runtime.bind.HostInterface;
@@ -19,7 +18,6 @@ import java.util.Objects;
 import java.util.Set;
 import java.util.function.Consumer;
 import java.util.random.RandomGenerator;
-import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -140,11 +138,10 @@ public final class RuleSet {
         () -> {
           CallableRule callable = set.rule(rule);
           Value[] values = callable.inputs(inputs);
-          Set<String> given =
-              inputs.keySet().stream().map(NameMatching::composed).collect(Collectors.toSet());
+          Set<String> given = callable.spelt(inputs).keySet();
           return new Explanation(
               set,
-              new CallAnswer(callable, values, callable.call(values, seed, mode)),
+              new CallAnswer(callable, values, callable.value(values, seed, mode), seed, mode),
               given,
               seed);
         });
@@ -266,13 +263,14 @@ public final class RuleSet {
         tap.record(rule, given);
       }
       long seed = 0;
-      if (rule.checked().rollsDice()) {
+      if (rule.definition().whole().rollsDice()) {
         if (dice == null) {
           throw needsDice(name, "a RandomGenerator");
         }
         seed = dice.nextLong();
       }
-      return new Result(name(), new CallAnswer(rule, inputs, rule.call(inputs, seed, mode)));
+      return new Result(
+          name(), new CallAnswer(rule, inputs, rule.value(inputs, seed, mode), seed, mode));
     } catch (Refusal refusal) {
       throw new RuleException(refusal);
     }

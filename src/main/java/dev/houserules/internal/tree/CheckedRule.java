@@ -1,5 +1,6 @@
 package dev.houserules.internal.tree;
 
+import dev.houserules.internal.base.io.Sha256;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.LinkedHashMap;
@@ -18,7 +19,7 @@ public final class CheckedRule {
   private final Set<String> namesUsed;
   private final Term formula;
   private final Type type;
-  private final ValueRange range;
+  private final List<ValueRange> ranges;
   private final String fingerprint;
   private final BitSet inputsRead = new BitSet();
   private final BitSet stepsWithDice = new BitSet();
@@ -28,7 +29,10 @@ public final class CheckedRule {
   private int locals;
   private boolean loops;
 
-  /** The type is what callers see: it may be wider than the formula's. */
+  /**
+   * The type is what callers see: it may be wider than the formula's. There is one range, or one
+   * for each member of a group.
+   */
   public CheckedRule(
       String name,
       List<RuleInput> inputs,
@@ -36,14 +40,14 @@ public final class CheckedRule {
       Set<String> namesUsed,
       Term formula,
       Type type,
-      ValueRange range) {
+      List<ValueRange> ranges) {
     this.name = name;
     this.inputs = List.copyOf(inputs);
     this.steps = List.copyOf(steps);
     this.namesUsed = Set.copyOf(namesUsed);
     this.formula = formula;
     this.type = type;
-    this.range = range;
+    this.ranges = List.copyOf(ranges);
     List<Integer> stepDepths = new ArrayList<>();
     for (int i = 0; i < steps.size(); i++) {
       stepDepths.add(survey(steps.get(i).body(), stepDepths));
@@ -52,6 +56,25 @@ public final class CheckedRule {
     depth = survey(formula, stepDepths);
     rollsDice = rollsDice(formula);
     fingerprint = Fingerprint.of(name, inputs, steps, formula, type);
+  }
+
+  /** One result of a rule that gives them all, on the same inputs and steps. */
+  CheckedRule(CheckedRule all, String result, Term formula, Type type, ValueRange range) {
+    name = all.name + "." + result;
+    inputs = all.inputs;
+    steps = all.steps;
+    namesUsed = all.namesUsed;
+    this.formula = formula;
+    this.type = type;
+    ranges = List.of(range);
+    inputsRead.or(all.inputsRead);
+    stepsWithDice.or(all.stepsWithDice);
+    callees.putAll(all.callees);
+    locals = all.locals;
+    loops = all.loops;
+    depth = all.depth + 2;
+    rollsDice = rollsDice(formula);
+    fingerprint = Sha256.hex(all.fingerprint + "." + result);
   }
 
   /** Notes what a term uses, and returns its depth. */
@@ -136,7 +159,11 @@ public final class CheckedRule {
   }
 
   public ValueRange range() {
-    return range;
+    return type.is(Type.Kind.GROUP) ? ValueRange.ANY : ranges.get(0);
+  }
+
+  public List<ValueRange> memberRanges() {
+    return ranges;
   }
 
   /** The rules that it calls directly. */

@@ -94,7 +94,24 @@ final class Fingerprint implements TermVisitor<Fingerprint> {
 
   @Override
   public Fingerprint repeat(Term.Repeat repeat) {
-    return word("repeat").word(repeat.soFar().index());
+    Term.RoundControl control = repeat.control();
+    word("repeat").word(repeat.soFar().index());
+    return control == null ? this : word(control.index().index()).word(control.steps());
+  }
+
+  @Override
+  public Fingerprint pick(Term.Pick pick) {
+    return word("pick");
+  }
+
+  @Override
+  public Fingerprint group(Term.Group group) {
+    return word("group");
+  }
+
+  @Override
+  public Fingerprint field(Term.MemberRef field) {
+    return word("field").word(field.index());
   }
 
   @Override
@@ -118,6 +135,7 @@ final class Fingerprint implements TermVisitor<Fingerprint> {
     if (type.is(Type.Kind.CHOICE)) {
       type.values().values().forEach(this::word);
     }
+    type.members().forEach(member -> word(member.name()).type(member.type()));
   }
 
   private Fingerprint value(@Nullable Value value) {

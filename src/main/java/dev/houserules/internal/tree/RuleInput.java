@@ -12,6 +12,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param above a lower bound that is itself left out
  * @param fallback its default
+ * @param per present where this is NAME.VALUE, one of an input for each value of a choice
  */
 public record RuleInput(
     String name,
@@ -20,15 +21,25 @@ public record RuleInput(
     @Nullable Num above,
     @Nullable Num max,
     int minItems,
-    @Nullable Value fallback) {
+    @Nullable Value fallback,
+    @Nullable Choice per) {
+  /** The name in the rule file, without a choice's value. */
+  public String declaredName() {
+    return per == null ? name : name.substring(0, name.indexOf('.'));
+  }
+
+  /** How many inputs its declared name stands for. */
+  public int width() {
+    return per == null ? 1 : per.values().size();
+  }
 
   public RuleInput withDefault(@Nullable Value value) {
-    return new RuleInput(name, type, min, above, max, minItems, value);
+    return new RuleInput(name, type, min, above, max, minItems, value, per);
   }
 
   /** This input, when a caller hands it an approximate value. */
   public RuleInput approximate() {
-    return new RuleInput(name, Type.APPROXIMATE, min, above, max, minItems, fallback);
+    return new RuleInput(name, Type.APPROXIMATE, min, above, max, minItems, fallback, per);
   }
 
   /** Throws a fault where the value is out of range. */

@@ -1,10 +1,13 @@
 package dev.houserules.internal.tree;
 
 import dev.houserules.internal.base.number.Num;
+import dev.houserules.internal.base.number.NumList;
 import dev.houserules.internal.base.number.Value;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A node of the typed tree. Where an operation has an approximate operand, the checker has made the
@@ -156,9 +159,15 @@ public sealed interface Term {
     }
   }
 
-  /** A count, sum, least or greatest of the items of a list that pass a filter. */
-  record Fold(ListFolding folding, InputRef list, LocalRef item, Term filter) implements Term {
-
+  /**
+   * One number from the items that pass a filter.
+   *
+   * @param source a list; or the first and the last item, which are positions where the item is a
+   *     choice
+   * @param value what each item contributes
+   */
+  record Fold(ListFolding folding, List<Term> source, LocalRef item, Term filter, Term value)
+      implements Term {
     @Override
     public <R> R accept(TermVisitor<R> visitor) {
       return visitor.fold(this);
@@ -166,18 +175,33 @@ public sealed interface Term {
 
     @Override
     public Type type() {
-      return Type.WHOLE;
+      return folding == ListFolding.COUNT ? Type.WHOLE : value.type();
+    }
+
+    /** Whether it takes the items of a list as they are. */
+    public boolean isOfItems() {
+      return source.size() == 1 && value.equals(item);
     }
 
     @Override
     public List<Term> operands() {
-      return List.of(list, filter);
+      List<Term> operands = new ArrayList<>(source);
+      operands.add(filter);
+      if (!isOfItems()) {
+        operands.add(value);
+      }
+      return operands;
     }
   }
 
-  /** The value that {@code next} reaches from {@code start}, after {@code count} rounds. */
-  record Repeat(LocalRef soFar, Term count, Term start, Term next) implements Term {
-
+  /**
+   * The value that {@code next} reaches from {@code start}, after {@code count} rounds.
+   *
+   * @param control where present, the value is a group, and the result has the number of rounds
+   *     after it
+   */
+  record Repeat(LocalRef soFar, Term count, Term start, Term next, @Nullable RoundControl control)
+      implements Term {
     @Override
     public <R> R accept(TermVisitor<R> visitor) {
       return visitor.repeat(this);
@@ -185,12 +209,79 @@ public sealed interface Term {
 
     @Override
     public Type type() {
-      return soFar.type();
+      return control == null ? soFar.type() : control.result();
     }
 
     @Override
     public List<Term> operands() {
-      return List.of(count, start, next);
+      return control == null
+          ? List.of(count, start, next)
+          : List.of(count, start, control.until(), next);
+    }
+
+    /** The steps that are worked out afresh in each round. */
+    public List<Integer> roundSteps() {
+      return control == null ? List.of() : control.steps();
+    }
+  }
+
+  /**
+   * What a repeat may have besides its value.
+   *
+   * @param index the number of the round that is about to run, from 1
+   * @param until ends the repeat before that round
+   */
+  record RoundControl(
+      LocalRef index, boolean readsIndex, Term until, List<Integer> steps, Type result) {}
+
+  /** What an input or a step holds for one value of a choice. Only that one is evaluated. */
+  record Pick(String name, Term key, List<Term> choices, Type type) implements Term {
+    @Override
+    public <R> R accept(TermVisitor<R> visitor) {
+      return visitor.pick(this);
+    }
+
+    public Term chosen(Value position) {
+      return choices.get((int) ((Num) position).numerator());
+    }
+
+    @Override
+    public List<Term> operands() {
+      return Stream.concat(Stream.of(key), choices.stream()).toList();
+    }
+  }
+
+  /** Several values, evaluated in order. */
+  record Group(List<Term> operands, Type type) implements Term {
+    @Override
+    public <R> R accept(TermVisitor<R> visitor) {
+      return visitor.group(this);
+    }
+  }
+
+  /** One member of a group. */
+  record MemberRef(Term group, int index) implements Term {
+    @Override
+    public <R> R accept(TermVisitor<R> visitor) {
+      return visitor.field(this);
+    }
+
+    public String name() {
+      return group.type().members().get(index).name();
+    }
+
+    public Num in(Value value) {
+      return ((NumList) value).items().get(index);
+    }
+
+    @Override
+    public Type type() {
+      return group.type().members().get(index).type();
+    }
+
+    @Override
+    public List<Term> operands() {
+      return List.of(group);
     }
   }
 

@@ -74,7 +74,24 @@ public record TermEffects(boolean draws, boolean loops, int locals, @Nullable Ch
 
     @Override
     public TermEffects repeat(Term.Repeat repeat) {
-      return new TermEffects(false, true, repeat.soFar().index() + 1, null);
+      Term.RoundControl control = repeat.control();
+      return new TermEffects(
+          false, true, (control == null ? repeat.soFar() : control.index()).index() + 1, null);
+    }
+
+    @Override
+    public TermEffects pick(Term.Pick pick) {
+      return NONE;
+    }
+
+    @Override
+    public TermEffects group(Term.Group group) {
+      return NONE;
+    }
+
+    @Override
+    public TermEffects field(Term.MemberRef field) {
+      return NONE;
     }
 
     @Override

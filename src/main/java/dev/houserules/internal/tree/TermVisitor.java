@@ -27,5 +27,11 @@ public interface TermVisitor<R> {
 
   R repeat(Term.Repeat repeat);
 
+  R pick(Term.Pick pick);
+
+  R group(Term.Group group);
+
+  R field(Term.MemberRef field);
+
   R clause(Term.Clause clause);
 }

@@ -1,13 +1,26 @@
 package dev.houserules.internal.tree;
 
 import dev.houserules.internal.base.number.Num;
+import dev.houserules.internal.base.number.NumList;
 import dev.houserules.internal.base.number.ShortestDecimal;
 import dev.houserules.internal.base.number.Value;
+import java.util.List;
 import java.util.Objects;
+import java.util.function.BiFunction;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** The static type of a value. */
-public record Type(Kind kind, @Nullable Choice choice) {
+public record Type(Kind kind, @Nullable Choice choice, List<Member> members) {
+  /**
+   * One value of a group.
+   *
+   * @param name empty for a rule's formula; NAME.VALUE where there is one for each value of a
+   *     choice
+   */
+  public record Member(String name, Type type, @Nullable Choice per) {}
+
   /** The three kinds of number come first, from the narrowest to the widest. */
   public enum Kind {
     WHOLE,
@@ -16,6 +29,8 @@ public record Type(Kind kind, @Nullable Choice choice) {
     BOOL,
     CHOICE,
     LIST,
+    /** Several named values, held as a list: the results of a rule, or the values of a repeat. */
+    GROUP,
     /** Stands for what has a mistake, so that it causes no second one. Never compiled. */
     INVALID
   }
@@ -26,6 +41,14 @@ public record Type(Kind kind, @Nullable Choice choice) {
   public static final Type BOOL = new Type(Kind.BOOL, null);
   public static final Type LIST = new Type(Kind.LIST, null);
   public static final Type INVALID = new Type(Kind.INVALID, null);
+
+  private Type(Kind kind, @Nullable Choice choice) {
+    this(kind, choice, List.of());
+  }
+
+  public static Type group(List<Member> members) {
+    return new Type(Kind.GROUP, null, List.copyOf(members));
+  }
 
   public static Type of(Choice choice) {
     return new Type(Kind.CHOICE, choice);
@@ -49,6 +72,10 @@ public record Type(Kind kind, @Nullable Choice choice) {
     return kind.compareTo(other.kind) >= 0 ? this : other;
   }
 
+  public List<String> memberNames() {
+    return members.stream().map(Member::name).toList();
+  }
+
   /** The choice of a choice type. */
   public Choice values() {
     return Objects.requireNonNull(choice);
@@ -62,6 +89,7 @@ public record Type(Kind kind, @Nullable Choice choice) {
       case BOOL -> "bool";
       case CHOICE -> values().name();
       case LIST -> "list";
+      case GROUP -> "results";
     };
   }
 
@@ -73,11 +101,15 @@ public record Type(Kind kind, @Nullable Choice choice) {
       case BOOL -> "true or false";
       case CHOICE -> "a value of " + values().name();
       case LIST -> "a list";
+      case GROUP -> "several values";
     };
   }
 
   /** A value of this type, as results and explanations print it. */
   public String print(Value value) {
+    if (kind == Kind.GROUP) {
+      return lines(value, Type::print);
+    }
     if (value instanceof Num number && kind == Kind.BOOL) {
       return String.valueOf(number.isTrue());
     }
@@ -92,9 +124,21 @@ public record Type(Kind kind, @Nullable Choice choice) {
   }
 
   /** As {@link #typed}, but an approximate value gets the digits that name its double. */
-  public String exact(Num value) {
-    return value.isApproximate()
-        ? ShortestDecimal.ofDouble(value.toDouble()).toPlainString()
+  public String exact(Value value) {
+    if (kind == Kind.GROUP) {
+      return lines(value, Type::exact);
+    }
+    return value instanceof Num number && number.isApproximate()
+        ? ShortestDecimal.ofDouble(number.toDouble()).toPlainString()
         : typed(value);
+  }
+
+  /** A group, as one "name: value" a line. */
+  public String lines(Value group, BiFunction<Type, Num, String> printer) {
+    List<Num> items = ((NumList) group).items();
+    return IntStream.range(0, members.size())
+        .mapToObj(
+            i -> members.get(i).name() + ": " + printer.apply(members.get(i).type(), items.get(i)))
+        .collect(Collectors.joining("\n"));
   }
 }

@@ -184,7 +184,7 @@ record CalculatorForm(List<Box> results, List<Field> fields, List<Field> more, b
       case WHOLE -> input.range().canBeNegative() ? "text" : "numeric";
       case FRACTION, APPROXIMATE -> input.range().canBeNegative() ? "text" : "decimal";
       case LIST -> "text";
-      case BOOL, CHOICE, INVALID -> "";
+      case BOOL, CHOICE, GROUP, INVALID -> "";
     };
   }
 }

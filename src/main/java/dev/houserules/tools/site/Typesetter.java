@@ -104,6 +104,7 @@ record Typesetter(LoadedSet set, SiteWording words, Set<String> linked)
       case SEQUENCE -> rest.stream().reduce(first, (left, next) -> left.then(next));
       case PREFIXED -> first.gluedTo(parts.get(1));
       case UNBROKEN -> first.whole();
+      case LISTED -> arguments(parts);
       case NEGATED -> MathRow.token("mo", "form=\"prefix\"", "−").gluedTo(first);
       case BRACKETED -> first.bracketed();
       case APPLIED -> rest.isEmpty() ? first : first.gluedTo(arguments(rest));

@@ -2,17 +2,17 @@
 
 /**
  * A value is null where a fold has kept no item yet.
- * @template {Num | null} [T=Num]
+ * @template {Num | Group | null} [T=Num]
  * @typedef {{ value: T, chance: number }} Outcome
  */
 
-/** @typedef {Attempt<Outcome<Num | null>[]> & { taken: number }} Fork */
+/** @typedef {Attempt<Outcome<Num | Group | null>[]> & { taken: number }} Fork */
 
 const MOST_OUTCOMES = 200_000;
 
 /**
  * Values and their chances. Equal values merge.
- * @template {Num | null} T
+ * @template {Num | Group | null} T
  */
 class Spread {
   constructor() {
@@ -56,7 +56,7 @@ class Odds extends Run {
   }
 
   /**
-   * @template {Num | null} T
+   * @template {Num | Group | null} T
    * @param {() => T} work
    */
   spread(work) {
@@ -81,7 +81,7 @@ class Odds extends Run {
 
   /**
    * The outcomes are worked out when a path first gets here.
-   * @template {Num | null} T
+   * @template {Num | Group | null} T
    * @param {() => Outcome<T>[]} outcomes
    */
   fork(outcomes) {
@@ -96,7 +96,7 @@ class Odds extends Run {
 
   /**
    * Shared steps are rolled first, on this path. One that fails only counts if it is then read.
-   * @template {Num | null} T
+   * @template {Num | Group | null} T
    * @param {Step[]} shared
    * @param {() => Outcome<T>[]} outcomes
    */
@@ -106,11 +106,40 @@ class Odds extends Run {
   }
 
   /**
+   * @template {Num | Group} T
    * @param {Step[]} shared
-   * @param {() => Num} work
+   * @param {() => T} work
    */
   merge(shared, work) {
     return this.forkAfter(shared, () => this.spread(work));
+  }
+
+  /**
+   * @param {Step[] | null} shared
+   * @param {Num} count
+   * @param {Group} start
+   * @param {(soFar: Group, index: Num) => Group | null} next
+   * @returns {Group}
+   */
+  rounds(shared, count, start, next) {
+    if (shared === null || count.signum() <= 0) return super.rounds(shared, count, start, next);
+    return this.forkAfter(shared, () => {
+      /** @type {Spread<Group>} */
+      const ended = new Spread();
+      let states = [{ value: start, chance: 1 }];
+      for (let done = 0; states.length > 0; done++) {
+        /** @type {Spread<Group>} */
+        const after = new Spread();
+        for (const { value, chance } of states) {
+          for (const end of this.spread(() => (done < count.top ? next(value, Num.whole(done + 1)) : null))) {
+            if (end.value === null) ended.add(new Group([...value.items, Num.whole(done)]), end.chance * chance);
+            else after.add(end.value, end.chance * chance);
+          }
+        }
+        states = after.list();
+      }
+      return ended.list();
+    });
   }
 
   /**

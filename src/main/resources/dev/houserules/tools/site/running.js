@@ -16,7 +16,7 @@
  */
 
 /** @typedef {{ name: string, bool: boolean, dice: boolean, inputs: Input[] }} Signature */
-/** @typedef {(run: Run, inputs: Value[]) => Num} RuleBody */
+/** @typedef {(run: Run, inputs: Value[]) => Num | Group} RuleBody */
 /** @typedef {Signature & { body: () => RuleBody }} Rule */
 /** @typedef {() => Value} Step */
 
@@ -26,6 +26,18 @@
  */
 
 const MOST_STEPS = 1_000_000;
+
+/** Several values: the results of a rule, or those of a repeat. */
+class Group {
+  /** @param {Num[]} items */
+  constructor(items) {
+    this.items = items;
+  }
+
+  key() {
+    return this.items.map((item) => item.key()).join(" ");
+  }
+}
 
 /** The page would freeze if the work went on. Unlike a Fault, it says nothing of the rule. */
 class TooLong extends Error {}
@@ -54,19 +66,23 @@ function defineRule(fingerprint, signature, build) {
 }
 
 /**
- * A step: worked out when first needed, and then never again, even if that failed.
+ * A step: worked out when first needed, and then never again, even if that failed, until a new round forgets it.
  * @template T
  * @param {() => T} work
- * @returns {() => T}
+ * @returns {(() => T) & { forget: () => void }}
  */
 function once(work) {
   /** @type {Attempt<T> | undefined} */
   let outcome;
-  return () => {
+  const step = () => {
     outcome ??= attempt(work);
     if (outcome.fault) throw outcome.fault;
     return outcome.value;
   };
+  step.forget = () => {
+    outcome = undefined;
+  };
+  return step;
 }
 
 /**
@@ -130,6 +146,7 @@ function facesOf(low, high) {
 const FOLDINGS = {
   count: (total) => (total ?? ZERO).plus(ONE),
   sum: (total, item) => (total ?? ZERO).plus(item),
+  product: (total, item) => (total ?? ONE).times(item),
   min: (total, item) => (total ?? item).min(item),
   max: (total, item) => (total ?? item).max(item),
 };
@@ -156,7 +173,18 @@ class Run {
    */
   result(rule, inputs) {
     const result = rule.body()(this, inputs);
+    if (result instanceof Group) throw new TypeError(`${rule.name} has several results.`);
     return result.isExact() ? result : result.approx();
+  }
+
+  /**
+   * For a rule that gives a group.
+   * @param {Rule} rule
+   * @param {Value[]} inputs
+   */
+  results(rule, inputs) {
+    const result = rule.body()(this, inputs);
+    return (result instanceof Group ? result.items : [result]).map((each) => (each.isExact() ? each : each.approx()));
   }
 
   /**
@@ -191,20 +219,54 @@ class Run {
   }
 
   /**
+   * A repeat that may end early. Its result has the number of rounds after its values.
+   * @param {Step[] | null} _shared
+   * @param {Num} count
+   * @param {Group} start
+   * @param {(soFar: Group, index: Num) => Group | null} next null where it ends before that round
+   * @returns {Group}
+   */
+  rounds(_shared, count, start, next) {
+    if (count.signum() < 0) throw new Fault("negative_repeat", count);
+    let values = start;
+    let done = 0;
+    for (; done < count.top; done++) {
+      const after = next(values, Num.whole(done + 1));
+      if (after === null) break;
+      this.spend(1);
+      values = after;
+    }
+    return new Group([...values.items, Num.whole(done)]);
+  }
+
+  /**
+   * @param {Num} first
+   * @param {Num} last
+   */
+  between(first, last) {
+    const length = Math.max(Number(last.minus(first).top) + 1, 0);
+    if (length > MOST_STEPS) throw new Fault("too_many_steps");
+    return Array.from({ length }, (_, i) => first.plus(Num.whole(i)));
+  }
+
+  /**
    * @param {Step[] | null} shared
    * @param {keyof typeof FOLDINGS} folding
    * @param {Num[]} items
-   * @param {(item: Num) => Num} keeps
+   * @param {(item: Num) => Num | null} kept what an item contributes, if it passes the filter
    */
-  fold(shared, folding, items, keeps) {
+  fold(shared, folding, items, kept) {
     /**
      * @param {Num | null} total
      * @param {number} i
      */
-    const add = (total, i) => (keeps(items[i]).isTrue() ? FOLDINGS[folding](total, items[i]) : total);
+    const add = (total, i) => {
+      const value = kept(items[i]);
+      return value === null ? total : FOLDINGS[folding](total, value);
+    };
     const total = this.loop(shared, items.length, null, add);
     if (total === null && (folding === "min" || folding === "max")) throw new Fault("no_item");
-    return total ?? ZERO;
+    return total ?? (folding === "product" ? ONE : ZERO);
   }
 
   /**
@@ -227,8 +289,9 @@ class Run {
   }
 
   /**
+   * @template {Num | Group} T
    * @param {Step[]} _shared
-   * @param {() => Num} work
+   * @param {() => T} work
    */
   merge(_shared, work) {
     return work();

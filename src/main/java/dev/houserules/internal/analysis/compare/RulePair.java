@@ -54,7 +54,8 @@ public final class RulePair {
         null,
         null,
         0,
-        second.fallback() == null ? null : first.fallback());
+        second.fallback() == null ? null : first.fallback(),
+        first.per());
   }
 
   public String name() {

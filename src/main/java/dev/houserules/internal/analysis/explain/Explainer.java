@@ -1,7 +1,6 @@
 package dev.houserules.internal.analysis.explain;
 
 import dev.houserules.internal.backend.interpreter.Interpreter;
-import dev.houserules.internal.base.number.Num;
 import dev.houserules.internal.base.number.Value;
 import dev.houserules.internal.front.check.RuleDefinition;
 import dev.houserules.internal.runtime.call.CallableRule;
@@ -33,7 +32,7 @@ public final class Explainer {
   }
 
   /** A call's text, and the values of its rule's own steps by name, in the order worked out. */
-  public record Told(String text, Map<String, Num> steps) {}
+  public record Told(String text, Map<String, Value> steps) {}
 
   /**
    * Explains a result that an engine has given.
@@ -46,7 +45,7 @@ public final class Explainer {
       Value[] inputs,
       Set<String> given,
       long seed,
-      Num result,
+      Value result,
       ExplanationWording wording) {
     Explainer explanation = new Explainer(set, wording);
     return rule.walking(
@@ -56,7 +55,7 @@ public final class Explainer {
           Value walked =
               new Interpreter(rule.checked(), inputs, story)
                   .evaluate(rule.checked().formula(), new EvaluationState(seed));
-          if (!((Num) walked).plain().equals(result)) {
+          if (!walked.plain().equals(result)) {
             throw new IllegalStateException(
                 "the explanation reaches " + walked + ", not " + result);
           }
@@ -64,13 +63,11 @@ public final class Explainer {
           if (rule.checked().rollsDice()) {
             lines.add(wording.say("seed", seed));
           }
-          Map<String, Num> steps = new LinkedHashMap<>();
+          Map<String, Value> steps = new LinkedHashMap<>();
           story
               .steps()
               .forEach(
-                  step ->
-                      steps.put(
-                          rule.checked().steps().get(step.index()).name(), (Num) step.value()));
+                  step -> steps.put(rule.checked().steps().get(step.index()).name(), step.value()));
           return new Told(String.join("\n", lines), steps);
         });
   }

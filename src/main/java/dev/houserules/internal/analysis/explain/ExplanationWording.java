@@ -12,6 +12,7 @@ import java.io.InputStreamReader;
 import java.io.UncheckedIOException;
 import java.math.MathContext;
 import java.nio.charset.StandardCharsets;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -89,6 +90,20 @@ public final class ExplanationWording {
   }
 
   public String value(Value value, Type type) {
+    if (type.is(Type.Kind.GROUP)) {
+      List<Num> items = ((NumList) value).items();
+      List<String> members = new ArrayList<>();
+      for (int i = 0; i < items.size(); i++) {
+        Type.Member member = type.members().get(i);
+        boolean shown = member.per() == null || items.get(i).signum() != 0;
+        if (shown && (i == 0 || !member.name().isEmpty())) {
+          members.add(
+              (member.name().isEmpty() ? "" : member.name() + " = ")
+                  + value(items.get(i), member.type()));
+        }
+      }
+      return list(members);
+    }
     if (value instanceof NumList list) {
       return "[" + list(list.items().stream().map(Num::toString).toList()) + "]";
     }

@@ -28,6 +28,7 @@ record FormulaPrinter(ExplanationWording wording) implements Notation.Printer<St
     List<String> rest = parts.subList(1, parts.size());
     return switch (shape) {
       case SEQUENCE, PREFIXED, UNBROKEN -> String.join(" ", parts);
+      case LISTED -> wording.list(parts);
       case NEGATED -> "-" + first;
       case BRACKETED -> "(" + first + ")";
       case APPLIED, CALLED -> first + "(" + wording.list(rest) + ")";

@@ -54,9 +54,18 @@ final class RuleStory implements CallObserver {
 
   @Override
   public void finishedStep(int index, Value value) {
+    String name = rule.steps().get(index).name();
+    RulePart.StepText step = text.step(name);
+    if (workings.finishedRoundStep(index, wording.titled(step.title(), step.name()))) {
+      return;
+    }
     steps.add(new StepValue(index, value));
-    RulePart.StepText step = text.step(rule.steps().get(index).name());
-    addStep(wording.titled(step.title(), step.name()), step, rule.steps().get(index).body());
+    // What has a value for each unit of an army is mostly zeros.
+    if (step.traits().per() == null
+        || !value.equals(Num.ZERO)
+        || rule.name().endsWith("." + name)) {
+      addStep(wording.titled(step.title(), name), step, rule.steps().get(index).body());
+    }
   }
 
   @Override
@@ -86,9 +95,16 @@ final class RuleStory implements CallObserver {
   }
 
   /** The given names are those of the inputs that were not left at their defaults. */
-  List<String> lines(Num result, Set<String> given) {
+  List<String> lines(Value result, Set<String> given) {
     RuleProse prose = text.prose();
-    addStep(wording.say("result"), text.formula(), rule.formula());
+    Term formula =
+        rule.type().is(Type.Kind.GROUP) && rule.type().memberNames().contains("")
+            ? rule.formula().operands().get(0)
+            : rule.formula();
+    // Each result has been told as a step.
+    if (!formula.type().is(Type.Kind.GROUP)) {
+      addStep(wording.say("result"), text.formula(), formula);
+    }
     List<List<String>> blocks = new ArrayList<>();
     String title = prose.title().isEmpty() ? rule.name() : wording.text(prose.title());
     List<String> head = new ArrayList<>();
@@ -153,6 +169,7 @@ final class RuleStory implements CallObserver {
     return workings
         .seen(Term.InputRef.class)
         .map(Term.InputRef::index)
+        .filter(i -> rule.inputs().get(i).per() == null || !inputs[i].equals(Num.ZERO))
         .distinct()
         .sorted()
         .toList();

@@ -14,10 +14,13 @@ import dev.houserules.internal.front.declare.RuleText;
 import dev.houserules.internal.front.input.InputValues;
 import dev.houserules.internal.tree.Builtin;
 import dev.houserules.internal.tree.CheckedRule;
+import dev.houserules.internal.tree.ListFolding;
 import dev.houserules.internal.tree.Term;
+import dev.houserules.internal.tree.TermSearch;
 import dev.houserules.internal.tree.TermVisitor;
 import dev.houserules.internal.tree.Type;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
@@ -36,6 +39,8 @@ final class StepWorkings implements TermVisitor<List<StepWorkings.Note>> {
   /** A line on what the filled formula hides, or one on what follows from it. */
   record Note(String line, boolean follows) {}
 
+  private static final int MOST_KEPT = 100;
+
   private static final Map<Builtin, Builtin> OPPOSITES =
       Map.of(
           Builtin.LESS, Builtin.AT_LEAST,
@@ -49,6 +54,10 @@ final class StepWorkings implements TermVisitor<List<StepWorkings.Note>> {
   private static final class Rounds {
     final List<String> lines = new ArrayList<>();
     final List<Num> kept = new ArrayList<>();
+
+    /** The steps of the round that is under way. */
+    final List<String> steps = new ArrayList<>();
+
     List<String> lastNotes = List.of();
     int count;
     boolean cut;
@@ -61,6 +70,7 @@ final class StepWorkings implements TermVisitor<List<StepWorkings.Note>> {
   private final IdentityHashMap<Term, Value> values = new IdentityHashMap<>();
   private final IdentityHashMap<Term, @Nullable RuleStory> calls = new IdentityHashMap<>();
   private final IdentityHashMap<Term, Rounds> loops = new IdentityHashMap<>();
+  private final Map<Integer, Term.Repeat> owners = new HashMap<>();
   private final NotationBuilder names;
   private final NotationBuilder numbers;
 
@@ -69,6 +79,8 @@ final class StepWorkings implements TermVisitor<List<StepWorkings.Note>> {
     rule = definition.checked();
     text = definition.text();
     wording = explanation.wording();
+    TermSearch.in(rule, Term.Repeat.class)
+        .forEach(repeat -> repeat.roundSteps().forEach(step -> owners.put(step, repeat)));
     names = new NotationBuilder(definition, explanation::definition, Map.of(), Medium.ONE_LINE);
     numbers = new NotationBuilder(definition, explanation::definition, values, Medium.ONE_LINE);
   }
@@ -92,13 +104,43 @@ final class StepWorkings implements TermVisitor<List<StepWorkings.Note>> {
     Rounds rounds = nextRound(repeat);
     if (!rounds.cut) {
       rounds.lines.add(wording.say("round_of", rounds.count));
-      rounds.lines.addAll(indented(working(repeat.next(), "")));
+      rounds.lines.addAll(indented(rounds.steps));
+      rounds.lines.addAll(
+          indented(repeat.control() == null ? working(repeat.next(), "") : nextValues(repeat)));
     }
+    rounds.steps.clear();
+  }
+
+  /** False for a step that belongs to no repeat's rounds. */
+  boolean finishedRoundStep(int index, String title) {
+    Term.Repeat repeat = owners.get(index);
+    if (repeat != null) {
+      Rounds rounds = loops.computeIfAbsent(repeat, key -> new Rounds());
+      if (!rounds.cut) {
+        rounds.steps.add(title);
+        rounds.steps.addAll(indented(of(rule.steps().get(index).body())));
+      }
+    }
+    return repeat != null;
+  }
+
+  /** Without those that the repeat leaves as they are. */
+  private List<String> nextValues(Term.Repeat repeat) {
+    List<String> lines = new ArrayList<>();
+    for (int i = 0; i < repeat.next().operands().size(); i++) {
+      Term next = repeat.next().operands().get(i);
+      if (!next.is(Term.MemberRef.class)) {
+        lines.add(repeat.next().type().memberNames().get(i));
+        lines.addAll(indented(cases(next)));
+      }
+    }
+    return lines;
   }
 
   void finishedItem(Term.Fold fold, Num item) {
     Rounds rounds = nextRound(fold);
-    if (number(fold.filter()).isTrue()) {
+    boolean kept = number(fold.filter()).isTrue();
+    if (kept) {
       rounds.kept.add(item);
     }
     if (!rounds.cut) {
@@ -108,6 +150,17 @@ final class StepWorkings implements TermVisitor<List<StepWorkings.Note>> {
         rounds.lines.addAll(notes);
       }
       rounds.lastNotes = notes;
+      // Most of an army is not there.
+      boolean addsNothing =
+          kept
+              && fold.folding() == ListFolding.SUM
+              && number(fold.value()).signum() == 0
+              && !rule.rollsDice(fold.value());
+      if (kept && !fold.value().equals(fold.item()) && !addsNothing) {
+        rounds.lines.add(
+            wording.say("item", fold.item().name(), wording.value(item, fold.item().type())));
+        rounds.lines.addAll(indented(working(fold.value(), "")));
+      }
     }
   }
 
@@ -126,9 +179,27 @@ final class StepWorkings implements TermVisitor<List<StepWorkings.Note>> {
   private List<String> repeated(Term.Repeat repeat) {
     List<String> lines = notes(repeat.count());
     lines.addAll(notes(repeat.start()));
-    lines.add(
-        wording.say("repeat", shown(repeat.start()), shown(repeat.count()), named(repeat.next())));
-    lines.addAll(roundsOf(repeat));
+    Term.RoundControl control = repeat.control();
+    if (control == null) {
+      lines.add(
+          wording.say(
+              "repeat", shown(repeat.start()), shown(repeat.count()), named(repeat.next())));
+      lines.addAll(roundsOf(repeat));
+    } else {
+      boolean ends = !control.until().equals(Term.Constant.FALSE);
+      lines.add(
+          wording.say(
+              ends ? "rounds_until" : "rounds",
+              shown(repeat.start()),
+              shown(repeat.count()),
+              named(control.until())));
+      Rounds rounds = loops.getOrDefault(repeat, new Rounds());
+      lines.addAll(roundsOf(repeat));
+      if (!rounds.cut && Num.of(rounds.count).compareTo(number(repeat.count())) < 0) {
+        lines.addAll(rounds.steps);
+        lines.addAll(tests(control.until()));
+      }
+    }
     lines.add(outcome(repeat));
     return lines;
   }
@@ -167,7 +238,8 @@ final class StepWorkings implements TermVisitor<List<StepWorkings.Note>> {
   }
 
   private String outcome(Term term) {
-    return (ExplanationWording.printsInFull(number(term)) ? "= " : "≈ ") + shown(term);
+    return (ExplanationWording.printsInFull(Objects.requireNonNull(values.get(term))) ? "= " : "≈ ")
+        + shown(term);
   }
 
   @Override
@@ -230,17 +302,48 @@ final class StepWorkings implements TermVisitor<List<StepWorkings.Note>> {
   @Override
   public List<Note> fold(Term.Fold fold) {
     List<Num> kept = loops.getOrDefault(fold, new Rounds()).kept;
-    List<String> lines = roundsOf(fold);
-    if (fold.filter().equals(Term.Constant.TRUE)) {
+    List<String> lines = new ArrayList<>();
+    fold.source().forEach(end -> lines.addAll(notes(end)));
+    lines.addAll(roundsOf(fold));
+    if (!fold.filter().equals(Term.Constant.TRUE) && fold.value().equals(fold.item())) {
+      String items =
+          "["
+              + wording.list(
+                  kept.stream()
+                      .limit(MOST_KEPT)
+                      .map(item -> wording.value(item, fold.item().type()))
+                      .toList())
+              + (kept.size() > MOST_KEPT ? "..." : "")
+              + "]";
+      lines.add(
+          fold.isOfItems()
+              ? wording.say(
+                  "kept", shown(fold.source().get(0)), wording.value(new NumList(kept), Type.LIST))
+              : wording.say("keeps", items));
+    } else if (fold.isOfItems()) {
       return List.of();
     }
-    lines.add(wording.say("kept", shown(fold.list()), wording.value(new NumList(kept), Type.LIST)));
     return ahead(lines);
   }
 
   @Override
   public List<Note> repeat(Term.Repeat repeat) {
     return under(repeat);
+  }
+
+  @Override
+  public List<Note> pick(Term.Pick pick) {
+    return pick.key().accept(this);
+  }
+
+  @Override
+  public List<Note> group(Term.Group group) {
+    return under(group);
+  }
+
+  @Override
+  public List<Note> field(Term.MemberRef field) {
+    return under(field);
   }
 
   @Override
@@ -318,7 +421,7 @@ final class StepWorkings implements TermVisitor<List<StepWorkings.Note>> {
     if (story == null) {
       return List.of(named(call) + " = " + shown(call));
     }
-    List<String> told = story.lines(number(call), Set.of());
+    List<String> told = story.lines(Objects.requireNonNull(values.get(call)), Set.of());
     List<String> lines = new ArrayList<>(List.of("> " + told.get(0)));
     lines.addAll(indented(told.subList(1, told.size())));
     return lines;

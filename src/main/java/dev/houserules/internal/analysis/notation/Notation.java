@@ -71,6 +71,8 @@ public sealed interface Notation {
     FLOOR,
     CEILING,
     ABSOLUTE,
+    /** One after the other, with commas. */
+    LISTED,
     /** One above the other, in braces. */
     STACKED
   }

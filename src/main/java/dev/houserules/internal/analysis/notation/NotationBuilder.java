@@ -18,7 +18,10 @@ import dev.houserules.internal.base.number.Value;
 import dev.houserules.internal.front.check.RuleDefinition;
 import dev.houserules.internal.front.declare.InputText;
 import dev.houserules.internal.front.declare.RulePart;
+import dev.houserules.internal.front.declare.Translations;
 import dev.houserules.internal.tree.Builtin;
+import dev.houserules.internal.tree.Choice;
+import dev.houserules.internal.tree.RuleInput;
 import dev.houserules.internal.tree.Term;
 import dev.houserules.internal.tree.TermVisitor;
 import dev.houserules.internal.tree.Type;
@@ -118,7 +121,7 @@ public final class NotationBuilder implements TermVisitor<Notation> {
 
   @Override
   public Notation step(Term.StepRef step) {
-    return filled(step, () -> part(Role.STEP, rule.checked().steps().get(step.index()).name()));
+    return filled(step, () -> stepName(step));
   }
 
   @Override
@@ -175,14 +178,22 @@ public final class NotationBuilder implements TermVisitor<Notation> {
   public Notation call(Term.Call call) {
     RuleDefinition callee = callees.apply(call.callee().name());
     List<Notation> arguments = new ArrayList<>();
-    for (int i = 0; i < call.written(); i++) {
+    for (int i = 0;
+        i < call.written();
+        i += call.callee().inputs().get(call.targets().get(i)).width()) {
       int target = call.targets().get(i);
+      RuleInput input = call.callee().inputs().get(target);
       Notation argument = of(call.operands().get(i));
+      Notation label = inputName(callee, target);
+      if (input.per() != null) {
+        argument = new Token(Role.STEP, owner(call.operands().get(i)));
+        label = new Token(Role.INPUT, input.declaredName());
+      }
       arguments.add(
           target == i
               ? argument
               : infix(
-                  inputName(callee, target),
+                  label,
                   sign(typeset ? "←" : "="),
                   typeset ? argument.atLeast(Tightness.SUM) : argument,
                   Tightness.ATOM));
@@ -206,26 +217,119 @@ public final class NotationBuilder implements TermVisitor<Notation> {
   }
 
   private Notation items(Term.Fold fold) {
-    return fold.filter().equals(Term.Constant.TRUE)
-        ? of(fold.list())
-        : phrase(
-            of(fold.item()),
-            prefixed(word("in"), of(fold.list())),
-            prefixed(word("if"), of(fold.filter()).atLeast(Tightness.OR)));
+    boolean filtered = !fold.filter().equals(Term.Constant.TRUE);
+    if (fold.isOfItems() && !filtered) {
+      return of(fold.source().get(0));
+    }
+    Choice choice = fold.item().type().choice();
+    List<Notation> ends = all(fold.source());
+    Notation source =
+        choice != null
+            ? new Token(Role.STEP, choice.name())
+            : ends.size() == 1
+                ? ends.get(0)
+                : infix(
+                    ends.get(0).atLeast(Tightness.SUM),
+                    sign(".."),
+                    ends.get(1).atLeast(Tightness.SUM),
+                    Tightness.PHRASE);
+    List<Notation> parts =
+        new ArrayList<>(
+            fold.value().equals(fold.item())
+                ? List.of(of(fold.item()))
+                : List.of(
+                    of(fold.value()).atLeast(Tightness.OR),
+                    prefixed(word("for"), of(fold.item()))));
+    parts.add(prefixed(word("in"), source));
+    if (filtered) {
+      parts.add(prefixed(word("if"), of(fold.filter()).atLeast(Tightness.OR)));
+    }
+    return phrase(parts.toArray(Notation[]::new));
+  }
+
+  /** A step of a repeat's rounds goes by its own name; one by choice, by NAME.VALUE. */
+  private Notation stepName(Term.StepRef step) {
+    String name = rule.checked().steps().get(step.index()).name();
+    RulePart.StepText text = rule.text().step(name);
+    return name.endsWith(text.name())
+        ? new Token(Role.STEP, text.name(), text.title())
+        : new Token(
+            Role.STEP,
+            name,
+            text.title().qualifiedBy(Translations.NONE, name.substring(name.indexOf('.') + 1)));
+  }
+
+  /** An input or a step by choice, as a whole. */
+  private Notation declared(String name) {
+    InputText input = rule.text().inputs().get(name);
+    RulePart step = rule.text().parts().get(name);
+    return input != null
+        ? new Token(Role.INPUT, name, input.title())
+        : new Token(Role.STEP, name, step == null ? Translations.NONE : step.title());
   }
 
   @Override
   public Notation repeat(Term.Repeat repeat) {
-    return filled(repeat, () -> typeset ? rounds(repeat) : of(repeat.soFar()));
+    return filled(
+        repeat,
+        () ->
+            typeset
+                ? rounds(repeat)
+                : repeat.control() == null ? of(repeat.soFar()) : of(repeat.next()));
   }
 
   private Notation rounds(Term.Repeat repeat) {
     Notation count = prefixed(word("math.then"), of(repeat.count()).atLeast(Tightness.SUM));
-    return new Compound(
-        Shape.STACKED,
-        Tightness.ATOM,
-        prefixed(word("math.start"), of(repeat.start())),
-        phrase(count, word("math.times"), of(repeat.next())));
+    List<Notation> lines =
+        new ArrayList<>(
+            List.of(
+                prefixed(word("math.start"), of(repeat.start())),
+                phrase(count, word("math.times"), of(repeat.next()))));
+    Term.RoundControl control = repeat.control();
+    if (control != null && !control.until().equals(Term.Constant.FALSE)) {
+      lines.add(prefixed(word("until"), of(control.until())));
+    }
+    return new Compound(Shape.STACKED, Tightness.ATOM, lines);
+  }
+
+  @Override
+  public Notation pick(Term.Pick pick) {
+    return filled(
+        pick,
+        () -> builtins.applied(Shape.INDEXED, declared(pick.name()), List.of(of(pick.key()))));
+  }
+
+  @Override
+  public Notation group(Term.Group group) {
+    List<Notation> members = new ArrayList<>();
+    for (int i = 0; i < group.operands().size(); i++) {
+      Term member = group.operands().get(i);
+      Notation name = new Token(Role.STEP, group.type().memberNames().get(i));
+      members.add(
+          member.is(Term.StepRef.class)
+                  && values.isEmpty()
+                  && of(member) instanceof Token same
+                  && same.text().equals(group.type().memberNames().get(i))
+              ? same
+              : infix(name, sign(typeset ? "←" : "="), of(member), Tightness.PHRASE));
+    }
+    return new Compound(typeset ? Shape.STACKED : Shape.LISTED, Tightness.ATOM, members);
+  }
+
+  @Override
+  public Notation field(Term.MemberRef field) {
+    Term group = field.group();
+    if (group.is(Term.Group.class)) {
+      return of(group.operands().get(field.index()));
+    }
+    String owner =
+        group.as(Term.StepRef.class).map(step -> ((Token) stepName(step)).text()).orElse("");
+    return filled(
+        field,
+        () ->
+            new Token(
+                Role.STEP,
+                owner + (owner.isEmpty() || field.name().isEmpty() ? "" : ".") + field.name()));
   }
 
   @Override
@@ -262,5 +366,15 @@ public final class NotationBuilder implements TermVisitor<Notation> {
 
   private static Notation phrase(Notation... parts) {
     return new Compound(Shape.SEQUENCE, Tightness.PHRASE, parts);
+  }
+
+  /** The name of what has one value for each value of a choice, from its first. */
+  private String owner(Term first) {
+    String name =
+        new NotationBuilder(rule, callees, Map.of(), Medium.ONE_LINE).of(first)
+                instanceof Token token
+            ? token.text()
+            : "";
+    return name.substring(0, Math.max(name.lastIndexOf('.'), 0));
   }
 }

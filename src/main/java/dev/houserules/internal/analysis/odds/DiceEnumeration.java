@@ -31,8 +31,8 @@ import org.jspecify.annotations.Nullable;
 final class DiceEnumeration {
   private static final Num HUNDRED = Num.of(100);
 
-  /** A fold's total before any item is kept. */
-  private static final Value NO_TOTAL = new NumList(List.of());
+  /** A fold's total before any item is kept, or what a round gives that does not run. */
+  private static final Value NOTHING = new NumList(List.of());
 
   /** States whose successors a repeat keeps, so as not to work them out at each round. */
   private static final int MOST_REMEMBERED = 100_000;
@@ -65,8 +65,7 @@ final class DiceEnumeration {
       return outcomes;
     }
     StateChances merged = new StateChances(effort);
-    outcomes.forEach(
-        (state, chance) -> merged.add(((Num) state.value()).plain(), state.drawn(), chance));
+    outcomes.forEach((state, chance) -> merged.add(state.value().plain(), state.drawn(), chance));
     return merged;
   }
 
@@ -230,12 +229,25 @@ final class DiceEnumeration {
 
     @Override
     public StateChances fold(Term.Fold fold) {
-      return totals(fold, drawn, later);
+      BitSet during = liveness.with(later, List.of(fold.filter(), fold.value()));
+      return combinations(
+          fold.source(),
+          drawn,
+          during,
+          (source, after, chance, into) ->
+              totals(fold, new EvaluationState(0).items(source), after, during)
+                  .forEach(
+                      (state, own) ->
+                          into.add(
+                              fold.folding().finish(total(state), fold.type()),
+                              liveness.trim(state.drawn(), later),
+                              own.times(chance))));
     }
 
     @Override
     public StateChances repeat(Term.Repeat repeat) {
-      BitSet during = liveness.with(later, List.of(repeat.next()));
+      BitSet during =
+          liveness.with(later, List.of(repeat.control() == null ? repeat.next() : repeat));
       return combinations(
           List.of(repeat.count(), repeat.start()),
           drawn,
@@ -248,6 +260,33 @@ final class DiceEnumeration {
                               end.value(),
                               liveness.trim(end.drawn(), later),
                               reached.times(chance))));
+    }
+
+    @Override
+    public StateChances pick(Term.Pick pick) {
+      StateChances into = new StateChances(effort);
+      spread(pick.key(), drawn, liveness.with(later, pick.choices()))
+          .forEach(
+              (key, chance) ->
+                  into.add(spread(pick.chosen(key.value()), key.drawn(), later), chance));
+      return into;
+    }
+
+    @Override
+    public StateChances group(Term.Group group) {
+      return combinations(
+          group.operands(),
+          drawn,
+          later,
+          settled(members -> new NumList(List.of(Interpreter.numbers(members)))));
+    }
+
+    @Override
+    public StateChances field(Term.MemberRef field) {
+      // The other members only keep the dice in their order, which changes no chance.
+      return field.group().is(Term.Group.class)
+          ? spread(field.group().operands().get(field.index()), drawn, later)
+          : combinations(field.operands(), drawn, later, settled(group -> field.in(group[0])));
     }
 
     @Override
@@ -356,9 +395,18 @@ final class DiceEnumeration {
     int[] remembered = {0};
     StateChances states =
         new StateChances(effort).add(start.value(), start.drawn(), Probability.CERTAIN);
-    int all = new EvaluationState(0).rounds(count);
+    Term.RoundControl control = repeat.control();
+    StateChances ended = new StateChances(effort);
+    int all =
+        control == null ? new EvaluationState(0).rounds(count) : EvaluationState.mostRounds(count);
     long expected = 0;
-    for (int round = 1; round <= all; round++) {
+    for (int round = 1; round <= all && states.size() > 0; round++) {
+      new EvaluationState(0).spend(round);
+      int index = round;
+      if (control != null && control.readsIndex()) {
+        successors.clear();
+        remembered[0] = 0;
+      }
       long before = effort.visited();
       long forecast = expected;
       StateChances next = new StateChances(effort, states.size());
@@ -369,51 +417,100 @@ final class DiceEnumeration {
               effort.recall(after.size());
             } else {
               effort.forecast(forecast);
-              plain.set(repeat.soFar(), state.value());
-              after = spread(repeat.next(), state.drawn(), during);
+              plain.startRound(repeat, state.value(), index);
+              after = round(repeat, state.drawn(), during);
               if (remembered[0] < MOST_REMEMBERED) {
                 remembered[0] += after.size();
                 successors.put(state, after);
               }
             }
-            next.add(after, chance);
+            if (control == null) {
+              next.add(after, chance);
+              return;
+            }
+            after.forEach(
+                (end, own) -> {
+                  if (end.value().equals(NOTHING)) {
+                    ended.add(
+                        ((NumList) state.value()).with(Num.of(index - 1)),
+                        end.drawn(),
+                        own.times(chance));
+                  } else {
+                    next.add(end.value(), end.drawn(), own.times(chance));
+                  }
+                });
           });
       // Until the states start to merge or to end, each round left costs as much as this one.
-      long left = next.size() < states.size() ? 0 : all - round;
+      boolean mayEnd = control != null && !control.until().equals(Term.Constant.FALSE);
+      long left = mayEnd || next.size() < states.size() ? 0 : all - round;
       expected = effort.visited() + (effort.visited() - before) * left;
       states = next;
       effort.loop(states.size(), round, all, "rounds", here());
     }
-    return states;
+    if (control == null) {
+      return states;
+    }
+    states.forEach(
+        (state, chance) ->
+            ended.add(((NumList) state.value()).with(Num.of(all)), state.drawn(), chance));
+    return ended;
   }
 
-  private StateChances totals(Term.Fold fold, DrawnSteps drawn, BitSet later) {
-    BitSet during = liveness.with(later, List.of(fold.filter()));
-    StateChances totals = new StateChances(effort).add(NO_TOTAL, drawn, Probability.CERTAIN);
-    List<Num> items = ((NumList) inputs[fold.list().index()]).items();
+  /** Where the repeat ends before this round, the value is NOTHING. */
+  private StateChances round(Term.Repeat repeat, DrawnSteps drawn, BitSet during) {
+    Term.RoundControl control = repeat.control();
+    if (control == null) {
+      return spread(repeat.next(), drawn, during);
+    }
+    StateChances into = new StateChances(effort);
+    spread(control.until(), drawn, liveness.with(during, List.of(repeat.next())))
+        .forEach(
+            (test, chance) -> {
+              if (((Num) test.value()).isTrue()) {
+                into.add(NOTHING, liveness.trim(test.drawn(), during), chance);
+              } else {
+                into.add(spread(repeat.next(), test.drawn(), during), chance);
+              }
+            });
+    return into;
+  }
+
+  private StateChances totals(Term.Fold fold, List<Num> items, DrawnSteps drawn, BitSet during) {
+    StateChances totals = new StateChances(effort).add(NOTHING, drawn, Probability.CERTAIN);
     int done = 0;
     for (Num item : items) {
       plain.set(fold.item(), item);
       StateChances next = new StateChances(effort);
+      LastSpread last = new LastSpread();
       totals.forEach(
           (state, chance) ->
-              spread(fold.filter(), state.drawn(), during)
+              last.of(state.drawn(), () -> contribution(fold, state.drawn(), during))
                   .forEach(
-                      (kept, own) ->
+                      (added, own) ->
                           next.add(
-                              ((Num) kept.value()).isTrue()
-                                  ? fold.folding().add(total(state), item)
+                              added.value() instanceof Num number
+                                  ? fold.folding().add(total(state), number, effort.weight())
                                   : state.value(),
-                              kept.drawn(),
+                              added.drawn(),
                               chance.times(own))));
       totals = next;
       effort.loop(totals.size(), ++done, items.size(), "items", here());
     }
+    return totals;
+  }
+
+  /** Of the current item: NOTHING where the filter leaves it out. */
+  private StateChances contribution(Term.Fold fold, DrawnSteps drawn, BitSet during) {
     StateChances into = new StateChances(effort);
-    totals.forEach(
-        (state, chance) ->
-            into.add(
-                fold.folding().finish(total(state)), liveness.trim(state.drawn(), later), chance));
+    spread(fold.filter(), drawn, during)
+        .forEach(
+            (kept, chance) -> {
+              if (((Num) kept.value()).isTrue()) {
+                into.add(spread(fold.value(), kept.drawn(), during), chance);
+              } else {
+                into.add(NOTHING, kept.drawn(), chance);
+              }
+            });
     return into;
   }
 

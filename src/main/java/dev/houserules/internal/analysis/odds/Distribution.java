@@ -26,6 +26,7 @@ public record Distribution(List<ValueChance> outcomes) {
 
   /** Throws a Refusal where some draw leads to an error, or where there are too many states. */
   public static Distribution of(CallableRule rule, Value[] inputs) {
+    rule.requireOneResult();
     List<ValueChance> outcomes = new ArrayList<>();
     rule.walking(
             inputs, () -> new DiceEnumeration(rule.checked(), inputs, new OddsBudget()).outcomes())

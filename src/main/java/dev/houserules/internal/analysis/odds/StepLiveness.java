@@ -57,6 +57,13 @@ final class StepLiveness {
           .filter(this::rollsDice)
           .map(Term.StepRef::index)
           .ifPresent(steps::set);
+      List<Integer> roundSteps =
+          term.as(Term.Repeat.class).map(Term.Repeat::roundSteps).orElse(List.of());
+      for (int own : roundSteps) {
+        steps.or(namedBy(rule.steps().get(own).body()));
+      }
+      // A round's own steps are rolled again in the next, so nothing outside it waits for them.
+      roundSteps.forEach(steps::clear);
       named.put(term, steps);
     }
     return steps;

@@ -56,6 +56,16 @@ public final class Interpreter {
     locals[local.index()] = value;
   }
 
+  /** Sets a repeat's value so far and its index, and forgets the steps of the round before. */
+  public void startRound(Term.Repeat repeat, Value soFar, int round) {
+    set(repeat.soFar(), soFar);
+    Term.RoundControl control = repeat.control();
+    if (control != null) {
+      set(control.index(), Num.of(round));
+      control.steps().forEach(step -> steps[step] = null);
+    }
+  }
+
   /** Evaluates a term of this rule. */
   public Value evaluate(Term term, EvaluationState evaluation) {
     MeteredThread.spend(NODE_COST);
@@ -112,7 +122,7 @@ public final class Interpreter {
     @Override
     public Value apply(Term.Apply apply) {
       return evaluation.kept(
-          weight.apply(apply.builtin(), numbers(operands(apply)), evaluation.dice()));
+          weight.apply(apply.builtin(), numbers(values(apply.operands())), evaluation.dice()));
     }
 
     @Override
@@ -122,39 +132,61 @@ public final class Interpreter {
 
     @Override
     public Value call(Term.Call call) {
-      return invoke(call, operands(call), evaluation);
+      return invoke(call, values(call.operands()), evaluation);
     }
 
     @Override
     public Value lookup(Term.Lookup lookup) {
-      return lookup.table().get(List.of(numbers(operands(lookup))));
+      return lookup.table().get(List.of(numbers(values(lookup.operands()))));
     }
 
     @Override
     public Value fold(Term.Fold fold) {
-      List<Num> items = ((NumList) evaluate(fold.list(), evaluation)).items();
-      evaluation.spend(items.size());
       Num total = null;
-      for (Num item : items) {
+      for (Num item : evaluation.items(values(fold.source()))) {
         set(fold.item(), item);
         if (holds(fold.filter())) {
-          total = fold.folding().add(total, item);
+          total = fold.folding().add(total, (Num) evaluate(fold.value(), evaluation), weight);
         }
         observer.finishedItem(fold, item);
       }
-      return fold.folding().finish(total);
+      return evaluation.kept(fold.folding().finish(total, fold.type()));
     }
 
     @Override
     public Value repeat(Term.Repeat repeat) {
       Num count = (Num) evaluate(repeat.count(), evaluation);
       Value value = evaluate(repeat.start(), evaluation);
-      for (int round = evaluation.rounds(count); round > 0; round--) {
-        set(repeat.soFar(), value);
+      Term.RoundControl control = repeat.control();
+      int most = control == null ? evaluation.rounds(count) : EvaluationState.mostRounds(count);
+      int done = 0;
+      for (; done < most; done++) {
+        startRound(repeat, value, done + 1);
+        if (control != null) {
+          if (holds(control.until())) {
+            break;
+          }
+          evaluation.spend(1);
+        }
         value = evaluate(repeat.next(), evaluation);
         observer.finishedRound(repeat, value);
       }
-      return value;
+      return control == null ? value : ((NumList) value).with(Num.of(done));
+    }
+
+    @Override
+    public Value pick(Term.Pick pick) {
+      return evaluate(pick.chosen(evaluate(pick.key(), evaluation)), evaluation);
+    }
+
+    @Override
+    public Value group(Term.Group group) {
+      return new NumList(List.of(numbers(values(group.operands()))));
+    }
+
+    @Override
+    public Value field(Term.MemberRef field) {
+      return field.in(evaluate(field.group(), evaluation));
     }
 
     @Override
@@ -170,12 +202,12 @@ public final class Interpreter {
       return ((Num) evaluate(test, evaluation)).isTrue();
     }
 
-    private Value[] operands(Term term) {
-      Value[] operands = new Value[term.operands().size()];
-      for (int i = 0; i < operands.length; i++) {
-        operands[i] = evaluate(term.operands().get(i), evaluation);
+    private Value[] values(List<Term> terms) {
+      Value[] values = new Value[terms.size()];
+      for (int i = 0; i < values.length; i++) {
+        values[i] = evaluate(terms.get(i), evaluation);
       }
-      return operands;
+      return values;
     }
   }
 }

@@ -11,6 +11,7 @@ import dev.houserules.internal.tree.EvaluationState;
 import dev.houserules.internal.tree.LargeNumberBudget;
 import dev.houserules.internal.tree.LocatedFault;
 import dev.houserules.internal.tree.Term;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
@@ -38,8 +39,8 @@ public final class MvelFrame {
   private final MvelProgram program;
   private final Value[] inputs;
   private final EvaluationState evaluation;
-  private final Num[] steps;
-  private final Num[] locals;
+  private final Value[] steps;
+  private final Value[] locals;
   private final VariableResolverFactory noVariables = new ImmutableDefaultFactory();
 
   MvelFrame(
@@ -52,8 +53,8 @@ public final class MvelFrame {
     this.inputs = inputs;
     this.evaluation = evaluation;
     program = rule.program();
-    steps = new Num[program.steps().size()];
-    locals = new Num[program.rule().locals()];
+    steps = new Value[program.steps().size()];
+    locals = new Value[program.rule().locals()];
   }
 
   public Num number(int whole) {
@@ -77,14 +78,46 @@ public final class MvelFrame {
   }
 
   public Num local(int index) {
-    return sized(locals[index]);
+    return sized((Num) locals[index]);
+  }
+
+  public NumList localGroup(int index) {
+    return (NumList) locals[index];
   }
 
   public Num step(int index) {
+    return sized((Num) stepValue(index));
+  }
+
+  public NumList stepGroup(int index) {
+    return (NumList) stepValue(index);
+  }
+
+  private Value stepValue(int index) {
     if (steps[index] == null) {
-      steps[index] = part(program.steps().get(index));
+      steps[index] = evaluate(program.steps().get(index));
     }
     return steps[index];
+  }
+
+  public NumList partGroup(int index) {
+    return (NumList) evaluate(index);
+  }
+
+  public Num pick(int first, Num position) {
+    return part(first + (int) position.numerator());
+  }
+
+  public NumList group(int first, int size) {
+    List<Num> members = new ArrayList<>();
+    for (int i = 0; i < size; i++) {
+      members.add(part(first + i));
+    }
+    return new NumList(members);
+  }
+
+  public Num field(NumList group, int index) {
+    return group.items().get(index);
   }
 
   public Num part(int index) {
@@ -137,26 +170,53 @@ public final class MvelFrame {
     return value;
   }
 
+  public NumList rounds(int index, Num count, NumList start) {
+    MvelProgram.MvelLoop loop = program.loops().get(index);
+    Term.Repeat repeat = (Term.Repeat) loop.term();
+    Term.RoundControl control = Objects.requireNonNull(repeat.control());
+    NumList values = start;
+    int done = 0;
+    for (int most = EvaluationState.mostRounds(count); done < most; done++) {
+      locals[repeat.soFar().index()] = values;
+      locals[control.index().index()] = Num.of(done + 1L);
+      control.steps().forEach(step -> steps[step] = null);
+      if (part(loop.test()).isTrue()) {
+        break;
+      }
+      evaluation.spend(1);
+      values = partGroup(loop.body());
+    }
+    return values.with(Num.of(done));
+  }
+
   public Num each(int index) {
+    Term list = ((Term.Fold) program.loops().get(index).term()).source().get(0);
+    return folded(index, list(((Term.InputRef) list).index()));
+  }
+
+  public Num between(int index, Num first, Num last) {
+    return folded(index, first, last);
+  }
+
+  private Num folded(int index, Value... source) {
     MvelProgram.MvelLoop loop = program.loops().get(index);
     Term.Fold fold = (Term.Fold) loop.term();
-    List<Num> items = list(fold.list().index()).items();
-    evaluation.spend(items.size());
     Num total = null;
-    for (Num item : items) {
+    for (Num item : evaluation.items(source)) {
       locals[fold.item().index()] = item;
-      if (part(loop.body()).isTrue()) {
-        total = fold.folding().add(total, item);
+      if (part(loop.test()).isTrue()) {
+        total =
+            sized(fold.folding().add(total, fold.isOfItems() ? item : part(loop.body()), weight));
       }
     }
-    return sized(fold.folding().finish(total));
+    return fold.folding().finish(total, fold.type());
   }
 
   public Arguments call(int index) {
     return new Arguments(index);
   }
 
-  private Value evaluate(int part) {
+  Value evaluate(int part) {
     MeteredThread.spend(CHARACTER_COST * program.parts().get(part).text().length());
     try {
       return (Value) rule.statement(part).getValue(this, this, noVariables);
@@ -211,6 +271,14 @@ public final class MvelFrame {
     }
 
     public Num result() {
+      return sized((Num) run());
+    }
+
+    public NumList resultGroup() {
+      return (NumList) run();
+    }
+
+    private Value run() {
       MvelRule callee = rule.callee(call);
       evaluation.enter(callee.program().rule(), values);
       return callee.run(values, evaluation, weight);

@@ -28,8 +28,12 @@ public record MvelProgram(
   /** An expression, and the formula that it comes from. */
   public record MvelPart(String text, FormulaId site) {}
 
-  /** A repeat or a fold, and the part that it evaluates at each round. */
-  public record MvelLoop(Term term, int body) {}
+  /**
+   * A repeat or a fold, and the parts that it evaluates at each round.
+   *
+   * @param test a fold's filter, or what ends a repeat; the body itself where there is none
+   */
+  public record MvelLoop(Term term, int test, int body) {}
 
   /** The MVEL, with comments that say what its positions stand for. */
   public String listing() {
@@ -47,7 +51,9 @@ public record MvelProgram(
       lines.add("// call(" + i + ") is " + calls.get(i).callee().name());
     }
     for (int i = 0; i < loops.size(); i++) {
-      lines.add("// loop " + i + " evaluates part(" + loops.get(i).body() + ") at each round");
+      MvelLoop loop = loops.get(i);
+      String test = loop.test() == loop.body() ? "" : "part(" + loop.test() + ") and ";
+      lines.add("// loop " + i + " evaluates " + test + "part(" + loop.body() + ") at each round");
     }
     for (int i = 0; i < parts.size(); i++) {
       int step = steps.indexOf(i);

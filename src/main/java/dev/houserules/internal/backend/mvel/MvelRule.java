@@ -1,6 +1,5 @@
 package dev.houserules.internal.backend.mvel;
 
-import dev.houserules.internal.base.number.Num;
 import dev.houserules.internal.base.number.Value;
 import dev.houserules.internal.tree.CheckedRule;
 import dev.houserules.internal.tree.EvaluationState;
@@ -34,7 +33,7 @@ public final class MvelRule {
   }
 
   /** The inputs must be in range. Throws a LocatedFault where the rule has no answer. */
-  public Num run(Value[] inputs, EvaluationState evaluation) {
+  public Value run(Value[] inputs, EvaluationState evaluation) {
     long seed = evaluation.dice().state();
     try {
       return run(inputs, evaluation, null);
@@ -44,8 +43,8 @@ public final class MvelRule {
     }
   }
 
-  Num run(Value[] inputs, EvaluationState evaluation, @Nullable LargeNumberBudget weight) {
-    return new MvelFrame(this, inputs, evaluation, weight).part(program.result());
+  Value run(Value[] inputs, EvaluationState evaluation, @Nullable LargeNumberBudget weight) {
+    return new MvelFrame(this, inputs, evaluation, weight).evaluate(program.result());
   }
 
   private MvelRule weighed() {

@@ -68,7 +68,7 @@ public final class MvelWriter {
 
   private String text(Term term, FormulaId site, int depth) {
     return depth >= TALLEST && !term.operands().isEmpty()
-        ? "part(" + part(term, site) + ")"
+        ? named("part", term) + part(term, site) + ")"
         : term.accept(new MvelExpression(site, depth));
   }
 
@@ -98,12 +98,12 @@ public final class MvelWriter {
 
     @Override
     public String step(Term.StepRef step) {
-      return "step(" + step.index() + ")";
+      return named("step", step) + step.index() + ")";
     }
 
     @Override
     public String local(Term.LocalRef local) {
-      return "local(" + local.index() + ")";
+      return named("local", local) + local.index() + ")";
     }
 
     @Override
@@ -126,7 +126,7 @@ public final class MvelWriter {
       for (int i = 0; i < operands.size(); i++) {
         text.append(pass(call.operands().get(i), operands.get(i)));
       }
-      return text.append(".result()").toString();
+      return text.append(ending(call)).toString();
     }
 
     @Override
@@ -141,20 +141,60 @@ public final class MvelWriter {
 
     @Override
     public String fold(Term.Fold fold) {
-      return "each(" + add(loops, new MvelProgram.MvelLoop(fold, part(fold.filter(), site))) + ")";
+      int filter = part(fold.filter(), site);
+      int loop =
+          add(
+              loops,
+              new MvelProgram.MvelLoop(
+                  fold, filter, fold.isOfItems() ? filter : part(fold.value(), site)));
+      if (fold.source().size() == 2) {
+        return "between("
+            + loop
+            + ", "
+            + text(fold.source().get(0), site, depth + 1)
+            + ", "
+            + text(fold.source().get(1), site, depth + 1)
+            + ")";
+      }
+      return "each(" + loop + ")";
     }
 
     @Override
     public String repeat(Term.Repeat repeat) {
       String count = text(repeat.count(), site, depth + 1);
       String start = text(repeat.start(), site, depth + 1);
-      int loop = add(loops, new MvelProgram.MvelLoop(repeat, part(repeat.next(), site)));
-      return "repeat(" + loop + ", " + count + ", " + start + ")";
+      Term.RoundControl control = repeat.control();
+      int next = part(repeat.next(), site);
+      int loop =
+          add(
+              loops,
+              new MvelProgram.MvelLoop(
+                  repeat, control == null ? next : part(control.until(), site), next));
+      return (control == null ? "repeat(" : "rounds(") + loop + ", " + count + ", " + start + ")";
+    }
+
+    @Override
+    public String pick(Term.Pick pick) {
+      return "pick("
+          + consecutive(pick.choices(), site)
+          + ", "
+          + text(pick.key(), site, depth + 1)
+          + ")";
+    }
+
+    @Override
+    public String group(Term.Group group) {
+      return "group(" + consecutive(group.operands(), site) + ", " + group.operands().size() + ")";
+    }
+
+    @Override
+    public String field(Term.MemberRef field) {
+      return "field(" + text(field.group(), site, depth + 1) + ", " + field.index() + ")";
     }
 
     @Override
     public String clause(Term.Clause clause) {
-      return "part(" + part(clause, site) + ")";
+      return named("part", clause) + part(clause, site) + ")";
     }
 
     private List<String> operands(Term term) {
@@ -200,13 +240,26 @@ public final class MvelWriter {
         : ".pass(" + text + ")";
   }
 
-  /** Its operands are consecutive parts, which the frame evaluates in turn. */
   private String longCall(Term.Call call, FormulaId site) {
-    List<String> operands =
-        call.operands().stream().map(operand -> text(operand, site, 0)).toList();
+    int first = consecutive(call.operands(), site);
+    return "call(" + add(calls, call) + ").passParts(" + first + ")" + ending(call);
+  }
+
+  /** Makes a part of each term, one after the other, and gives the first. */
+  private int consecutive(List<Term> terms, FormulaId site) {
+    List<String> texts = terms.stream().map(term -> text(term, site, 0)).toList();
     int first = parts.size();
-    operands.forEach(operand -> parts.add(new MvelProgram.MvelPart(operand, site)));
-    return "call(" + add(calls, call) + ").passParts(" + first + ").result()";
+    texts.forEach(text -> parts.add(new MvelProgram.MvelPart(text, site)));
+    return first;
+  }
+
+  private static String ending(Term.Call call) {
+    return "." + named("result", call) + ")";
+  }
+
+  /** MVEL goes by a method's declared type, so a group has methods of its own. */
+  private static String named(String method, Term term) {
+    return method + (term.type().is(Type.Kind.GROUP) ? "Group(" : "(");
   }
 
   private String literal(Value value) {

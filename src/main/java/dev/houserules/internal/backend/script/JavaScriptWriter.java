@@ -7,7 +7,9 @@ import dev.houserules.internal.tree.CheckedRule;
 import dev.houserules.internal.tree.Table;
 import dev.houserules.internal.tree.Term;
 import dev.houserules.internal.tree.TermVisitor;
+import dev.houserules.internal.tree.Type;
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -131,22 +133,68 @@ public final class JavaScriptWriter {
 
     @Override
     public String fold(Term.Fold fold) {
-      return "run.fold(%s, \"%s\", %s, %s)"
+      int ends = fold.source().size();
+      String items =
+          ends == 1
+              ? operands.get(0)
+              : "run.between(" + operands.get(0) + ", " + operands.get(1) + ")";
+      String kept =
+          operands.get(ends)
+              + ".isTrue() ? "
+              + (fold.isOfItems() ? "value" : operands.get(ends + 1))
+              + " : null";
+      return "run.fold(%s, \"%s\", %s, %s)%s"
           .formatted(
-              sharedBy(fold.filter()),
+              sharedBy(List.of(fold.filter(), fold.value())),
               fold.folding().spelling(),
-              operands.get(0),
-              round(fold.item(), operands.get(1)));
+              items,
+              round(fold.item(), kept),
+              fold.type().is(Type.Kind.APPROXIMATE) ? ".widened()" : "");
     }
 
     @Override
     public String repeat(Term.Repeat repeat) {
-      return "run.repeat(%s, %s, %s, %s)"
+      Term.RoundControl control = repeat.control();
+      if (control == null) {
+        return "run.repeat(%s, %s, %s, %s)"
+            .formatted(
+                sharedBy(List.of(repeat.next())),
+                operands.get(0),
+                operands.get(1),
+                round(repeat.soFar(), operands.get(2)));
+      }
+      String afresh =
+          control.steps().stream()
+              .filter(step -> !shared.isRolledAfresh(step))
+              .map(step -> "step" + step + ".forget(), ")
+              .collect(Collectors.joining());
+      return "run.rounds(%s, %s, %s, (value, index) => (local[%s] = value, local[%s] = index, %s%s.isTrue() ? null : %s))"
           .formatted(
-              sharedBy(repeat.next()),
+              sharedBy(List.of(repeat)),
               operands.get(0),
               operands.get(1),
-              round(repeat.soFar(), operands.get(2)));
+              repeat.soFar().index(),
+              control.index().index(),
+              afresh,
+              operands.get(2),
+              operands.get(3));
+    }
+
+    @Override
+    public String pick(Term.Pick pick) {
+      return operands.stream()
+          .skip(1)
+          .collect(Collectors.joining(", () => ", "[() => ", "][" + operands.get(0) + ".top]()"));
+    }
+
+    @Override
+    public String group(Term.Group group) {
+      return "new Group([" + all + "])";
+    }
+
+    @Override
+    public String field(Term.MemberRef field) {
+      return all + ".items[" + field.index() + "]";
     }
 
     @Override
@@ -166,7 +214,7 @@ public final class JavaScriptWriter {
       String code = code(operand, depth);
       operands.add(
           merges && rule.rollsDice(operand)
-              ? "run.merge(" + sharedBy(operand) + ", () => " + code + ")"
+              ? "run.merge(" + sharedBy(List.of(operand)) + ", () => " + code + ")"
               : code);
     }
     return operands;
@@ -176,11 +224,11 @@ public final class JavaScriptWriter {
     return "(value) => (local[" + local.index() + "] = value, " + code + ")";
   }
 
-  private String sharedBy(Term term) {
-    return rule.rollsDice(term)
-        ? shared.readBy(term).stream()
-            .mapToObj(step -> "step" + step)
-            .collect(Collectors.joining(", ", "[", "]"))
+  private String sharedBy(List<Term> terms) {
+    BitSet steps = new BitSet();
+    terms.forEach(term -> steps.or(shared.readBy(term)));
+    return terms.stream().anyMatch(rule::rollsDice)
+        ? steps.stream().mapToObj(step -> "step" + step).collect(Collectors.joining(", ", "[", "]"))
         : "null";
   }
 

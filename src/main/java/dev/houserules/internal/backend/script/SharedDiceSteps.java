@@ -20,8 +20,14 @@ final class SharedDiceSteps {
     this.rule = rule;
     readings = new int[rule.steps().size()];
     List<Term> rounds = new ArrayList<>();
-    TermSearch.in(rule, Term.Repeat.class).forEach(repeat -> rounds.add(repeat.next()));
-    TermSearch.in(rule, Term.Fold.class).forEach(fold -> rounds.add(fold.filter()));
+    TermSearch.in(rule, Term.Repeat.class)
+        .forEach(
+            repeat -> {
+              rounds.addAll(repeat.operands().subList(2, repeat.operands().size()));
+              repeat.roundSteps().forEach(step -> rounds.add(rule.steps().get(step).body()));
+            });
+    TermSearch.in(rule, Term.Fold.class)
+        .forEach(fold -> rounds.addAll(List.of(fold.filter(), fold.value())));
     TermSearch.in(rule, Term.StepRef.class).forEach(step -> readings[step.index()]++);
     rounds.forEach(
         round ->
@@ -32,7 +38,10 @@ final class SharedDiceSteps {
     return readings[step] == 1 && rollsDice(step);
   }
 
-  /** The shared steps that a term reads, itself or through those that are not shared. */
+  /**
+   * The shared steps that a term reads, itself or through those that are not shared. A repeat
+   * shares none of its rounds' steps.
+   */
   BitSet readBy(Term term) {
     BitSet shared = new BitSet();
     for (Term.StepRef step : TermSearch.under(term, Term.StepRef.class)) {
@@ -41,6 +50,10 @@ final class SharedDiceSteps {
       } else if (rollsDice(step.index())) {
         shared.set(step.index());
       }
+    }
+    for (Term.Repeat repeat : TermSearch.under(term, Term.Repeat.class)) {
+      repeat.roundSteps().forEach(step -> shared.or(readBy(rule.steps().get(step).body())));
+      repeat.roundSteps().forEach(shared::clear);
     }
     return shared;
   }

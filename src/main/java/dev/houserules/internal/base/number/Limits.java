@@ -15,6 +15,12 @@ public final class Limits {
   /** Characters that a file's aliases and exponents may add to it, once written out. */
   public static final int YAML_ADDED_CHARACTERS = 1_000_000;
 
+  /** Repeats within the steps of repeats. */
+  public static final int REPEAT_NESTING = 3;
+
+  /** Values of a choice that an input or a step may have one value for. */
+  public static final int PER_VALUES = 500;
+
   public static final int FORMULA_CHARACTERS = 10_000;
   public static final int FORMULA_NESTING = 100;
 

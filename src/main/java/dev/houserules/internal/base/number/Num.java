@@ -337,6 +337,7 @@ public final class Num implements Value, Comparable<Num> {
   }
 
   /** As a call's result, for which it no longer matters how it came about. */
+  @Override
   public Num plain() {
     return bottom == MINDS_EDGES ? approx() : this;
   }

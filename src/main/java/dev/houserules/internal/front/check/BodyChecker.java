@@ -8,6 +8,7 @@ import dev.houserules.internal.tree.FormulaId;
 import dev.houserules.internal.tree.Term;
 import dev.houserules.internal.tree.Type;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
@@ -17,34 +18,60 @@ import java.util.Objects;
 final class BodyChecker {
   private final RuleChecker rule;
   private final RulePart.StepText step;
+  private final String fullName;
   private final TypeDemands types;
-  private final IdentityHashMap<Formula, FormulaId> sites = new IdentityHashMap<>();
+  private final IdentityHashMap<Formula, FormulaId> sites;
 
-  BodyChecker(RuleChecker rule, RulePart.StepText step) {
-    this.rule = rule;
-    this.step = step;
-    types = new TypeDemands(rule.set().problems());
+  /** The full name has the choice's value after it, or the repeat's name before it. */
+  BodyChecker(RuleChecker rule, RulePart.StepText step, String fullName) {
+    this(rule, step, fullName, new IdentityHashMap<>());
     step.body()
         .formulas()
         .forEach(each -> sites.put(each, new FormulaId(step.name(), sites.size())));
   }
 
-  Term check() {
-    return check(step.body(), Map.of());
+  private BodyChecker(
+      RuleChecker rule,
+      RulePart.StepText step,
+      String fullName,
+      IdentityHashMap<Formula, FormulaId> sites) {
+    this.rule = rule;
+    this.step = step;
+    this.fullName = fullName;
+    this.sites = sites;
+    types = new TypeDemands(rule.set().problems());
   }
 
-  private Term check(BodyText body, Map<String, Term.LocalRef> locals) {
+  Term check(Map<String, LocalName> locals) {
+    if (step.body() instanceof Formula formula
+        && rule.isReadInParts(step.writtenName())
+        && step.traits().per() == null) {
+      return at(formula, new FormulaChecker(rule, formula, locals).check(true));
+    }
+    return check(step.body(), locals);
+  }
+
+  /** Checks a step of this repeat's rounds, and adds it to the rule. */
+  Term roundStep(RulePart.StepText inner, Map<String, LocalName> locals) {
+    String name = fullName + "." + inner.name();
+    return rule.added(name, new BodyChecker(rule, inner, name, sites).check(locals));
+  }
+
+  Term check(BodyText body, Map<String, LocalName> locals) {
     if (body instanceof BodyText.Cases cases) {
       return cases(cases, locals);
     }
     if (body instanceof BodyText.RepeatText repeat) {
-      return repeat(repeat);
+      return repeat(repeat, locals);
+    }
+    if (body instanceof BodyText.RoundsText rounds) {
+      return new RoundsChecker(rule, this, rounds, locals).check();
     }
     Formula formula = (Formula) body;
-    return at(formula, new FormulaChecker(rule, formula, locals).check());
+    return at(formula, new FormulaChecker(rule, formula, locals).check(false));
   }
 
-  private Term cases(BodyText.Cases cases, Map<String, Term.LocalRef> locals) {
+  private Term cases(BodyText.Cases cases, Map<String, LocalName> locals) {
     List<Term> tests = new ArrayList<>();
     List<Term> values = new ArrayList<>();
     List<SourcePosition> positions = new ArrayList<>();
@@ -72,18 +99,25 @@ final class BodyChecker {
   }
 
   /** The value so far takes the wider type of start and next, which next itself depends on. */
-  private Term repeat(BodyText.RepeatText repeat) {
-    Term count = types.whole(check(repeat.count(), Map.of()), start(repeat.count()), "'repeat'");
-    Term start = check(repeat.start(), Map.of());
+  private Term repeat(BodyText.RepeatText repeat, Map<String, LocalName> locals) {
+    Term count = types.whole(check(repeat.count(), locals), start(repeat.count()), "'repeat'");
+    Term start = check(repeat.start(), locals);
     Term.LocalRef soFar = rule.newLocal(step.writtenName(), start.type());
     while (true) {
-      Term next = check(repeat.next(), Map.of(step.writtenName(), soFar));
+      Term current = soFar;
+      Map<String, LocalName> inRound = new HashMap<>(locals);
+      inRound.put(step.writtenName(), at -> current);
+      Term next = check(repeat.next(), inRound);
       Type type =
           types.common(List.of(soFar, next), List.of(start(repeat.start()), start(repeat.next())));
       if (type.equals(soFar.type()) || type.is(Type.Kind.INVALID)) {
         Term rounds =
             new Term.Repeat(
-                soFar, count, TypeDemands.widened(start, type), TypeDemands.widened(next, type));
+                soFar,
+                count,
+                TypeDemands.widened(start, type),
+                TypeDemands.widened(next, type),
+                null);
         rule.notePosition(rounds, start(repeat.next()));
         return type.is(Type.Kind.INVALID)
             ? RuleChecker.INVALID
@@ -93,11 +127,11 @@ final class BodyChecker {
     }
   }
 
-  private Term at(Formula formula, Term term) {
+  Term at(Formula formula, Term term) {
     return new Term.Clause(Objects.requireNonNull(sites.get(formula)), term);
   }
 
-  private static SourcePosition start(BodyText body) {
+  static SourcePosition start(BodyText body) {
     return body.formulas().get(0).source().position();
   }
 }

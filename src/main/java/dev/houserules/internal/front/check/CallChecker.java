@@ -7,21 +7,27 @@ import dev.houserules.internal.base.diagnostic.Problems;
 import dev.houserules.internal.base.diagnostic.SourcePosition;
 import dev.houserules.internal.base.number.Value;
 import dev.houserules.internal.front.declare.RuleText;
+import dev.houserules.internal.front.syntax.ParentCall;
 import dev.houserules.internal.front.syntax.PastedAdvice;
 import dev.houserules.internal.front.syntax.Syntax;
 import dev.houserules.internal.front.syntax.Syntax.Argument;
 import dev.houserules.internal.tree.Builtin;
+import dev.houserules.internal.tree.CheckedRule;
+import dev.houserules.internal.tree.Choice;
 import dev.houserules.internal.tree.ListFolding;
 import dev.houserules.internal.tree.RuleInput;
 import dev.houserules.internal.tree.Term;
 import dev.houserules.internal.tree.Type;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Function;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** Checks one call, to a rule of the set or else to a built-in. */
@@ -56,18 +62,58 @@ final class CallChecker {
 
   static List<String> builtinNames() {
     List<String> names = new ArrayList<>(Builtin.functionNames());
-    names.addAll(List.of("if", ListFolding.COUNT.spelling(), ListFolding.SUM.spelling()));
+    names.addAll(
+        List.of(
+            "if",
+            ListFolding.COUNT.spelling(),
+            ListFolding.SUM.spelling(),
+            ListFolding.PRODUCT.spelling()));
     return names;
   }
 
-  Term check(@Nullable Type expected) {
-    Optional<Term> replaced = new ParentCallChecker(rule, at).check(call);
-    if (replaced.isPresent()) {
-      return replaced.get();
-    }
+  /** All the results from one roll of the dice, where the rule has several. */
+  Term forAllResults() {
     RuleText callee = rule.set().text().rules().get(call.name());
-    if (callee != null) {
-      return toRule(callee);
+    return replaced()
+        .orElseGet(
+            () ->
+                callee == null
+                    ? check(null)
+                    : toRule(callee, meaning -> Optional.of(meaning.whole())));
+  }
+
+  private Optional<Term> replaced() {
+    return new ParentCallChecker(rule, at).check(call);
+  }
+
+  Term forResult(String name) {
+    RuleText callee = rule.set().text().rules().get(call.name());
+    Optional<Term> replaced = replaced();
+    if (replaced.isPresent()) {
+      return name.isEmpty()
+          ? GroupMembers.single(replaced.get(), "parent()", at, problems)
+          : GroupMembers.member(replaced.get(), name)
+              .orElseGet(
+                  () ->
+                      refuse(
+                          "what parent() replaces has no part '" + name + "'",
+                          "write parent() alone"));
+    }
+    if (callee == null) {
+      return builtinNames().contains(call.name())
+          ? refuse("'" + call.name() + "' gives one value, which has no name", "remove ." + name)
+          : unknown();
+    }
+    return GroupMembers.single(
+        toRule(callee, meaning -> meaning.result(name, at, problems)),
+        call.name() + "(...)" + (name.isEmpty() ? "" : "." + name),
+        at,
+        problems);
+  }
+
+  Term check(@Nullable Type expected) {
+    if (rule.set().text().rules().containsKey(call.name()) || call.name().equals(ParentCall.NAME)) {
+      return forResult("");
     }
     List<Syntax> arguments = call.arguments().stream().map(Argument::value).toList();
     Optional<Builtin> builtin = Builtin.function(call.name(), arguments.size());
@@ -95,10 +141,7 @@ final class CallChecker {
           : miscounted("if(test, then, else)");
     }
     if (folding.isPresent() && arguments.size() == 1) {
-      Term list = formula.check(arguments.get(0), null);
-      Term.LocalRef item = rule.newLocal("each", Type.WHOLE);
-      return formula.fold(
-          folding.get(), list, formula.at(arguments.get(0)), item, Term.Constant.TRUE);
+      return new FoldChecker(rule, formula).ofAll(folding.get(), arguments.get(0));
     }
     return builtin
         .map(each -> toBuiltin(each, arguments))
@@ -123,18 +166,20 @@ final class CallChecker {
     return formula.apply(builtin, operands, arguments, call);
   }
 
-  private Term toRule(RuleText callee) {
+  private Term toRule(RuleText callee, Function<RuleMeaning, Optional<CheckedRule>> wanted) {
     List<RuleInput> inputs = rule.set().inputs(callee);
-    List<String> names = inputs.stream().map(RuleInput::name).toList();
-    if (call.arguments().size() > inputs.size()) {
+    List<String> names = inputs.stream().map(RuleInput::declaredName).distinct().toList();
+    if (call.arguments().size() > names.size()) {
       return miscounted(callee.name() + "(" + String.join(", ", names) + ")");
     }
     int errorsBefore = problems.errorsReported();
     Map<Integer, Term> values = written(inputs, names);
-    boolean misread = values.size() < call.arguments().size();
+    boolean misread =
+        values.keySet().stream().map(i -> inputs.get(i).declaredName()).distinct().count()
+            < call.arguments().size();
     int written = values.size();
     for (int i = 0; call.passesOn() && i < inputs.size(); i++) {
-      Optional<Term> same = rule.input(names.get(i));
+      Optional<Term> same = rule.input(inputs.get(i).name());
       if (same.isPresent() && !values.containsKey(i)) {
         values.put(i, fitting(inputs.get(i), same.get(), at));
       }
@@ -148,13 +193,16 @@ final class CallChecker {
       if (fallback != null) {
         values.putIfAbsent(i, new Term.Constant(fallback, inputs.get(i).type()));
       } else if (!values.containsKey(i) && !inputs.get(i).type().is(Type.Kind.INVALID)) {
-        missing.add(names.get(i));
+        missing.add(inputs.get(i).declaredName());
       }
     }
     if (!missing.isEmpty() && !misread) {
       problems.error(
           at,
-          "this call to '" + callee.name() + "' gives no value for " + NameMatching.list(missing),
+          "this call to '"
+              + callee.name()
+              + "' gives no value for "
+              + NameMatching.list(missing.stream().distinct().toList()),
           "add "
               + missing.get(0)
               + " = ...; a final '...' passes on this rule's inputs of the same names");
@@ -164,6 +212,7 @@ final class CallChecker {
     boolean sound = problems.errorsReported() == errorsBefore;
     return rule.set()
         .variant(callee, sound ? approximate : Set.of(), at)
+        .flatMap(wanted)
         .<Term>map(
             checked ->
                 new Term.Call(
@@ -242,9 +291,15 @@ final class CallChecker {
     for (int i = 0; i < call.arguments().size(); i++) {
       Argument argument = call.arguments().get(i);
       Syntax.Name name = argument.name();
-      int target = name == null ? i : names.indexOf(name.name());
-      Term value =
-          formula.check(argument.value(), target < 0 ? Type.INVALID : inputs.get(target).type());
+      int target =
+          inputs.stream()
+              .map(RuleInput::declaredName)
+              .toList()
+              .indexOf(name == null ? names.get(i) : name.name());
+      List<Term> given =
+          target < 0
+              ? List.of(formula.check(argument.value(), Type.INVALID))
+              : valuesFor(inputs.get(target), argument.value());
       SourcePosition position = formula.at(name == null ? argument.value() : name);
       if (name != null && target < 0) {
         problems.error(
@@ -258,13 +313,44 @@ final class CallChecker {
             "name it too, or put it first");
       } else if (values.containsKey(target)) {
         problems.error(
-            position, "input '" + names.get(target) + "' is given twice", "keep one of the two");
+            position,
+            "input '" + inputs.get(target).declaredName() + "' is given twice",
+            "keep one of the two");
       } else {
-        values.put(target, fitting(inputs.get(target), value, formula.at(argument.value())));
+        for (int each = 0; each < given.size(); each++) {
+          values.put(
+              target + each,
+              fitting(inputs.get(target + each), given.get(each), formula.at(argument.value())));
+        }
       }
       named |= name != null;
     }
     return values;
+  }
+
+  /** One value; or, for an input by choice, one for each of the choice's. */
+  private List<Term> valuesFor(RuleInput input, Syntax argument) {
+    Choice per = input.per();
+    SourcePosition position = formula.at(argument);
+    if (per == null) {
+      return List.of(formula.check(argument, input.type()));
+    }
+    if (argument instanceof Syntax.Name name
+        && formula.scope().per(name.name(), position).filter(per::equals).isPresent()) {
+      return IntStream.range(0, per.values().size())
+          .mapToObj(i -> formula.scope().element(name.name(), per, i, position))
+          .toList();
+    }
+    problems.error(
+        position,
+        "input '"
+            + input.declaredName()
+            + "' of '"
+            + call.name()
+            + "' takes one value for each "
+            + per.name(),
+        "name an input or a step that has 'per: " + per.name() + "'");
+    return Collections.nCopies(per.values().size(), INVALID);
   }
 
   private Term fitting(RuleInput input, Term value, SourcePosition position) {

@@ -8,6 +8,7 @@ import dev.houserules.internal.base.number.Num;
 import dev.houserules.internal.base.number.Value;
 import dev.houserules.internal.front.declare.ExampleText;
 import dev.houserules.internal.front.input.InputValues;
+import dev.houserules.internal.front.input.InputsByChoice;
 import dev.houserules.internal.front.yaml.YamlNode;
 import dev.houserules.internal.tree.CheckedRule;
 import dev.houserules.internal.tree.RuleInput;
@@ -16,19 +17,62 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
 
 /** Reads an example's values as the types of its rule. It does not run the example. */
 final class ExampleChecker {
-  private final CheckedRule rule;
+  private final RuleMeaning meaning;
   private final Problems problems;
 
-  ExampleChecker(CheckedRule rule, Problems problems) {
-    this.rule = rule;
+  ExampleChecker(RuleMeaning meaning, Problems problems) {
+    this.meaning = meaning;
     this.problems = problems;
   }
 
   /** An inherited example needs no seed: the dice may have come with the overlay. */
-  CheckedExample check(ExampleText text, boolean isOwn) {
+  Optional<CheckedExample> check(ExampleText text, boolean isOwn) {
+    CheckedRule rule = meaning.result(text.result(), text.position(), problems).orElse(null);
+    if (rule != null && rule.type().is(Type.Kind.GROUP)) {
+      problems.error(
+          text.expect().position(),
+          "'" + rule.name() + "' has several results, and this example names none",
+          "write "
+              + (text.result().isEmpty() ? "expect" : text.result())
+              + ": {"
+              + rule.type().memberNames().get(0)
+              + ": "
+              + text.expect().text()
+              + "}");
+      return Optional.empty();
+    }
+    return Optional.ofNullable(rule).map(found -> check(found, text, isOwn));
+  }
+
+  private List<YamlNode.Entry> spread(
+      CheckedRule rule, List<YamlNode.Entry> given, List<String> missing) {
+    List<YamlNode.Entry> all = new ArrayList<>();
+    for (YamlNode.Entry entry : given) {
+      try {
+        InputsByChoice.spread(
+            rule.inputs(),
+            entry.name(),
+            entry.value(),
+            (name, value) ->
+                all.add(
+                    new YamlNode.Entry(
+                        YamlNode.Scalar.of(name, entry.position()),
+                        (YamlNode) Objects.requireNonNull(value))));
+      } catch (Fault fault) {
+        problems.error(
+            entry.position(), "input '" + entry.name() + "': " + fault.reason(), fault.fix());
+        missing.clear();
+      }
+    }
+    return all;
+  }
+
+  private CheckedExample check(CheckedRule rule, ExampleText text, boolean isOwn) {
     Map<String, Value> given = new LinkedHashMap<>();
     List<String> missing = new ArrayList<>();
     for (RuleInput input : rule.inputs()) {
@@ -36,7 +80,7 @@ final class ExampleChecker {
         missing.add(input.name());
       }
     }
-    for (YamlNode.Entry entry : text.given()) {
+    for (YamlNode.Entry entry : spread(rule, text.given(), missing)) {
       int index = rule.indexOf(entry.name());
       if (index >= 0) {
         given.put(entry.name(), value(rule.inputs().get(index).type(), entry.value()));

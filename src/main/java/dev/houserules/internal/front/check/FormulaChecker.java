@@ -13,12 +13,11 @@ import dev.houserules.internal.front.syntax.ParentCall;
 import dev.houserules.internal.front.syntax.PastedAdvice;
 import dev.houserules.internal.front.syntax.Syntax;
 import dev.houserules.internal.tree.Builtin;
-import dev.houserules.internal.tree.ListFolding;
+import dev.houserules.internal.tree.Choice;
 import dev.houserules.internal.tree.Term;
 import dev.houserules.internal.tree.Term.If.Form;
 import dev.houserules.internal.tree.Type;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -30,21 +29,26 @@ import org.jspecify.annotations.Nullable;
 final class FormulaChecker {
   private final RuleChecker rule;
   private final Formula formula;
-  private final Map<String, Term.LocalRef> locals;
+  private final NameScope scope;
   private final Problems problems;
   private final TypeDemands types;
   private final IntFunction<SourcePosition> positions;
 
-  FormulaChecker(RuleChecker rule, Formula formula, Map<String, Term.LocalRef> locals) {
+  FormulaChecker(RuleChecker rule, Formula formula, Map<String, LocalName> locals) {
     this.rule = rule;
     this.formula = formula;
-    this.locals = new HashMap<>(locals);
+    scope = new NameScope(rule, locals);
     problems = rule.set().problems();
     types = new TypeDemands(problems);
     positions = formula.source().positions();
   }
 
-  Term check() {
+  NameScope scope() {
+    return scope;
+  }
+
+  /** A step that is one call and no more may keep all its results, if it is read in parts. */
+  Term check(boolean mayBeGroup) {
     Syntax syntax = formula.syntax();
     if (syntax == null) {
       rule.names().stream()
@@ -52,7 +56,9 @@ final class FormulaChecker {
           .forEach(name -> rule.excuse(name, formula.source().position()));
       return INVALID;
     }
-    return check(syntax, null);
+    return mayBeGroup && syntax instanceof Syntax.Invocation call
+        ? new CallChecker(rule, this, call).forAllResults()
+        : check(syntax, null);
   }
 
   /** The expected type only tells which choice a quoted name belongs to. */
@@ -107,18 +113,18 @@ final class FormulaChecker {
     if (syntax instanceof Syntax.Index index) {
       return lookup(index);
     }
+    if (syntax instanceof Syntax.Access access) {
+      return access(access);
+    }
     return syntax instanceof Syntax.Each each
-        ? each(each)
+        ? new FoldChecker(rule, this).check(each)
         : new CallChecker(rule, this, (Syntax.Invocation) syntax).check(expected);
   }
 
   private Term name(Syntax.Name syntax) {
     String name = syntax.name();
 
-    Optional<Term> term =
-        Optional.<Term>ofNullable(locals.get(name))
-            .or(() -> rule.resolve(name, at(syntax)))
-            .or(() -> bool(name));
+    Optional<Term> term = scope.value(name, at(syntax)).or(() -> bool(name));
     if (term.isEmpty()) {
       problems.error(
           at(syntax),
@@ -137,6 +143,17 @@ final class FormulaChecker {
 
   private String meant(Syntax.Name syntax) {
     String name = syntax.name();
+    String[] path = name.split("\\.", 2);
+    if (path.length == 2 && !PastedAdvice.knows(name)) {
+      return rule.table(path[0]).isPresent()
+          ? "write " + path[0] + "[key]." + path[1]
+          : rule.set().text().rules().containsKey(path[0])
+              ? "write " + path[0] + "(...)." + path[1]
+              : "a formula has no objects: make it an input, such as "
+                  + name.replace('.', '_')
+                  + "; "
+                  + meant(new Syntax.Name(path[0], syntax.at()));
+    }
     if (rule.table(name).isPresent()) {
       return "a table needs its keys: write " + name + "[key]";
     }
@@ -154,7 +171,7 @@ final class FormulaChecker {
       return "a choice's value is written in quotes: '" + name + "'";
     }
     List<String> names = new ArrayList<>(rule.names());
-    names.addAll(locals.keySet());
+    names.addAll(scope.localNames());
     names.addAll(rule.set().text().shared().parts().keySet());
     NameMatching.close(name, names).ifPresent(close -> rule.excuse(close, at(syntax)));
     Optional<String> constant = PastedAdvice.knows(name) ? pasted(syntax) : Optional.empty();
@@ -258,7 +275,54 @@ final class FormulaChecker {
     return term;
   }
 
+  private Term access(Syntax.Access access) {
+    if (access.owner() instanceof Syntax.Invocation call) {
+      return new CallChecker(rule, this, call).forResult(access.name());
+    }
+    if (access.owner() instanceof Syntax.Index row && row.keys().size() == 1) {
+      Optional<RulePart.TableText> table = rule.table(row.table());
+      Syntax key = row.keys().get(0);
+      if (table.isPresent()) {
+        return rule.tables()
+            .column(table.get(), check(key, null), at(key), access.name(), at(access));
+      }
+    }
+    if (check(access.owner(), null).type().is(Type.Kind.INVALID)) {
+      return INVALID;
+    }
+    problems.error(
+        at(access),
+        "'." + access.name() + "' has no meaning here",
+        "only a rule's call or a table's row has named parts");
+    return INVALID;
+  }
+
+  private Term pick(Syntax.Index index, Choice per) {
+    Syntax written = index.keys().get(0);
+    Term key = check(written, Type.of(per));
+    if (index.keys().size() == 1 && key.type().equals(Type.of(per))) {
+      return scope.pick(index.table(), per, key, at(index));
+    }
+    if (!key.type().is(Type.Kind.INVALID)) {
+      problems.error(
+          at(written),
+          "'" + index.table() + "' takes one key, a value of " + per.name(),
+          "write "
+              + index.table()
+              + "."
+              + per.values().get(0)
+              + ", or use a key of type "
+              + per.name());
+    }
+    rule.excuse(index.table(), at(index));
+    return INVALID;
+  }
+
   private Term lookup(Syntax.Index index) {
+    Optional<Choice> per = scope.per(index.table(), at(index));
+    if (per.isPresent()) {
+      return pick(index, per.get());
+    }
     List<Term> keys = index.keys().stream().map(key -> check(key, null)).toList();
     Optional<RulePart.TableText> table = rule.table(index.table());
     if (table.isEmpty() && rule.names().contains(index.table())) {
@@ -292,44 +356,5 @@ final class FormulaChecker {
       return INVALID;
     }
     return rule.tables().lookup(table.get(), keys, index.keys().stream().map(this::at).toList());
-  }
-
-  private Term each(Syntax.Each each) {
-    Optional<ListFolding> folding = ListFolding.named(each.function());
-    String item = each.item().name();
-    if (folding.isEmpty() || rule.set().text().rules().containsKey(each.function())) {
-      problems.error(
-          at(each),
-          "'" + each.function() + "' cannot go through a list",
-          "use the built-in count, sum, min or max");
-    } else if (rule.names().contains(item)) {
-      problems.error(
-          at(each.item()),
-          "'" + item + "' already has a meaning in this rule",
-          "call the item something else, such as each");
-    }
-    Term list = check(each.list(), null);
-    Term.LocalRef local = rule.newLocal(item, Type.WHOLE);
-    Term.LocalRef outer = locals.put(item, local);
-    Syntax filter = each.filter();
-    Term test =
-        filter == null ? Term.Constant.TRUE : types.bool(check(filter, null), at(filter), "'if'");
-    locals.compute(item, (name, inner) -> outer);
-    return fold(folding.orElse(ListFolding.COUNT), list, at(each.list()), local, test);
-  }
-
-  Term fold(ListFolding folding, Term list, SourcePosition at, Term.LocalRef item, Term filter) {
-    if (list.is(Term.InputRef.class) && list.type().is(Type.Kind.LIST)) {
-      return new Term.Fold(folding, (Term.InputRef) list, item, filter);
-    }
-    if (!list.type().is(Type.Kind.INVALID)) {
-      problems.error(
-          at,
-          "'" + folding.spelling() + "' needs a list here, but this is " + list.type().described(),
-          folding.needsAnItem()
-              ? "give it a list, or at least two numbers"
-              : "name an input of type list; add numbers with +");
-    }
-    return INVALID;
   }
 }

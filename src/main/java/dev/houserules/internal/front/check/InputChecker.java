@@ -4,9 +4,11 @@ import dev.houserules.internal.base.diagnostic.NameMatching;
 import dev.houserules.internal.base.diagnostic.Problem;
 import dev.houserules.internal.base.diagnostic.Problems;
 import dev.houserules.internal.base.number.Fault;
+import dev.houserules.internal.base.number.Limits;
 import dev.houserules.internal.base.number.Num;
 import dev.houserules.internal.base.number.Value;
 import dev.houserules.internal.front.declare.InputText;
+import dev.houserules.internal.front.declare.Translations;
 import dev.houserules.internal.front.input.InputValues;
 import dev.houserules.internal.front.input.ValueSeries;
 import dev.houserules.internal.front.merge.MergedSet;
@@ -18,7 +20,10 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
 import java.util.function.Supplier;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -48,6 +53,84 @@ final class InputChecker {
     return types.values().stream().filter(type -> type.is(Type.Kind.CHOICE)).toList();
   }
 
+  /** The choice that a {@code per} names; nothing where it names none, as reported. */
+  Optional<Choice> choice(YamlNode.Scalar name) {
+    Choice choice = types.getOrDefault(name.text(), Type.INVALID).choice();
+    if (choice == null) {
+      problems.error(
+          name.position(),
+          "there is no choice '" + name.text() + "'",
+          set.choices().isEmpty()
+              ? "add it under 'choices:'"
+              : NameMatching.suggest(name.text(), set.choices().keySet(), "choices"));
+    } else if (choice.values().size() > Limits.PER_VALUES) {
+      problems.error(
+          name.position(),
+          "'per' takes a choice within the limit of " + Limits.PER_VALUES + " values",
+          "use an input of that choice, and call the rule for each value");
+      return Optional.empty();
+    }
+    return Optional.ofNullable(choice);
+  }
+
+  /** An input by choice, as one named NAME.VALUE for each value; any other, as it is. */
+  List<InputText> spread(InputText text) {
+    Choice per = per(text);
+    if (per == null) {
+      return List.of(text);
+    }
+    if (type(text).is(Type.Kind.LIST)) {
+      problems.error(
+          text.position(),
+          "input '" + text.name() + "' is a list, and cannot also have 'per'",
+          "make it an int, a decimal or a bool");
+    }
+    Map<String, YamlNode> shared = new LinkedHashMap<>(text.settings());
+    shared.values().removeIf(YamlNode.Mapping.class::isInstance);
+    List<Map<String, YamlNode>> settings =
+        per.values().stream()
+            .<Map<String, YamlNode>>map(value -> new LinkedHashMap<>(shared))
+            .toList();
+    text.settings()
+        .forEach(
+            (key, node) -> {
+              if (node instanceof YamlNode.Mapping byValue) {
+                byValue
+                    .entries()
+                    .values()
+                    .forEach(
+                        entry ->
+                            attempt(
+                                entry.key(),
+                                () ->
+                                    settings
+                                        .get(per.positionOf(entry.name()))
+                                        .put(key, entry.value())));
+              }
+            });
+    Map<String, Translations> titles =
+        Objects.requireNonNull(set.choices().get(per.name())).titles();
+    return IntStream.range(0, settings.size())
+        .mapToObj(
+            i -> {
+              String value = per.values().get(i);
+              return new InputText(
+                  text.name() + "." + value,
+                  text.position(),
+                  text.title().qualifiedBy(titles.getOrDefault(value, Translations.NONE), value),
+                  text.description(),
+                  text.unit(),
+                  settings.get(i));
+            })
+        .toList();
+  }
+
+  private @Nullable Choice per(InputText text) {
+    return text.settings().get("per") instanceof YamlNode.Scalar name
+        ? choice(name).orElse(null)
+        : null;
+  }
+
   RuleInput check(InputText text) {
     Type type = type(text);
     boolean isList = type.is(Type.Kind.LIST);
@@ -62,7 +145,8 @@ final class InputChecker {
             minItems == null
                 ? 0
                 : (int) minItems.clamp(Num.ZERO, Num.of(Integer.MAX_VALUE)).numerator(),
-            null);
+            null,
+            per(text));
     if (input.range().isEmpty()) {
       problems.error(
           text.position(),

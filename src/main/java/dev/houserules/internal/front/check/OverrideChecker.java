@@ -3,10 +3,13 @@ package dev.houserules.internal.front.check;
 import dev.houserules.internal.base.diagnostic.NameMatching;
 import dev.houserules.internal.base.diagnostic.Problems;
 import dev.houserules.internal.front.declare.InputText;
+import dev.houserules.internal.front.declare.RulePart;
 import dev.houserules.internal.front.yaml.YamlNode;
 import dev.houserules.internal.tree.CheckedRule;
 import dev.houserules.internal.tree.RuleInput;
 import dev.houserules.internal.tree.Type;
+import java.util.HashMap;
+import java.util.Map;
 import java.util.Objects;
 
 /** Makes sure that whatever called a rule in the parent can call it in the overlay. */
@@ -34,18 +37,30 @@ final class OverrideChecker {
               + before.type().declared(),
           "keep the parent's kind of result, or add a new rule under 'rules:'");
     }
+    checkResults();
     for (int i = 0; i < after.inputs().size(); i++) {
       RuleInput input = after.inputs().get(i);
       InputText text = rule.inputs().get(i);
-      if (i >= before.inputs().size()) {
+      int was = before.indexOf(input.name());
+      if (was < 0
+          && before.inputs().stream()
+              .anyMatch(
+                  old ->
+                      old.declaredName().equals(input.declaredName())
+                          && !perName(old).equals(perName(input)))) {
+        problems.error(
+            text.position(),
+            "an overlay cannot change the 'per' of input '" + input.declaredName() + "'",
+            "remove it, or add a new input with a default");
+      } else if (was < 0) {
         checkAdded(text);
-      } else if (differ(before.inputs().get(i).type(), input.type())) {
+      } else if (differ(before.inputs().get(was).type(), input.type())) {
         problems.error(
             Objects.requireNonNull(text.settings().get("type")).position(),
             "an overlay cannot retype input '"
                 + input.name()
                 + "', which is "
-                + before.inputs().get(i).type().declared(),
+                + before.inputs().get(was).type().declared(),
             "remove the type, or add a new input with a default");
       }
     }
@@ -68,5 +83,27 @@ final class OverrideChecker {
     return !before.is(Type.Kind.INVALID)
         && !after.is(Type.Kind.INVALID)
         && !before.declared().equals(after.declared());
+  }
+
+  private static String perName(RuleInput input) {
+    return input.per() == null ? "" : input.per().name();
+  }
+
+  private void checkResults() {
+    Map<String, Type> now = new HashMap<>();
+    rule.whole().type().members().forEach(member -> now.put(member.name(), member.type()));
+    for (Type.Member was : parent.whole().type().members()) {
+      Type type = now.get(was.name());
+      if (!was.name().isEmpty() && (type == null || differ(was.type(), type))) {
+        RulePart.StepText result = rule.text().step(was.name());
+        problems.error(
+            result.position(),
+            "an override cannot change the 'per' or the kind of result '"
+                + result.name()
+                + "', which is "
+                + was.type().declared(),
+            "keep the parent's, or add a new result");
+      }
+    }
   }
 }

@@ -16,7 +16,10 @@ record ParentCallChecker(RuleChecker rule, SourcePosition at) {
       return Optional.empty();
     }
     RulePart.StepText step = rule.current();
-    Optional<Term> replaced = rule.resolve(ParentCall.target(step.name()), at);
+    String target = ParentCall.target(step.name());
+    String value =
+        rule.per(target).isPresent() ? rule.currentName().substring(step.name().length()) : "";
+    Optional<Term> replaced = rule.resolve(target + value, at);
     if (replaced.isEmpty() && rule.set().text().rules().containsKey(ParentCall.NAME)) {
       return Optional.empty();
     }

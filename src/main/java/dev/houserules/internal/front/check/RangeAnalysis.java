@@ -11,6 +11,7 @@ import dev.houserules.internal.tree.Type;
 import dev.houserules.internal.tree.ValueRange;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -40,6 +41,7 @@ final class RangeAnalysis {
   private final List<CheckedStep> steps;
   private final Facts none = new Facts(Map.of(), new HashMap<>());
   private final List<RangeRisk> risky = new ArrayList<>();
+  private final IdentityHashMap<Term, List<ValueRange>> ended = new IdentityHashMap<>();
   private int work;
 
   RangeAnalysis(List<RuleInput> inputs, List<CheckedStep> steps) {
@@ -148,7 +150,29 @@ final class RangeAnalysis {
 
     @Override
     public ValueRange repeat(Term.Repeat repeat) {
-      return reached(repeat, facts);
+      Term.RoundControl control = repeat.control();
+      return control == null ? reached(repeat, facts) : reachedTogether(repeat, control, facts);
+    }
+
+    @Override
+    public ValueRange pick(Term.Pick pick) {
+      of(pick.key(), facts);
+      return pick.choices().stream()
+          .map(choice -> of(choice, facts))
+          .reduce(ValueRange::or)
+          .orElseThrow();
+    }
+
+    @Override
+    public ValueRange group(Term.Group group) {
+      operands(group);
+      return ValueRange.ANY;
+    }
+
+    @Override
+    public ValueRange field(Term.MemberRef field) {
+      of(field.group(), facts);
+      return member(field, facts);
     }
 
     @Override
@@ -288,6 +312,21 @@ final class RangeAnalysis {
     }
 
     @Override
+    public Facts pick(Term.Pick pick) {
+      return facts;
+    }
+
+    @Override
+    public Facts group(Term.Group group) {
+      return facts;
+    }
+
+    @Override
+    public Facts field(Term.MemberRef field) {
+      return facts;
+    }
+
+    @Override
     public Facts clause(Term.Clause clause) {
       return assume(clause.body(), holds, facts);
     }
@@ -323,15 +362,90 @@ final class RangeAnalysis {
   }
 
   private ValueRange total(Term.Fold fold, Facts facts) {
-    RuleInput list = inputs.get(fold.list().index());
-    of(fold.filter(), facts.with(fold.item(), list.range()));
-    int least = fold.filter().equals(Term.Constant.TRUE) ? list.minItems() : 0;
-    ValueRange count = new ValueRange(Num.of(least), null, false);
+    List<ValueRange> ends = fold.source().stream().map(end -> of(end, facts)).toList();
+    boolean isList = ends.size() == 1;
+    ValueRange first = ends.get(0);
+    Facts within =
+        facts.with(
+            fold.item(), isList ? first : new ValueRange(first.low(), ends.get(1).high(), false));
+    of(fold.filter(), within);
+    ValueRange value =
+        fold.isOfItems() ? first : of(fold.value(), assume(fold.filter(), true, within));
+    ValueRange size =
+        isList
+            ? new ValueRange(
+                Num.of(inputs.get(((Term.InputRef) fold.source().get(0)).index()).minItems()),
+                null,
+                false)
+            : ends.get(1)
+                .plus(first.negated())
+                .plus(ValueRange.of(Num.ONE))
+                .max(ValueRange.of(Num.ZERO));
+    if (!isList) {
+      RangeRisk.ofRounds(fold, size).ifPresent(risky::add);
+    }
+    ValueRange count =
+        fold.filter().equals(Term.Constant.TRUE) ? size : size.or(ValueRange.of(Num.ZERO));
     return switch (fold.folding()) {
       case COUNT -> count;
-      case SUM -> list.range().canBeNegative() ? ValueRange.ANY : count.times(list.range());
-      case MIN, MAX -> list.range();
+      case SUM -> value.canBeNegative() ? ValueRange.ANY : count.times(value);
+      case PRODUCT ->
+          new ValueRange(value.canBeNegative() ? null : Num.ZERO, null, !value.canBeZero());
+      case MIN, MAX -> value;
     };
+  }
+
+  /** A member of a group that a repeat or a call gave. */
+  private ValueRange member(Term.MemberRef field, Facts facts) {
+    Term group =
+        field
+            .group()
+            .as(Term.StepRef.class)
+            .map(step -> steps.get(step.index()).body())
+            .orElse(field.group());
+    Term source = group.as(Term.Clause.class).map(Term.Clause::body).orElse(group);
+    return source
+        .as(Term.Repeat.class)
+        .map(ended::get)
+        .or(() -> source.as(Term.Call.class).map(call -> call.callee().memberRanges()))
+        .map(ranges -> ranges.get(field.index()))
+        .orElse(ValueRange.ANY);
+  }
+
+  /** Takes each value to stay at or above its start, and drops that for each which does not. */
+  private ValueRange reachedTogether(Term.Repeat repeat, Term.RoundControl control, Facts facts) {
+    ValueRange count = of(repeat.count(), facts);
+    List<ValueRange> values = new ArrayList<>();
+    repeat
+        .start()
+        .operands()
+        .forEach(
+            start ->
+                values.add(
+                    new ValueRange(
+                        start.type().isNumber() ? of(start, facts).low() : null, null, false)));
+    int before = risky.size();
+    for (boolean holds = false; !holds; ) {
+      holds = true;
+      risky.subList(before, risky.size()).clear();
+      Facts round = facts.with(control.index(), new ValueRange(Num.ONE, count.high(), true));
+      for (int i = 0; i < values.size(); i++) {
+        round = round.with(new Term.MemberRef(repeat.soFar(), i), values.get(i));
+      }
+      of(control.until(), round);
+      round = assume(control.until(), false, round);
+      for (int i = 0; i < values.size(); i++) {
+        Num guess = values.get(i).low();
+        Num next = of(repeat.next().operands().get(i), round).low();
+        if (guess != null && (next == null || next.compareTo(guess) < 0)) {
+          values.set(i, guess.signum() > 0 ? ValueRange.NOT_NEGATIVE : ValueRange.ANY);
+          holds = false;
+        }
+      }
+    }
+    values.add(new ValueRange(Num.ZERO, count.high(), false));
+    ended.put(repeat, values);
+    return ValueRange.ANY;
   }
 
   /** Tries the commonest pattern first: a value that never falls below its start. */

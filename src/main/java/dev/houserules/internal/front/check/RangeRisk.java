@@ -57,6 +57,18 @@ record RangeRisk(Term term, String message, String fix) {
             "round in each round, start from approx(...), or give the count's input a lower max");
   }
 
+  static Optional<RangeRisk> ofRounds(Term.Fold fold, ValueRange size) {
+    return top(size.high()) > Limits.STEPS
+        ? Optional.of(
+            new RangeRisk(
+                fold,
+                "within the declared ranges, this can go through more items than the limit of "
+                    + Limits.STEPS
+                    + " steps",
+                "narrow the range, or give its input a lower max"))
+        : Optional.empty();
+  }
+
   private static Optional<RangeRisk> zero(Term term, ValueRange divisor) {
     return divisor.canBeZero()
         ? Optional.of(

@@ -11,7 +11,9 @@ import dev.houserules.internal.front.syntax.ParentCall;
 import dev.houserules.internal.front.yaml.YamlNode.Scalar;
 import dev.houserules.internal.tree.CheckedRule;
 import dev.houserules.internal.tree.CheckedRule.CheckedStep;
+import dev.houserules.internal.tree.Choice;
 import dev.houserules.internal.tree.RuleInput;
+import dev.houserules.internal.tree.RuleResults;
 import dev.houserules.internal.tree.Term;
 import dev.houserules.internal.tree.Type;
 import dev.houserules.internal.tree.ValueRange;
@@ -44,7 +46,7 @@ final class RuleChecker {
   private final Set<String> stepsUnderWay = new LinkedHashSet<>();
   private final Set<String> read = new HashSet<>();
   private final IdentityHashMap<Term, SourcePosition> positions = new IdentityHashMap<>();
-
+  private @Nullable Set<String> owners;
   private int locals;
 
   RuleChecker(SetChecker set, RuleText text, List<RuleInput> inputs) {
@@ -58,29 +60,143 @@ final class RuleChecker {
     }
   }
 
-  CheckedRule check() {
+  RuleMeaning check() {
     int errorsBefore = problems.errorsReported();
     refuseClashes();
-    Term formula = new BodyChecker(this, text.formula()).check();
-    Type type = returned(formula);
-    List<CheckedStep> reached = List.copyOf(steps);
-    RangeAnalysis ranges = ranges();
-    ValueRange range = ranges.of(formula);
+    List<Term> values = new ArrayList<>();
+    List<Type.Member> members = new ArrayList<>();
+    if (text.hasFormula()) {
+      Term formula =
+          new BodyChecker(this, text.formula(), RulePart.StepText.RESULT).check(Map.of());
+      values.add(formula);
+      members.add(
+          new Type.Member(
+              "",
+              returned(
+                  formula.type(), text.returns(), "rule '" + text.name() + "'", text.formula()),
+              null));
+    } else if (text.returns() != null) {
+      problems.error(
+          text.returns().position(),
+          "'returns' is about the formula, and this rule has none",
+          "move it under each result that it is meant for");
+    }
+    List<CheckedStep> underFormula = List.copyOf(steps);
+    Set<String> readByFormula = Set.copyOf(read);
+    text.results().forEach(result -> addResult(result, values, members));
+    RangeAnalysis analysis = ranges();
+    List<ValueRange> ranges = values.stream().map(analysis::of).toList();
     if (problems.errorsReported() == errorsBefore) {
-      ranges
+      analysis
           .risks()
           .forEach(
               risk -> problems.warning(positions.get(risk.term()), risk.message(), risk.fix()));
     }
-    Set<String> readByFormula = Set.copyOf(read);
-    checkUnread(readByFormula);
-    return new CheckedRule(text.name(), inputs, reached, readByFormula, formula, type, range);
+    Type group = Type.group(members);
+    RuleResults results =
+        text.results().isEmpty()
+            ? null
+            : new RuleResults(
+                new CheckedRule(
+                    text.name(),
+                    inputs,
+                    steps,
+                    read,
+                    new Term.Group(values, group),
+                    group,
+                    ranges));
+    checkUnread(Set.copyOf(read));
+    return new RuleMeaning(
+        results != null && !text.hasFormula()
+            ? results.all()
+            : new CheckedRule(
+                text.name(),
+                inputs,
+                underFormula,
+                readByFormula,
+                values.get(0),
+                members.get(0).type(),
+                ranges.subList(0, 1)),
+        results);
   }
 
-  /** What a name stands for; a step is checked the first time that it is named. */
+  private void addResult(RulePart.StepText result, List<Term> values, List<Type.Member> members) {
+    read.add(result.name());
+    Choice per = per(result.name()).orElse(null);
+    for (String name :
+        per == null
+            ? List.of(result.name())
+            : per.values().stream().map(value -> result.name() + "." + value).toList()) {
+      Term value =
+          GroupMembers.single(
+              resolve(name, result.position()).orElse(INVALID), name, result.position(), problems);
+      values.add(value);
+      members.add(
+          new Type.Member(
+              name,
+              returned(
+                  value.type(),
+                  result.traits().returns(),
+                  "result '" + result.name() + "'",
+                  result),
+              per));
+    }
+  }
+
+  /** Present where the input or the step of that name has one value for each value of a choice. */
+  Optional<Choice> per(String name) {
+    return text.parts().get(name) instanceof RulePart.StepText step
+        ? Optional.ofNullable(step.traits().per()).flatMap(set::choice)
+        : inputs.stream()
+            .filter(input -> input.per() != null && input.declaredName().equals(name))
+            .findFirst()
+            .map(RuleInput::per);
+  }
+
+  /** Whether a formula of this rule reads a part of that step, as in fight.turn. */
+  boolean isReadInParts(String step) {
+    if (owners == null) {
+      owners =
+          text.parts().values().stream()
+              .filter(RulePart.StepText.class::isInstance)
+              .flatMap(part -> ((RulePart.StepText) part).body().names())
+              .filter(name -> name.contains("."))
+              .map(name -> name.substring(0, name.indexOf('.')))
+              .collect(Collectors.toSet());
+    }
+    return owners.contains(step);
+  }
+
+  /** Adds a step that has been checked, and gives what stands for it. */
+  Term added(String name, Term body) {
+    if (body.type().is(Type.Kind.LIST)) {
+      return body.as(Term.Clause.class).map(Term.Clause::body).orElse(body);
+    }
+    steps.add(new CheckedStep(name, body));
+    return new Term.StepRef(steps.size() - 1, body.type());
+  }
+
+  int stepCount() {
+    return steps.size();
+  }
+
+  /** Drops the steps after so many, which were checked for types that turned out too narrow. */
+  void keepSteps(int count) {
+    steps.subList(count, steps.size()).clear();
+    known
+        .values()
+        .removeIf(
+            term -> term.as(Term.StepRef.class).filter(step -> step.index() >= count).isPresent());
+  }
+
+  /**
+   * What a name stands for; a step is checked the first time that it is named. What has a {@link
+   * #per} goes by NAME.VALUE.
+   */
   Optional<Term> resolve(String name, SourcePosition at) {
-    read.add(name);
-    RulePart part = part(name);
+    String declared = name.split("\\.", 2)[0];
+    read.add(declared);
+    RulePart part = part(declared);
     if (known.containsKey(name)) {
       return Optional.of(known.get(name));
     }
@@ -88,7 +204,9 @@ final class RuleChecker {
       Type type = param.isBool() ? Type.BOOL : Type.ofExact(param.value());
       return Optional.of(new Term.ParamRef(name, param.value(), type));
     }
-    return part instanceof RulePart.StepText step ? Optional.of(step(step, at)) : Optional.empty();
+    return part instanceof RulePart.StepText step
+        ? Optional.of(step(step, name, at))
+        : Optional.empty();
   }
 
   /** Counts a name as read by a formula that has a mistake, so that it causes no second message. */
@@ -130,8 +248,12 @@ final class RuleChecker {
 
   /** The step whose text is being checked, or else the formula. */
   RulePart.StepText current() {
-    return text.step(
-        stepsUnderWay.stream().reduce(RulePart.StepText.RESULT, (outer, inner) -> inner));
+    return text.step(currentName());
+  }
+
+  /** With the choice's value after it, where that step has a {@link #per}. */
+  String currentName() {
+    return stepsUnderWay.stream().reduce(RulePart.StepText.RESULT, (outer, inner) -> inner);
   }
 
   Optional<Term> input(String name) {
@@ -162,26 +284,32 @@ final class RuleChecker {
     return set.tables();
   }
 
-  private Term step(RulePart.StepText step, SourcePosition at) {
-    if (!stepsUnderWay.add(step.name())) {
+  private Term step(RulePart.StepText step, String name, SourcePosition at) {
+    Map<String, LocalName> current = new HashMap<>();
+    Scalar per = step.traits().per();
+    if (per != null) {
+      Choice choice = set.choice(per).orElse(null);
+      if (choice == null || name.equals(step.name())) {
+        return INVALID;
+      }
+      current.put(
+          per.text(),
+          where ->
+              new Term.Constant(
+                  Num.of(choice.find(name.substring(step.name().length() + 1))), Type.of(choice)));
+    }
+    if (!stepsUnderWay.add(name)) {
       problems.error(
           at,
-          "steps need each other in a circle: " + NameMatching.cycle(stepsUnderWay, step.name()),
+          "steps need each other in a circle: " + NameMatching.cycle(stepsUnderWay, name),
           step.equals(current()) && !step.origin().equals(text.origins().get(0))
               ? "for the value of the step that this one replaces, write parent()"
               : "give each stage of the calculation a name of its own; only a repeat's 'next' can name its own step");
       return INVALID;
     }
-    Term body = new BodyChecker(this, step).check();
-    stepsUnderWay.remove(step.name());
-    Term reference;
-    if (body.type().is(Type.Kind.LIST)) {
-      reference = body.as(Term.Clause.class).map(Term.Clause::body).orElse(body);
-    } else {
-      steps.add(new CheckedStep(step.name(), body));
-      reference = new Term.StepRef(steps.size() - 1, body.type());
-    }
-    known.put(step.name(), reference);
+    Term reference = added(name, new BodyChecker(this, step, name).check(current));
+    stepsUnderWay.remove(name);
+    known.put(name, reference);
     return reference;
   }
 
@@ -198,9 +326,7 @@ final class RuleChecker {
   }
 
   /** The type that callers see. A decimal rule is never whole, since an override need not be. */
-  private Type returned(Term formula) {
-    Type type = formula.type();
-    Scalar returns = text.returns();
+  private Type returned(Type type, @Nullable Scalar returns, String owner, RulePart.StepText step) {
     if (returns != null && !RETURNS.contains(returns.text())) {
       problems.error(
           returns.position(),
@@ -218,13 +344,8 @@ final class RuleChecker {
     boolean fits = wanted.equals("decimal") ? type.isNumber() : type.equals(seen);
     if (!fits && !type.is(Type.Kind.INVALID)) {
       problems.error(
-          text.formula().body().formulas().get(0).source().position(),
-          "rule '"
-              + text.name()
-              + "' returns "
-              + wanted
-              + ", but its formula gives "
-              + type.described(),
+          step.body().formulas().get(0).source().position(),
+          owner + " returns " + wanted + ", but its formula gives " + type.described(),
           wanted.equals("int") && type.isNumber()
               ? "say how to round: put floor(...), ceil(...), round(...) or trunc(...) around it"
               : "make the formula give "

@@ -5,16 +5,21 @@ import dev.houserules.internal.front.declare.RulePart;
 import dev.houserules.internal.front.declare.RuleText;
 import dev.houserules.internal.front.input.ValueSeries;
 import dev.houserules.internal.tree.CheckedRule;
+import dev.houserules.internal.tree.RuleResults;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
 /**
  * All that a set knows of a rule: its text, its meaning, and what the tools need beside them.
  *
  * @param text with the set-wide params and tables that it reads
- * @param inputs by position, completed by the set's descriptions
+ * @param checked what its name alone gives: its formula, or all its results where it has none
+ * @param inputs by position, completed by the set's descriptions; one by choice is there once a
+ *     value
  * @param typical by position; empty for an input that has none
  */
 public record RuleDefinition(
@@ -23,7 +28,8 @@ public record RuleDefinition(
     List<InputText> inputs,
     List<ValueSeries> typical,
     List<CheckedExample> examples,
-    Set<String> ownParts) {
+    Set<String> ownParts,
+    @Nullable RuleResults results) {
 
   /** Whether a part of its text is the rule's own, and not one that its set shares. */
   public boolean owns(RulePart part) {
@@ -39,5 +45,26 @@ public record RuleDefinition(
 
   public String name() {
     return text.name();
+  }
+
+  /** Its formula and its results together. */
+  public CheckedRule whole() {
+    return results == null ? checked : results.all();
+  }
+
+  /** RESULT or RESULT.VALUE, as a rule of its own. */
+  public Optional<RuleDefinition> result(String name) {
+    return Optional.ofNullable(results)
+        .flatMap(all -> all.named(name))
+        .map(
+            one ->
+                new RuleDefinition(
+                    text.ofResult(one.name().substring(name().length() + 1)),
+                    one,
+                    inputs,
+                    typical,
+                    List.of(),
+                    ownParts,
+                    null));
   }
 }

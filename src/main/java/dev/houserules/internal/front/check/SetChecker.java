@@ -11,7 +11,9 @@ import dev.houserules.internal.front.declare.InputText;
 import dev.houserules.internal.front.declare.RuleText;
 import dev.houserules.internal.front.input.ValueSeries;
 import dev.houserules.internal.front.merge.MergedSet;
+import dev.houserules.internal.front.yaml.YamlNode;
 import dev.houserules.internal.tree.CheckedRule;
+import dev.houserules.internal.tree.Choice;
 import dev.houserules.internal.tree.RuleInput;
 import dev.houserules.internal.tree.Type;
 import java.util.ArrayList;
@@ -36,7 +38,7 @@ public final class SetChecker {
   private final SharedPartChecker shared;
   private final TableChecker tables;
   private final Map<String, List<RuleInput>> inputs = new HashMap<>();
-  private final Map<Variant, CheckedRule> checked = new HashMap<>();
+  private final Map<Variant, RuleMeaning> checked = new HashMap<>();
   private final Set<String> underWay = new LinkedHashSet<>();
   private int depth;
 
@@ -59,6 +61,7 @@ public final class SetChecker {
     set.inputs().values().stream()
         .filter(input -> input.settings().containsKey("type"))
         .map(ParamDefaults::withoutName)
+        .flatMap(input -> checker.inputChecker.spread(input).stream())
         .forEach(checker.inputChecker::check);
     checker.refuseStrayInputs();
     Map<String, RuleDefinition> rules = new LinkedHashMap<>();
@@ -99,8 +102,9 @@ public final class SetChecker {
   }
 
   private RuleDefinition define(RuleText text) {
-    CheckedRule rule = variant(text, Set.of(), text.position()).orElseThrow();
-    List<InputText> described = text.inputs().values().stream().map(set::describe).toList();
+    RuleMeaning meaning = variant(text, Set.of(), text.position()).orElseThrow();
+    CheckedRule rule = meaning.rule();
+    List<InputText> described = described(text);
     List<ValueSeries> typical = new ArrayList<>();
     for (int i = 0; i < described.size(); i++) {
       typical.add(inputChecker.typical(described.get(i), rule.inputs().get(i)));
@@ -108,10 +112,27 @@ public final class SetChecker {
     List<CheckedExample> examples = new ArrayList<>();
     for (ExampleText example : text.examples()) {
       boolean isOwn = example.origin().set().equals(set.name());
-      examples.add(new ExampleChecker(rule, problems).check(example, isOwn));
+      new ExampleChecker(meaning, problems).check(example, isOwn).ifPresent(examples::add);
     }
     return new RuleDefinition(
-        shared.joined(text, rule), rule, described, typical, examples, text.parts().keySet());
+        shared.joined(text, meaning.whole()),
+        rule,
+        described,
+        typical,
+        examples,
+        text.parts().keySet(),
+        meaning.results());
+  }
+
+  private List<InputText> described(RuleText rule) {
+    return rule.inputs().values().stream()
+        .map(set::describe)
+        .flatMap(input -> inputChecker.spread(input).stream())
+        .toList();
+  }
+
+  Optional<Choice> choice(YamlNode.Scalar name) {
+    return inputChecker.choice(name);
   }
 
   MergedSet text() {
@@ -134,15 +155,14 @@ public final class SetChecker {
     return inputs.computeIfAbsent(
         rule.name(),
         name ->
-            rule.inputs().values().stream()
-                .map(set::describe)
+            described(rule).stream()
                 .map(input -> new ParamDefaults(set, rule).filled(input, problems))
                 .map(inputChecker::check)
                 .toList());
   }
 
   /** The rule, checked; nothing where this call closes a cycle. */
-  Optional<CheckedRule> variant(RuleText text, Set<Integer> approximate, SourcePosition call) {
+  Optional<RuleMeaning> variant(RuleText text, Set<Integer> approximate, SourcePosition call) {
     Variant variant = new Variant(text.name(), approximate);
     if (checked.containsKey(variant)) {
       return Optional.of(checked.get(variant));
@@ -159,10 +179,11 @@ public final class SetChecker {
     }
     List<RuleInput> typed = new ArrayList<>(inputs(text));
     approximate.forEach(index -> typed.set(index, typed.get(index).approximate()));
-    CheckedRule rule = new RuleChecker(this, text, typed).check();
+    RuleMeaning rule = new RuleChecker(this, text, typed).check();
     underWay.remove(text.name());
     checked.put(variant, rule);
-    if (rule.depth() > Limits.DEPTH || checked.size() > set.rules().size() + MOST_VARIANTS) {
+    if (rule.whole().depth() > Limits.DEPTH
+        || checked.size() > set.rules().size() + MOST_VARIANTS) {
       throw tooDeep(text.position());
     }
     return Optional.of(rule);

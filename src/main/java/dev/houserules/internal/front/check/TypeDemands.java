@@ -55,7 +55,7 @@ final class TypeDemands {
       case FRACTION, APPROXIMATE -> number(term, at, user);
       case BOOL -> bool(term, at, user);
       case INVALID -> term;
-      case CHOICE, LIST ->
+      case CHOICE, LIST, GROUP ->
           term.type().equals(type)
               ? term
               : refuse(

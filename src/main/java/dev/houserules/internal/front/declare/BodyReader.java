@@ -11,7 +11,7 @@ import dev.houserules.internal.front.yaml.YamlNode.Sequence;
 import java.util.ArrayList;
 import java.util.List;
 
-/** Reads formulas, cases and repeats. */
+/** Reads formulas and cases. */
 final class BodyReader {
   private static final List<String> CASE_KEYS = List.of("when", "then", "else");
 
@@ -30,13 +30,6 @@ final class BodyReader {
   BodyText required(YamlFields fields, String key, String sample, SourcePosition owner) {
     fields.require(key, sample);
     return fields.entry(key).map(this::body).orElse(Formula.unreadable(owner));
-  }
-
-  BodyText repeat(YamlFields step, Entry entry) {
-    return new BodyText.RepeatText(
-        required(step, "repeat", "3", entry.position()),
-        required(step, "start", "0", entry.position()),
-        required(step, "next", entry.name() + " + 1", entry.position()));
   }
 
   private Formula formula(Entry entry) {

@@ -15,7 +15,7 @@ import java.util.stream.Stream;
 /** Reads the {@code inputs} of a set or a rule, in the long form and the short ones. */
 final class InputReader {
   private static final List<String> SETTINGS =
-      List.of("type", "default", "min", "max", "above", "min_items", "typical");
+      List.of("type", "default", "min", "max", "above", "min_items", "typical", "per");
   private static final List<String> KEYS =
       Stream.concat(SETTINGS.stream(), Stream.of("title", "description", "unit")).toList();
 

@@ -7,6 +7,7 @@ import java.util.Collection;
 import java.util.Comparator;
 import java.util.List;
 import java.util.TreeMap;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -71,12 +72,16 @@ public final class OwnTextHash {
     } else if (part instanceof RulePart.StepText step) {
       word(step.body() instanceof BodyText.RepeatText ? "repeat" : "");
       step.body().formulas().forEach(formula -> syntax(formula.syntax()));
+      step.body().outline().forEach(this::word);
+      step.traits().outline().forEach(this::word);
     }
   }
 
   private void node(@Nullable YamlNode node) {
     if (node instanceof YamlNode.Sequence list) {
       list.items().forEach(this::node);
+    } else if (node instanceof YamlNode.Mapping mapping) {
+      new TreeMap<>(mapping.entries()).forEach((key, entry) -> word(key).node(entry.value()));
     }
     word(node instanceof YamlNode.Scalar scalar ? RulePart.CellText.spelling(scalar.text()) : "");
   }
@@ -98,8 +103,12 @@ public final class OwnTextHash {
     } else if (syntax instanceof Syntax.Index index) {
       word(index.table() + "[").all(index.keys());
     } else if (syntax instanceof Syntax.Each each) {
-      word(each.function() + " in").all(List.of(each.item(), each.list()));
+      word(each.function() + " in").syntax(each.item());
+      all(each.source());
       syntax(each.filter());
+      all(Stream.ofNullable(each.value()).toList());
+    } else if (syntax instanceof Syntax.Access access) {
+      word("." + access.name()).syntax(access.owner());
     } else if (syntax instanceof Syntax.Invocation call) {
       word(call.name() + (call.passesOn() ? "..." : ""));
       for (Syntax.Argument argument : call.arguments()) {

@@ -8,13 +8,10 @@ import dev.houserules.internal.front.yaml.YamlNode.Scalar;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
-import java.util.stream.Stream;
 
 /** Reads the params, tables and steps of one rule. */
 final class PartReader {
   private static final List<String> PARAM_KEYS = List.of("value", "title");
-  private static final List<String> STEP_KEYS =
-      List.of("title", "formula", "repeat", "start", "next");
 
   private final Function<String, RuleOrigin> origins;
   private final Problems problems;
@@ -56,29 +53,8 @@ final class PartReader {
         bool.isPresent());
   }
 
-  RulePart.StepText step(Entry entry) {
-    if (!(entry.value() instanceof Mapping) || YamlFields.bracedName(entry.value()).isPresent()) {
-      return new RulePart.StepText(
-          entry.name(),
-          entry.position(),
-          origins.apply(entry.name()),
-          Translations.NONE,
-          bodies.body(entry));
-    }
-    YamlFields fields = fields(entry, "step", STEP_KEYS);
-    boolean repeats = Stream.of("repeat", "start", "next").anyMatch(fields::has);
-    if (repeats && fields.has("formula")) {
-      problems.error(
-          entry.position(),
-          "step '" + entry.name() + "' has both a formula and a repeat",
-          "keep 'formula', or else 'repeat', 'start' and 'next'");
-    }
-    BodyText body =
-        repeats
-            ? bodies.repeat(fields, entry)
-            : bodies.required(fields, "formula", "...", entry.position());
-    return new RulePart.StepText(
-        entry.name(), entry.position(), origins.apply(entry.name()), fields.text("title"), body);
+  RulePart.StepText step(Entry entry, boolean isResult) {
+    return new StepReader(origins.apply(entry.name()), problems).step(entry, isResult);
   }
 
   RulePart.StepText formula(YamlFields rule, Entry owner) {

@@ -46,19 +46,39 @@ public sealed interface RulePart {
 
   /** An intermediate result. The rule's own formula is the step named {@link #RESULT}. */
   record StepText(
-      String name, SourcePosition position, RuleOrigin origin, Translations title, BodyText body)
+      String name,
+      SourcePosition position,
+      RuleOrigin origin,
+      Translations title,
+      BodyText body,
+      StepTraits traits)
       implements RulePart {
+    public StepText(
+        String name,
+        SourcePosition position,
+        RuleOrigin origin,
+        Translations title,
+        BodyText body) {
+      this(name, position, origin, title, body, StepTraits.NONE);
+    }
+
     /** No formula can name it. */
     public static final String RESULT = "";
 
     @Override
     public String kind() {
-      return "step";
+      return traits.isResult() ? "result" : "step";
     }
 
     /** The copy that stays behind for {@code parent()} when an override replaces this step. */
     public StepText renamed(String other) {
-      return new StepText(other, position, origin, title, body);
+      return new StepText(
+          other,
+          position,
+          origin,
+          title,
+          body,
+          new StepTraits(false, traits.per(), null, Translations.NONE, Translations.NONE));
     }
 
     /** What its own text calls it, even once it is {@link #renamed}. */

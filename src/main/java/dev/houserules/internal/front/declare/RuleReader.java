@@ -10,7 +10,6 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.stream.Stream;
 
 /** Reads one rule or one override. */
@@ -31,6 +30,7 @@ final class RuleReader {
           "tables",
           "steps",
           "formula",
+          "results",
           "examples");
   private static final List<String> EXAMPLE_KEYS =
       List.of("title", "given", "expect", "within", "seed");
@@ -55,7 +55,7 @@ final class RuleReader {
     RuleOrigin origin =
         new RuleOrigin(set, fields.whole("version", 1, Integer.MAX_VALUE).orElse(1L).intValue());
     List<ExampleText> examples = new ArrayList<>();
-    fields.items("examples").forEach(node -> example(node, origin).ifPresent(examples::add));
+    fields.items("examples").forEach(node -> examples.addAll(example(node, origin)));
     Provenance from = new Provenance(fields.items("from"), problems);
     Scalar returns = fields.scalar("returns").orElse(null);
     Map<String, InputText> inputs = inputs(fields);
@@ -105,8 +105,10 @@ final class RuleReader {
     fields.named("tables").forEach(table -> all.add(reader.table(table)));
     fields.children("steps").stream()
         .filter(step -> isReplaced(step) || YamlFields.isName(step.key(), problems))
-        .forEach(step -> all.add(reader.step(step)));
-    if (!isOverride || fields.has("formula")) {
+        .forEach(step -> all.add(reader.step(step, false)));
+    List<Entry> results = fields.named("results");
+    results.forEach(result -> all.add(reader.step(result, true)));
+    if ((!isOverride && results.isEmpty()) || fields.has("formula")) {
       all.add(reader.formula(fields, entry));
     }
     Map<String, RulePart> parts = new LinkedHashMap<>();
@@ -127,7 +129,8 @@ final class RuleReader {
     return inRelease && ParentCall.depth(step.name()) > 0;
   }
 
-  private Optional<ExampleText> example(YamlNode node, RuleOrigin origin) {
+  /** One for each value that it expects. */
+  private List<ExampleText> example(YamlNode node, RuleOrigin origin) {
     YamlFields fields =
         new YamlFields(node, node.position(), "this example", EXAMPLE_KEYS, problems);
     fields.require("expect", "0");
@@ -135,9 +138,34 @@ final class RuleReader {
     List<Entry> given = fields.children("given");
     Num within = fields.number("within").map(Num::abs).orElse(null);
     Long seed = fields.whole("seed", Long.MIN_VALUE, Long.MAX_VALUE).orElse(null);
-    return fields
-        .scalar("expect")
+    Map<String, Scalar> expected = new LinkedHashMap<>();
+    fields.entry("expect").ifPresent(expect -> addExpected("", expect, expected));
+    return expected.entrySet().stream()
         .map(
-            expect -> new ExampleText(node.position(), origin, title, given, expect, within, seed));
+            each ->
+                new ExampleText(
+                    each.getKey().isEmpty() ? node.position() : each.getValue().position(),
+                    origin,
+                    title,
+                    given,
+                    each.getKey(),
+                    each.getValue(),
+                    within,
+                    seed))
+        .toList();
+  }
+
+  private void addExpected(String result, Entry entry, Map<String, Scalar> into) {
+    if (entry.value() instanceof YamlNode.Mapping several && !several.entries().isEmpty()) {
+      several
+          .entries()
+          .values()
+          .forEach(
+              each ->
+                  addExpected(
+                      result.isEmpty() ? each.name() : result + "." + each.name(), each, into));
+    } else {
+      YamlFields.scalar(entry, problems).ifPresent(value -> into.put(result, value));
+    }
   }
 }

@@ -21,6 +21,13 @@ public record Translations(Map<String, String> byLanguage) {
     return isEmpty() ? otherwise : in(language);
   }
 
+  /** This text, then the other in brackets, or else the name. */
+  public Translations qualifiedBy(Translations other, String name) {
+    Map<String, String> longer = new LinkedHashMap<>(byLanguage);
+    longer.replaceAll((language, text) -> text + " (" + other.in(language, name) + ")");
+    return new Translations(longer);
+  }
+
   /** This text, with the parent's in the languages that it leaves out. */
   public Translations over(Translations parent) {
     if (byLanguage.containsKey("") || parent.isEmpty()) {

@@ -76,7 +76,7 @@ public final class InputValues {
       case BOOL -> Num.truth(BoolText.parse(text));
       case CHOICE -> Num.of(type.values().positionOf(NameMatching.composed(text)));
       case LIST -> list(text);
-      case INVALID -> Num.ONE;
+      case GROUP, INVALID -> Num.ONE;
     };
   }
 
@@ -106,7 +106,7 @@ public final class InputValues {
     return of(Type.LIST, bare.isEmpty() ? List.of() : List.of(bare.split(Pattern.quote(mark), -1)));
   }
 
-  private static @Nullable List<?> items(@Nullable Object given) {
+  static @Nullable List<?> items(@Nullable Object given) {
     if (given instanceof YamlNode.Sequence sequence) {
       return sequence.items();
     }

@@ -12,6 +12,7 @@ import dev.houserules.internal.front.declare.RulePart;
 import dev.houserules.internal.front.declare.RuleText;
 import dev.houserules.internal.front.declare.SetText;
 import dev.houserules.internal.front.declare.Translations;
+import dev.houserules.internal.front.yaml.YamlNode.Scalar;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -135,8 +136,23 @@ public final class Overlay {
       return new RulePart.ParamText(
           part.name(), part.position(), part.origin(), title, param.value(), isBool);
     }
-    if (part instanceof RulePart.StepText step && inherited instanceof RulePart.StepText) {
-      return new RulePart.StepText(part.name(), part.position(), part.origin(), title, step.body());
+    if (part instanceof RulePart.StepText step && inherited instanceof RulePart.StepText base) {
+      Scalar per = base.traits().per();
+      Scalar other = step.traits().per();
+      if (per != null && other != null && !per.text().equals(other.text())) {
+        problems.error(
+            other.position(),
+            "'" + part.name() + "' is per " + per.text() + " in the parent",
+            "remove this 'per', or give the " + step.kind() + " another name");
+        return inherited;
+      }
+      return new RulePart.StepText(
+          part.name(),
+          part.position(),
+          part.origin(),
+          title,
+          step.body(),
+          step.traits().over(base.traits()));
     }
     if (part instanceof RulePart.TableText table && inherited instanceof RulePart.TableText base) {
       return new RulePart.TableText(

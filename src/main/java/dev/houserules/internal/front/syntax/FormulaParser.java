@@ -16,6 +16,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
 
 /** Reads one formula, by recursive descent. */
 public final class FormulaParser {
@@ -28,6 +29,9 @@ public final class FormulaParser {
           Set.of("<", "<=", ">", ">="),
           Set.of("+", "-"),
           Set.of("*", "/", "%"));
+
+  /** The ends of a range are sums, so that 1..n + 1 needs no brackets. */
+  private static final int SUM_LEVEL = 4;
 
   private static final Map<String, String> WORDS = Map.of("and", "&&", "or", "||");
   private static final Map<String, String> CLOSERS = Map.of("(", ")", "⌊", "⌋", "⌈", "⌉", "[", "]");
@@ -177,9 +181,10 @@ public final class FormulaParser {
     }
     if (token.kind() == TokenKind.NAME) {
       if (peek().is("(")) {
-        return call(token);
+        return accessed(call(token));
       }
-      return peek().is("[") ? index(token) : name(token);
+      String name = token.text() + dotted();
+      return peek().is("[") ? accessed(index(name, token)) : new Syntax.Name(name, token.start());
     }
     if (token.is("√")) {
       return new Syntax.Unary("√", peek().is("-") ? signed() : value(), token.start());
@@ -205,20 +210,41 @@ public final class FormulaParser {
     return new Syntax.Name(token.text(), token.start());
   }
 
-  private Syntax index(FormulaToken table) {
+  /** Takes any {@code .name} that follow. */
+  private String dotted() {
+    StringBuilder names = new StringBuilder();
+    while (peek().is(".") && tokens.get(next + 1).kind() == TokenKind.NAME) {
+      names.append(take().text()).append(take().text());
+    }
+    return names.toString();
+  }
+
+  private Syntax accessed(Syntax owner) {
+    int at = peek().start();
+    String name = dotted();
+    if (!name.isEmpty() && peek().is("[")) {
+      throw new SyntaxMistake(
+          peek().start(),
+          "[ ] cannot follow a call's result",
+          "put the call in a step, then write step" + name + "[...]");
+    }
+    return name.isEmpty() ? owner : new Syntax.Access(owner, name.substring(1), at);
+  }
+
+  private Syntax index(String table, FormulaToken start) {
     List<Syntax> keys = new ArrayList<>();
     while (peek().is("[")) {
       FormulaToken bracket = open(take());
       keys.add(conditional());
       close(bracket);
     }
-    return new Syntax.Index(table.text(), keys, table.start());
+    return new Syntax.Index(table, keys, start.start());
   }
 
   private Syntax call(FormulaToken function) {
     FormulaToken bracket = open(take());
     if (peek().kind() == TokenKind.NAME && tokens.get(next + 1).isWord("in")) {
-      return each(function, bracket);
+      return each(function, null, bracket);
     }
     List<Argument> arguments = new ArrayList<>();
     List<Integer> commas = new ArrayList<>();
@@ -230,6 +256,10 @@ public final class FormulaParser {
         break;
       }
       arguments.add(argument());
+      if (arguments.size() == 1 && arguments.get(0).name() == null && peek().isWord("for")) {
+        take();
+        return each(function, arguments.get(0).value(), bracket);
+      }
       more = accept(",");
       if (more) {
         commas.add(next - 1);
@@ -273,15 +303,33 @@ public final class FormulaParser {
     return new Argument(null, conditional());
   }
 
-  private Syntax each(FormulaToken function, FormulaToken bracket) {
+  private Syntax each(FormulaToken function, @Nullable Syntax value, FormulaToken bracket) {
+    if (peek().kind() != TokenKind.NAME || !tokens.get(next + 1).isWord("in")) {
+      throw new SyntaxMistake(
+          peek().start(),
+          "a name and 'in' must follow 'for'",
+          "write sum(n * n for n in 1..level)");
+    }
     Syntax.Name item = name(take());
     take();
-    FormulaToken list = take();
-    if (list.kind() != TokenKind.NAME) {
+    int at = peek().start();
+    List<Syntax> source = new ArrayList<>();
+    if (peek().kind() != TokenKind.END && !peek().is("[") && !peek().is(")")) {
+      source.add(binary(SUM_LEVEL));
+    }
+    if (accept("..")) {
+      source.add(binary(SUM_LEVEL));
+    } else if (source.isEmpty() || !(source.get(0) instanceof Syntax.Name)) {
       throw new SyntaxMistake(
-          list.start(),
-          "a list's name must follow 'in'",
-          "write count(each in levels if each > 1)");
+          at,
+          "a list's name, a choice's name or a range must follow 'in'",
+          "write count(each in levels if each > 1), or sum(n * n for n in 1..level)");
+    }
+    if (peek().isWord("for")) {
+      throw new SyntaxMistake(
+          peek().start(),
+          "one total has one 'for'",
+          "put one inside the other: sum(sum(a * b for b in 1..3) for a in 1..3)");
     }
     Syntax filter = null;
     if (peek().isWord("if")) {
@@ -289,7 +337,8 @@ public final class FormulaParser {
       filter = conditional();
     }
     close(bracket);
-    return new Syntax.Each(function.text(), item, name(list), filter, function.start());
+    return new Syntax.Each(
+        function.text(), value, item, List.copyOf(source), filter, function.start());
   }
 
   private FormulaToken open(FormulaToken bracket) {

@@ -50,7 +50,7 @@ record PastedCode(FormulaText formula) {
     for (int i = 0; i < formula.size(); i++) {
       FormulaToken token = formula.at(i);
       FormulaToken after = formula.at(i + 1);
-      if (token.is(".") && after.kind() == TokenKind.NAME) {
+      if (token.is(".") && after.kind() == TokenKind.NAME && isMethod(i)) {
         throw SyntaxMistake.notArithmetic(token.start(), "'." + after.text() + "'");
       }
       if (token.kind() == TokenKind.NAME
@@ -145,5 +145,14 @@ record PastedCode(FormulaText formula) {
     parts.addAll(new PastedAdvice(text).operatorNotes(fromCode));
     parts.remove(PastedAdvice.DIVISION);
     return String.join("; ", parts);
+  }
+
+  /** Whether the names from that dot on end in a call. Others may be results or columns. */
+  private boolean isMethod(int dot) {
+    int next = dot;
+    while (formula.at(next).is(".") && formula.at(next + 1).kind() == TokenKind.NAME) {
+      next += 2;
+    }
+    return formula.at(next).is("(");
   }
 }

@@ -3,7 +3,11 @@ package dev.houserules.internal.front.syntax;
 import dev.houserules.internal.base.diagnostic.Problem;
 import dev.houserules.internal.base.diagnostic.SourcePosition;
 import dev.houserules.internal.base.number.Num;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
 import java.util.List;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** A formula as written, before any name is resolved. */
@@ -11,23 +15,59 @@ public sealed interface Syntax {
   /** The offset in the formula's text that a message points at. */
   int at();
 
+  /** Every name in it, the tables' too, as written. */
+  default Stream<String> names() {
+    List<String> names = new ArrayList<>();
+    Deque<Syntax> left = new ArrayDeque<>(List.of(this));
+    while (!left.isEmpty()) {
+      Syntax next = left.pop();
+      if (next instanceof Name name) {
+        names.add(name.name());
+      } else if (next instanceof Index index) {
+        names.add(index.table());
+      }
+      left.addAll(next.parts());
+    }
+    return names.stream();
+  }
+
+  /** What stands directly in it. */
+  default List<Syntax> parts() {
+    return List.of();
+  }
+
   /** A number. */
   record Literal(Num value, int at) implements Syntax {}
 
   /** A choice's value, in quotes. */
   record Quoted(String text, int at) implements Syntax {}
 
-  /** An input, a param, a step, {@code true} or {@code false}. */
+  /** An input, a param, a step, {@code true} or {@code false}; after a dot, a part of one. */
   record Name(String name, int at) implements Syntax {}
 
   /** One of {@code - + ! ⌊ ⌈ √} and its operand. */
-  record Unary(String operator, Syntax operand, int at) implements Syntax {}
+  record Unary(String operator, Syntax operand, int at) implements Syntax {
+    @Override
+    public List<Syntax> parts() {
+      return List.of(operand);
+    }
+  }
 
   /** An operator, in its plain spelling, between two operands. */
-  record Binary(String operator, Syntax left, Syntax right, int at) implements Syntax {}
+  record Binary(String operator, Syntax left, Syntax right, int at) implements Syntax {
+    @Override
+    public List<Syntax> parts() {
+      return List.of(left, right);
+    }
+  }
 
   /** {@code test ? then : otherwise}. */
-  record Conditional(Syntax test, Syntax then, Syntax otherwise, int at) implements Syntax {}
+  record Conditional(Syntax test, Syntax then, Syntax otherwise, int at) implements Syntax {
+    @Override
+    public List<Syntax> parts() {
+      return List.of(test, then, otherwise);
+    }
+  }
 
   /**
    * A call to a rule or a built-in.
@@ -41,14 +81,50 @@ public sealed interface Syntax {
       boolean passesOn,
       @Nullable DecimalComma decimalComma,
       int at)
-      implements Syntax {}
+      implements Syntax {
+    @Override
+    public List<Syntax> parts() {
+      return arguments.stream().map(Argument::value).toList();
+    }
+  }
 
-  /** {@code function(item in list if filter)}. */
-  record Each(String function, Name item, Name list, @Nullable Syntax filter, int at)
-      implements Syntax {}
+  /**
+   * {@code function(value for item in source if filter)}.
+   *
+   * @param value absent where the items are taken as they are
+   * @param source the name of a list or of a choice, or the two ends of a range
+   */
+  record Each(
+      String function,
+      @Nullable Syntax value,
+      Name item,
+      List<Syntax> source,
+      @Nullable Syntax filter,
+      int at)
+      implements Syntax {
+    @Override
+    public List<Syntax> parts() {
+      return Stream.of(source.stream(), Stream.ofNullable(filter), Stream.ofNullable(value))
+          .flatMap(part -> part)
+          .toList();
+    }
+  }
+
+  /** {@code call(...).name} or {@code table[key].name}. */
+  record Access(Syntax owner, String name, int at) implements Syntax {
+    @Override
+    public List<Syntax> parts() {
+      return List.of(owner);
+    }
+  }
 
   /** {@code table[key]} or {@code table[key][key]}. */
-  record Index(String table, List<Syntax> keys, int at) implements Syntax {}
+  record Index(String table, List<Syntax> keys, int at) implements Syntax {
+    @Override
+    public List<Syntax> parts() {
+      return keys;
+    }
+  }
 
   /** A comma between digits, the number that they would make, and the argument before it. */
   record DecimalComma(int at, String number, int argument) {

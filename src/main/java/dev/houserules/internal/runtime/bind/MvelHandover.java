@@ -45,7 +45,9 @@ record MvelHandover(
     try {
       Value[] inputs = rule.inputs(given);
       Num value =
-          mode == EngineChoice.MVEL ? rule.call(inputs, seed, mode) : rule.fallBack(inputs, seed);
+          mode == EngineChoice.MVEL
+              ? rule.call(inputs, seed, mode)
+              : (Num) rule.fallBack(inputs, seed);
       CallAnswer answer = new CallAnswer(rule, inputs, value);
       return switch (result) {
         case INT -> (Object) answer.asInt();

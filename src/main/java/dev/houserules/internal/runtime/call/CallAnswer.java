@@ -2,17 +2,30 @@ package dev.houserules.internal.runtime.call;
 
 import dev.houserules.internal.base.number.Fault;
 import dev.houserules.internal.base.number.Num;
+import dev.houserules.internal.base.number.NumList;
 import dev.houserules.internal.base.number.Value;
 import dev.houserules.internal.tree.Type;
 import java.math.BigInteger;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** A call's result, as Java's types. Only a double may round it: the others refuse. */
 public final class CallAnswer {
   private final CallableRule rule;
   private final Value[] inputs;
-  private final Num value;
+  private final Value value;
+  private final long seed;
+  private final EngineChoice mode;
+  private volatile @Nullable NumList all;
 
-  public CallAnswer(CallableRule rule, Value[] inputs, Num value) {
+  public CallAnswer(CallableRule rule, Value[] inputs, Value value) {
+    this(rule, inputs, value, 0, EngineChoice.AUTOMATIC);
+  }
+
+  /** The seed and the engine are for the results beside the formula, if they are asked for. */
+  public CallAnswer(CallableRule rule, Value[] inputs, Value value, long seed, EngineChoice mode) {
+    this.seed = seed;
+    this.mode = mode;
     this.rule = rule;
     this.inputs = inputs;
     this.value = value;
@@ -26,8 +39,43 @@ public final class CallAnswer {
     return inputs;
   }
 
-  public Num value() {
+  public Value value() {
     return value;
+  }
+
+  /** Those that are one value each: RESULT, or RESULT.VALUE. */
+  public List<String> names() {
+    return rule.definition().whole().type().memberNames().stream()
+        .filter(name -> !name.isEmpty())
+        .toList();
+  }
+
+  /** One result, from the same roll of the dice. */
+  public CallAnswer get(String name) {
+    String[] path = rule.checked().name().split("\\.", 2);
+    boolean isByChoice = path.length == 2 && rule.checked().type().is(Type.Kind.GROUP);
+    CallableRule one = isByChoice ? rule.owner().result(path[1] + "." + name) : rule.result(name);
+    String member = one.checked().name().substring(rule.checked().name().length() + 1);
+    List<String> members = rule.definition().whole().type().memberNames();
+    List<Num> values = all().items();
+    int index = members.indexOf(member);
+    Value found =
+        index >= 0
+            ? values.get(index)
+            : new NumList(
+                one.checked().type().memberNames().stream()
+                    .map(each -> values.get(members.indexOf(member + "." + each)))
+                    .toList());
+    return new CallAnswer(one, inputs, found);
+  }
+
+  private NumList all() {
+    NumList known = value instanceof NumList group ? group : all;
+    if (known == null) {
+      known = (NumList) rule.whole().value(inputs, seed, mode);
+      all = known;
+    }
+    return known;
   }
 
   public String text() {
@@ -69,24 +117,27 @@ public final class CallAnswer {
   }
 
   public boolean asBoolean() {
+    rule.requireOneResult();
     if (!rule.checked().type().is(Type.Kind.BOOL)) {
       throw refuse("is not true or false", "take it as a number");
     }
-    return value.isTrue();
+    return ((Num) value).isTrue();
   }
 
   private Num whole() {
-    if (!number().isWhole()) {
+    Num number = number();
+    if (!number.isWhole()) {
       throw refuse("is not a whole number", "take it as a double, or round it in the rule");
     }
-    return value.isLong() ? value : value.floor();
+    return number.isLong() ? number : number.floor();
   }
 
   private Num number() {
+    rule.requireOneResult();
     if (!rule.checked().type().isNumber()) {
       throw refuse("is not a number", "take it as a boolean");
     }
-    return value;
+    return (Num) value;
   }
 
   private RuntimeException refuse(String reason, String fix) {

@@ -5,7 +5,6 @@ import dev.houserules.internal.base.diagnostic.Problem;
 import dev.houserules.internal.base.diagnostic.Refusal;
 import dev.houserules.internal.base.diagnostic.SourcePosition;
 import dev.houserules.internal.base.number.Fault;
-import dev.houserules.internal.base.number.Num;
 import dev.houserules.internal.base.number.Value;
 import dev.houserules.internal.front.check.RuleDefinition;
 import dev.houserules.internal.front.declare.RulePart;
@@ -43,12 +42,13 @@ public final class CallErrors {
     if (!failing.name().equals(rule.name())) {
       message += ", called for " + call(rule.checked(), List.of(inputs));
     }
-    SourcePosition position = position(Objects.requireNonNull(set.get(failing.name())), site);
+    SourcePosition position =
+        position(Objects.requireNonNull(set.get(failing.name().split("\\.", 2)[0])), site);
     return Refusal.ofRules(Problem.error(position, message, failure.fault().fix()));
   }
 
   /** The result is right, but the Java type asked for cannot hold it. */
-  public Refusal ofResult(Num result, String reason, String fix, Value[] inputs) {
+  public Refusal ofResult(Value result, String reason, String fix, Value[] inputs) {
     String message =
         "the result, " + shortened(rule.checked().type().print(result)) + ", " + reason;
     return new Refusal(
@@ -139,7 +139,8 @@ public final class CallErrors {
     List<String> inputs = new ArrayList<>();
     for (int i = 0; i < values.size(); i++) {
       RuleInput input = rule.inputs().get(i);
-      if (rule.reads(i)) {
+      // An army would otherwise list every unit that is not in it.
+      if (rule.reads(i) && (input.per() == null || !values.get(i).equals(input.fallback()))) {
         inputs.add(input.name() + "=" + shortened(input.type().typed(values.get(i))));
       }
     }

@@ -2,14 +2,21 @@ package dev.houserules.internal.runtime.call;
 
 import dev.houserules.internal.backend.jvm.linked.GeneratedRule;
 import dev.houserules.internal.base.diagnostic.NameMatching;
+import dev.houserules.internal.base.diagnostic.Refusal;
+import dev.houserules.internal.base.number.Fault;
 import dev.houserules.internal.base.number.Num;
 import dev.houserules.internal.base.number.Value;
 import dev.houserules.internal.front.check.RuleDefinition;
+import dev.houserules.internal.front.input.InputsByChoice;
 import dev.houserules.internal.tree.CheckedRule;
 import dev.houserules.internal.tree.LocatedFault;
+import dev.houserules.internal.tree.RuleResults;
+import dev.houserules.internal.tree.Type;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.atomic.LongAdder;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
@@ -22,6 +29,9 @@ public final class CallableRule {
   private final CompiledRule compiled;
   private final CallErrors errors;
   private final NamedInputs named;
+  private final CompiledRuleCache cache;
+  private CallableRule owner = this;
+  private final Map<String, CallableRule> results = new ConcurrentHashMap<>();
   private final LongAdder fallbacks = new LongAdder();
 
   /** The set's other rules are there to place a failure in one that this rule calls. */
@@ -29,6 +39,7 @@ public final class CallableRule {
       RuleDefinition definition, Map<String, RuleDefinition> set, CompiledRuleCache cache) {
     this.definition = definition;
     this.set = set;
+    this.cache = cache;
     rule = definition.checked();
     compiled = cache.get(rule);
     errors = new CallErrors(definition, set);
@@ -41,18 +52,108 @@ public final class CallableRule {
     return values != null ? values : respelt(given);
   }
 
-  /** Tries again with the names' accents composed, or says what is wrong. */
+  /** Tries again with the names spelt as the rule does, or says what is wrong. */
   private Value[] respelt(Map<String, ? extends @Nullable Object> given) {
-    Map<String, @Nullable Object> composed = new LinkedHashMap<>();
-    given.forEach((name, value) -> composed.put(NameMatching.composed(name), value));
-    if (composed.size() == given.size() && !composed.keySet().equals(given.keySet())) {
-      return inputs(composed);
+    Map<String, @Nullable Object> spelt = spelt(given);
+    Value[] values = named.read(spelt);
+    if (values == null) {
+      throw errors.ofInputs(spelt);
     }
-    throw errors.ofInputs(given);
+    return values;
   }
 
-  /** The inputs must be in range. A rule with no dice ignores the seed. */
+  /** With the names' accents composed, and each input by choice as NAME.VALUE. */
+  public Map<String, @Nullable Object> spelt(Map<String, ? extends @Nullable Object> given) {
+    Map<String, @Nullable Object> spelt = new LinkedHashMap<>();
+    given.forEach(
+        (typed, whole) -> {
+          try {
+            InputsByChoice.spread(
+                rule.inputs(),
+                typed,
+                whole,
+                (name, value) -> {
+                  if (spelt.containsKey(name)) {
+                    throw new Fault("'" + name + "' is given twice", "keep one of the two");
+                  }
+                  spelt.put(name, value);
+                });
+          } catch (Fault fault) {
+            throw Refusal.ofCall(
+                "input '" + typed + "' of rule '" + rule.name() + "': " + fault.reason(),
+                fault.fix());
+          }
+        });
+    return spelt;
+  }
+
+  /** As {@link #value}, for a rule that gives one. */
   public Num call(Value[] inputs, long seed, EngineChoice mode) {
+    requireOneResult();
+    return (Num) value(inputs, seed, mode);
+  }
+
+  public void requireOneResult() {
+    if (rule.type().is(Type.Kind.GROUP)) {
+      List<String> names = rule.type().memberNames();
+      throw Refusal.ofCall(
+          "rule '" + rule.name() + "' has several results: " + NameMatching.list(names),
+          "name one, as in " + rule.name() + "." + names.get(0));
+    }
+  }
+
+  /** RESULT or RESULT.VALUE, as a rule of its own. Throws a Refusal where there is none. */
+  public CallableRule result(String name) {
+    CallableRule known = results.get(name);
+    if (known != null) {
+      return known;
+    }
+    RuleResults all = definition.results();
+    RuleDefinition one =
+        definition
+            .result(NameMatching.composed(name))
+            .orElseThrow(
+                () ->
+                    Refusal.ofCall(
+                        "rule '" + rule.name() + "' has no result '" + name + "'",
+                        all == null
+                            ? "it gives one value: name the rule alone"
+                            : NameMatching.suggest(name, all.names(), "results")));
+    return results.computeIfAbsent(
+        one.name().substring(rule.name().length() + 1), key -> part(one));
+  }
+
+  private CallableRule part(RuleDefinition part) {
+    CallableRule rule = new CallableRule(part, set, cache);
+    rule.owner = owner;
+    return rule;
+  }
+
+  /** The rule that this is a result of, or else this. */
+  public CallableRule owner() {
+    return owner;
+  }
+
+  /** The rule that gives its formula and all its results together. */
+  public CallableRule whole() {
+    return definition.whole().equals(rule)
+        ? this
+        : results.computeIfAbsent(
+            ".",
+            key ->
+                part(
+                    new RuleDefinition(
+                        definition.text(),
+                        definition.whole(),
+                        definition.inputs(),
+                        definition.typical(),
+                        List.of(),
+                        definition.ownParts(),
+                        definition.results())));
+  }
+
+  /** The inputs must be in range. A rule with no dice ignores the seed. A group comes as a list. */
+  public Value value(Value[] inputs, long seed, EngineChoice mode) {
     if (mode == EngineChoice.MVEL || (mode == EngineChoice.AUTOMATIC && compiled.isCold())) {
       return onMvel(inputs, seed);
     }
@@ -68,13 +169,13 @@ public final class CallableRule {
   }
 
   /** Takes a call that bytecode could not finish. One that MVEL refuses too is not counted. */
-  public Num fallBack(Value[] inputs, long seed) {
-    Num result = onMvel(inputs, seed);
+  public Value fallBack(Value[] inputs, long seed) {
+    Value result = onMvel(inputs, seed);
     fallbacks.increment();
     return result;
   }
 
-  private Num onMvel(Value[] inputs, long seed) {
+  private Value onMvel(Value[] inputs, long seed) {
     try {
       return compiled.runOnMvel(inputs, seed);
     } catch (LocatedFault failure) {
@@ -97,7 +198,9 @@ public final class CallableRule {
 
   /** A rule of the same set that this one calls. */
   public RuleDefinition sibling(String name) {
-    return Objects.requireNonNull(set.get(name));
+    String[] path = name.split("\\.", 2);
+    RuleDefinition sibling = Objects.requireNonNull(set.get(path[0]));
+    return path.length == 1 ? sibling : sibling.result(path[1]).orElseThrow();
   }
 
   public CheckedRule checked() {
@@ -113,6 +216,6 @@ public final class CallableRule {
   }
 
   public long fallbacks() {
-    return fallbacks.sum();
+    return fallbacks.sum() + results.values().stream().mapToLong(CallableRule::fallbacks).sum();
   }
 }

@@ -5,7 +5,6 @@ import dev.houserules.internal.backend.jvm.ir.CallShape;
 import dev.houserules.internal.backend.jvm.linked.GeneratedRule;
 import dev.houserules.internal.backend.mvel.MvelRule;
 import dev.houserules.internal.base.number.DeepStack;
-import dev.houserules.internal.base.number.Num;
 import dev.houserules.internal.base.number.Value;
 import dev.houserules.internal.tree.CheckedRule;
 import dev.houserules.internal.tree.EvaluationState;
@@ -39,7 +38,7 @@ public final class CompiledRule {
   }
 
   /** Throws a LocatedFault where the rule has no answer. */
-  Num runOnMvel(Value[] inputs, long seed) {
+  Value runOnMvel(Value[] inputs, long seed) {
     return withStack(() -> mvel().run(inputs, new EvaluationState(seed)).plain());
   }
 

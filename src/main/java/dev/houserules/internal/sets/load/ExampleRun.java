@@ -59,7 +59,9 @@ public record ExampleRun(
     return example.text().origin().set().equals(set.text().name());
   }
 
-  private static ExampleRun of(CallableRule rule, CheckedExample example, boolean isOwn) {
+  private static ExampleRun of(CallableRule owner, CheckedExample example, boolean isOwn) {
+    String result = example.text().result();
+    CallableRule rule = result.isEmpty() ? owner : owner.result(result);
     EngineOutcome reference = run(rule, example, EngineChoice.MVEL);
     EngineOutcome fast = run(rule, example, EngineChoice.BYTECODE);
     if (!reference.exact().equals(fast.exact())) {

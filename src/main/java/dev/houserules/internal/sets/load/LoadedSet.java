@@ -61,10 +61,14 @@ public final class LoadedSet {
     return Collections.unmodifiableMap(rules);
   }
 
-  /** Throws a Refusal where there is no such rule. */
+  /** A rule, or RULE.RESULT. Throws a Refusal where there is none. */
   public CallableRule rule(String wanted) {
     CallableRule rule = rules.get(wanted);
     rule = rule != null ? rule : rules.get(NameMatching.composed(wanted));
+    int dot = wanted.indexOf('.');
+    if (rule == null && dot > 0 && dot < wanted.length() - 1) {
+      return rule(wanted.substring(0, dot)).result(wanted.substring(dot + 1));
+    }
     if (rule == null) {
       throw Refusal.ofCall(
           name + " has no rule '" + wanted + "'",
@@ -116,7 +120,7 @@ public final class LoadedSet {
   static String fingerprint(Collection<RuleDefinition> rules) {
     return Sha256.hex(
         rules.stream()
-            .map(rule -> rule.checked().fingerprint())
+            .map(rule -> rule.whole().fingerprint())
             .sorted()
             .collect(Collectors.joining()));
   }

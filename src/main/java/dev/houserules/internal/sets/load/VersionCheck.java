@@ -26,7 +26,11 @@ public record VersionCheck(LoadedSet set, LoadedSet released) {
             (name, rule) -> {
               CallableRule before = released.rules().get(name);
               if (before == null
-                  || before.checked().fingerprint().equals(rule.checked().fingerprint())) {
+                  || before
+                      .definition()
+                      .whole()
+                      .fingerprint()
+                      .equals(rule.definition().whole().fingerprint())) {
                 return;
               }
               for (RuleLayer layer : layers(rule)) {

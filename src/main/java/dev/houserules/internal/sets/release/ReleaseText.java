@@ -11,6 +11,7 @@ import dev.houserules.internal.front.declare.RulePart;
 import dev.houserules.internal.front.declare.RuleProse;
 import dev.houserules.internal.front.declare.RuleText;
 import dev.houserules.internal.front.declare.SetReader;
+import dev.houserules.internal.front.declare.StepTraits;
 import dev.houserules.internal.front.declare.Translations;
 import dev.houserules.internal.front.merge.MergedSet;
 import dev.houserules.internal.runtime.call.CallableRule;
@@ -100,7 +101,7 @@ public final class ReleaseText {
     List<Object> examples =
         ExampleRun.all(set, rule).stream()
             .filter(run -> run.verdict() == ExampleRun.Verdict.PASSED)
-            .map(run -> example(run.example().text(), rule.checked().rollsDice()))
+            .map(run -> example(run.example().text(), run.rule().checked().rollsDice()))
             .distinct()
             .toList();
     return new Keys()
@@ -121,8 +122,14 @@ public final class ReleaseText {
         .with(
             "tables",
             byName(text.all(RulePart.TableText.class), RulePart::name, ReleaseText::table))
-        .with("steps", byName(text.all(RulePart.StepText.class), RulePart::name, ReleaseText::step))
-        .with("formula", body(text.formula().body()))
+        .with(
+            "steps",
+            steps(
+                text.all(RulePart.StepText.class).stream()
+                    .filter(step -> !step.traits().isResult())
+                    .toList()))
+        .with("formula", text.hasFormula() ? body(text.formula().body()) : null)
+        .with("results", steps(text.results()))
         .with("examples", examples)
         .map;
   }
@@ -211,15 +218,40 @@ public final class ReleaseText {
         .map;
   }
 
+  private static Map<String, Object> steps(List<RulePart.StepText> steps) {
+    return byName(steps, RulePart::name, ReleaseText::step);
+  }
+
   private static Object step(RulePart.StepText step) {
-    return step.body() instanceof BodyText.RepeatText repeat
-        ? new Keys()
-            .with("title", step.title())
-            .with("repeat", body(repeat.count()))
-            .with("start", body(repeat.start()))
-            .with("next", body(repeat.next()))
-            .map
-        : titled(step, "formula", body(step.body()));
+    Keys keys = new Keys();
+    if (step.body() instanceof BodyText.RepeatText repeat) {
+      keys.with("title", step.title())
+          .with("repeat", body(repeat.count()))
+          .with("start", body(repeat.start()))
+          .with("next", body(repeat.next()));
+    } else if (step.body() instanceof BodyText.RoundsText rounds) {
+      keys.with("title", step.title())
+          .with("repeat", body(rounds.count()))
+          .with("index", rounds.index())
+          .with("start", values(rounds, rounds.start()))
+          .with("until", rounds.until() == null ? null : body(rounds.until()))
+          .with("steps", steps(rounds.steps()));
+      keys.map.put("next", values(rounds, rounds.next()));
+    } else {
+      keys.with("formula", body(step.body())).with("title", step.title());
+    }
+    StepTraits traits = step.traits();
+    keys.with("per", traits.per())
+        .with("returns", traits.returns())
+        .with("unit", traits.unit())
+        .with("description", traits.description());
+    return keys.map.size() == 1 ? body(step.body()) : keys.map;
+  }
+
+  private static Object values(BodyText.RoundsText rounds, Map<String, BodyText> values) {
+    return rounds.ofOneValue()
+        ? body(values.values().iterator().next())
+        : byName(values.entrySet(), Map.Entry::getKey, value -> body(value.getValue()));
   }
 
   private static Object body(BodyText body) {
@@ -245,7 +277,11 @@ public final class ReleaseText {
     return new Keys()
         .with("title", example.title())
         .with("given", byName(example.given(), each -> each.name(), each -> each.value()))
-        .with("expect", example.expect())
+        .with(
+            "expect",
+            example.result().isEmpty()
+                ? example.expect()
+                : Map.of(example.result(), example.expect()))
         .with("within", example.within() == null ? null : example.within().typedText())
         .with("seed", example.seed() == null && dice ? Long.valueOf(0) : example.seed())
         .map;

@@ -5,6 +5,7 @@ import java.io.IOException;
 import java.io.StringWriter;
 import java.io.UncheckedIOException;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import org.yaml.snakeyaml.DumperOptions;
@@ -56,6 +57,11 @@ final class YamlOutput {
     }
     if (value instanceof List<?> list) {
       return new SequenceNode(Tag.SEQ, list.stream().map(YamlOutput::node).toList(), style(list));
+    }
+    if (value instanceof YamlNode.Mapping mapping) {
+      Map<String, YamlNode> values = new LinkedHashMap<>();
+      mapping.entries().forEach((key, entry) -> values.put(key, entry.value()));
+      return node(values);
     }
     if (value instanceof Map<?, ?> map) {
       List<NodeTuple> entries = new ArrayList<>();

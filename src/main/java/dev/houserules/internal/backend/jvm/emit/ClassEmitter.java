@@ -4,7 +4,6 @@ import dev.houserules.internal.backend.jvm.ir.StackOperation;
 import dev.houserules.internal.backend.jvm.linked.BytecodeIntrinsics;
 import dev.houserules.internal.backend.jvm.linked.GeneratedRule;
 import dev.houserules.internal.backend.jvm.optimise.MethodTier;
-import dev.houserules.internal.base.number.Num;
 import dev.houserules.internal.base.number.Value;
 import java.lang.invoke.MethodHandles;
 import java.lang.invoke.MethodType;
@@ -50,7 +49,7 @@ public final class ClassEmitter {
 
   public static GeneratedRule asGeneratedRule(MethodTier tier) throws ReflectiveOperationException {
     ClassEmitter emitter = new ClassEmitter(GeneratedRule.class);
-    MethodType type = MethodType.methodType(Num.class, long.class, Value[].class);
+    MethodType type = MethodType.methodType(Value.class, long.class, Value[].class);
     emitter.method(Opcodes.ACC_PUBLIC, METHOD, type, tier, ClassEmitter::handOver);
     return emitter
         .define()

@@ -73,11 +73,14 @@ public sealed interface Instruction {
   /** A slot that takes one operand or the other, by the way that its branch went. */
   record Join(int slot, Operand then, Operand otherwise) {}
 
-  /** Runs a block with the index from 0 up to the count, which is left out. */
+  /**
+   * Runs a block with the index from 0 up to the count, which is left out. To end early, it moves
+   * the count to the index.
+   */
   record Loop(Word index, Word count, List<Instruction> body) implements Instruction {
     @Override
     public List<Operand> operands() {
-      return List.of(count);
+      return List.of(index, count);
     }
 
     @Override

@@ -2,10 +2,11 @@ package dev.houserules.internal.backend.jvm.ir;
 
 import dev.houserules.internal.backend.jvm.ir.Operand.Word;
 import dev.houserules.internal.base.number.Num;
+import java.util.List;
 
 /** A term's value, as the operands that will hold it when the generated method runs. */
 public sealed interface LoweredValue
-    permits LoweredValue.Ratio, LoweredValue.Items, Operand.Real, Condition {
+    permits LoweredValue.Ratio, LoweredValue.Items, LoweredValue.Members, Operand.Real, Condition {
   /**
    * An exact number or a choice's position: scale × top / bottom, not reduced. The bottom is
    * positive, and so is the scale, which fits two longs. Where the type is whole, the bottom is the
@@ -50,4 +51,7 @@ public sealed interface LoweredValue
    * items.
    */
   record Items(Operand list, long low, long high) implements LoweredValue {}
+
+  /** The values of a group. */
+  record Members(List<LoweredValue> values) implements LoweredValue {}
 }

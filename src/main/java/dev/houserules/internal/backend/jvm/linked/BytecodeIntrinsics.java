@@ -5,6 +5,7 @@ import dev.houserules.internal.base.number.LongMath;
 import dev.houserules.internal.base.number.Num;
 import dev.houserules.internal.base.number.NumList;
 import dev.houserules.internal.base.number.Value;
+import java.util.ArrayList;
 import java.util.List;
 
 /**
@@ -92,6 +93,19 @@ public final class BytecodeIntrinsics {
   /** Only after {@link #top}. */
   public static long bottom(Object value) {
     return ((Num) value).denominator();
+  }
+
+  public static List<Num> noMembers() {
+    return new ArrayList<>();
+  }
+
+  public static List<Num> withMember(List<Num> members, Num member) {
+    members.add(member);
+    return members;
+  }
+
+  public static NumList group(List<Num> members) {
+    return new NumList(members);
   }
 
   public static long size(Object list) {

@@ -80,6 +80,10 @@ public final class BranchMerging {
 
   /** A place for any value of the type, to be filled by {@link #assign}. */
   LoweredValue variable(Type type) {
+    if (type.is(Type.Kind.GROUP)) {
+      return new LoweredValue.Members(
+          type.members().stream().map(member -> variable(member.type())).toList());
+    }
     if (type.is(Type.Kind.APPROXIMATE)) {
       Real real = Real.any(code.newSlot());
       code.move(real.slot(), Real.of(0));
@@ -96,7 +100,11 @@ public final class BranchMerging {
 
   /** A fraction is reduced first, or a few rounds of a repeat would overflow it. */
   void assign(LoweredValue variable, LoweredValue value) {
-    if (variable instanceof Real real) {
+    if (variable instanceof LoweredValue.Members members) {
+      for (int i = 0; i < members.values().size(); i++) {
+        assign(members.values().get(i), ((LoweredValue.Members) value).values().get(i));
+      }
+    } else if (variable instanceof Real real) {
       code.move(real.slot(), (Real) value);
       code.move(real.plain().slot(), ((Real) value).plain());
     } else if (variable instanceof Condition test) {

@@ -77,12 +77,30 @@ final class NeededSteps implements TermVisitor<BitSet> {
 
   @Override
   public BitSet fold(Term.Fold fold) {
-    return new BitSet();
+    return byAll(fold.source());
   }
 
   @Override
   public BitSet repeat(Term.Repeat repeat) {
     return byAll(List.of(repeat.count(), repeat.start()));
+  }
+
+  @Override
+  public BitSet pick(Term.Pick pick) {
+    BitSet needed = byAll(pick.choices().subList(0, 1));
+    pick.choices().forEach(choice -> needed.and(by(choice)));
+    needed.or(by(pick.key()));
+    return needed;
+  }
+
+  @Override
+  public BitSet group(Term.Group group) {
+    return byAll(group.operands());
+  }
+
+  @Override
+  public BitSet field(Term.MemberRef field) {
+    return by(field.group());
   }
 
   @Override

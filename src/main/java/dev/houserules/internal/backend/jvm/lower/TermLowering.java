@@ -2,19 +2,15 @@ package dev.houserules.internal.backend.jvm.lower;
 
 import dev.houserules.internal.backend.jvm.ir.Condition;
 import dev.houserules.internal.backend.jvm.ir.Condition.Relation;
-import dev.houserules.internal.backend.jvm.ir.Instruction;
 import dev.houserules.internal.backend.jvm.ir.LoweredValue;
 import dev.houserules.internal.backend.jvm.ir.LoweredValue.Items;
 import dev.houserules.internal.backend.jvm.ir.LoweredValue.Ratio;
 import dev.houserules.internal.backend.jvm.ir.MethodBuilder;
 import dev.houserules.internal.backend.jvm.ir.Operand.Word;
-import dev.houserules.internal.backend.jvm.ir.StackOperation;
-import dev.houserules.internal.backend.jvm.linked.BytecodeIntrinsics;
-import dev.houserules.internal.base.number.Limits;
+import dev.houserules.internal.base.number.Fault;
 import dev.houserules.internal.base.number.Num;
 import dev.houserules.internal.base.number.Value;
 import dev.houserules.internal.tree.CheckedRule;
-import dev.houserules.internal.tree.ListFolding;
 import dev.houserules.internal.tree.Term;
 import dev.houserules.internal.tree.TermVisitor;
 import dev.houserules.internal.tree.Type;
@@ -22,7 +18,6 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.function.Consumer;
 import java.util.function.Supplier;
 
 /**
@@ -83,7 +78,7 @@ public final class TermLowering implements TermVisitor<LoweredValue> {
   }
 
   /** Lowers a term that may not run, so the steps that it computes are forgotten after it. */
-  private LoweredValue block(Term term) {
+  LoweredValue block(Term term) {
     return scoped(
         () -> {
           prepare(term);
@@ -91,7 +86,7 @@ public final class TermLowering implements TermVisitor<LoweredValue> {
         });
   }
 
-  private <T> T scoped(Supplier<T> work) {
+  <T> T scoped(Supplier<T> work) {
     Map<Integer, LoweredValue> outer = inScope;
     inScope = new HashMap<>(outer);
     T value = work.get();
@@ -100,11 +95,35 @@ public final class TermLowering implements TermVisitor<LoweredValue> {
   }
 
   /** Computes first the steps that the term is sure to need, so that its branches share them. */
-  private void prepare(Term term) {
-    needed.by(term).stream().filter(step -> !drawn.containsKey(step)).forEach(this::stepValue);
+  void prepare(Term term) {
+    prepare(term, List.of());
   }
 
-  private LoweredValue lower(Term term) {
+  void prepare(Term term, List<Integer> except) {
+    needed.by(term).stream()
+        .filter(step -> !drawn.containsKey(step) && !except.contains(step))
+        .forEach(this::stepValue);
+  }
+
+  void bind(Term.LocalRef local, LoweredValue value) {
+    locals[local.index()] = value;
+  }
+
+  /** Has these steps, where they roll dice, roll again when they are next needed. */
+  void forget(List<Integer> steps) {
+    for (int step : steps) {
+      DrawnStep once = drawn.get(step);
+      if (once != null) {
+        code.move(once.done().slot(), Word.ZERO);
+      }
+    }
+  }
+
+  private LoopLowering loops() {
+    return new LoopLowering(this, method);
+  }
+
+  LoweredValue lower(Term term) {
     code.countTerm();
     return term.accept(this);
   }
@@ -154,6 +173,21 @@ public final class TermLowering implements TermVisitor<LoweredValue> {
   }
 
   @Override
+  public LoweredValue pick(Term.Pick pick) {
+    return picked(pick, ratios.whole(lower(pick.key())), 0, pick.choices().size() - 1);
+  }
+
+  @Override
+  public LoweredValue group(Term.Group group) {
+    return new LoweredValue.Members(operands(group));
+  }
+
+  @Override
+  public LoweredValue field(Term.MemberRef field) {
+    return ((LoweredValue.Members) lower(field.group())).values().get(field.index());
+  }
+
+  @Override
   public LoweredValue clause(Term.Clause clause) {
     return lower(clause.body());
   }
@@ -197,6 +231,15 @@ public final class TermLowering implements TermVisitor<LoweredValue> {
   @Override
   public LoweredValue lookup(Term.Lookup lookup) {
     List<LoweredValue> keys = operands(lookup);
+    if (keys.stream().allMatch(key -> ((Ratio) key).isConstant())) {
+      try {
+        return ratios.constant(
+            lookup.table().get(keys.stream().map(key -> ((Ratio) key).constant()).toList()));
+      } catch (Fault noCell) {
+        code.require(Condition.NEVER);
+        return merges.variable(lookup.type());
+      }
+    }
     Word row = ratios.whole(keys.get(0));
     Word column = keys.size() == 1 ? Word.ZERO : ratios.whole(keys.get(1));
     return new TableLookups(code).at(code.grid(lookup.table()), row, column);
@@ -204,85 +247,27 @@ public final class TermLowering implements TermVisitor<LoweredValue> {
 
   @Override
   public LoweredValue repeat(Term.Repeat repeat) {
-    Word count = ratios.whole(lower(repeat.count()));
-    LoweredValue soFar = merges.variable(repeat.type());
-    merges.assign(soFar, lower(repeat.start()));
-    locals[repeat.soFar().index()] = soFar;
-    loop(count, repeat.next(), index -> merges.assign(soFar, block(repeat.next())));
-    return soFar;
+    return loops().repeat(repeat);
   }
 
   @Override
   public LoweredValue fold(Term.Fold fold) {
-    Items items = (Items) inputs.get(fold.list().index());
-    ListFolding folding = fold.folding();
-    Word kept = code.variable(Word.ZERO, 0, Limits.STEPS);
-    long start =
-        switch (folding) {
-          case MIN -> Long.MAX_VALUE;
-          case MAX -> Long.MIN_VALUE;
-          case COUNT, SUM -> 0;
-        };
-    Word total = code.variable(Word.of(start), Long.MIN_VALUE, Long.MAX_VALUE);
-    Word size =
-        code.word(
-            StackOperation.call(BytecodeIntrinsics.class, "size"),
-            0,
-            Integer.MAX_VALUE,
-            items.list());
-    loop(
-        size,
-        fold.filter(),
-        index -> {
-          Word item =
-              code.word(
-                  StackOperation.call(BytecodeIntrinsics.class, "item"),
-                  items.low(),
-                  items.high(),
-                  items.list(),
-                  index);
-          locals[fold.item().index()] = Ratio.whole(item);
-          code.when((Condition) block(fold.filter()), () -> keep(folding, kept, total, item));
-        });
-    if (folding.needsAnItem()) {
-      code.require(Condition.isSet(kept));
-      return Ratio.whole(total.within(items.low(), items.high()));
-    }
-    return Ratio.whole(
-        folding == ListFolding.COUNT
-            ? kept
-            : total.within(items.low() < 0 ? Long.MIN_VALUE : 0, Long.MAX_VALUE));
+    return loops().fold(fold);
   }
 
-  private void keep(ListFolding folding, Word kept, Word total, Word item) {
-    LongArithmetic words = new LongArithmetic(code);
-    code.move(kept.slot(), words.plus(kept, Word.ONE));
-    Word next =
-        switch (folding) {
-          case SUM -> words.plus(total, item);
-          case MIN -> words.min(total, item);
-          case MAX -> words.max(total, item);
-          case COUNT -> null;
-        };
-    if (next != null) {
-      code.move(total.slot(), next);
+  /** Halves the choices until one is left. */
+  private LoweredValue picked(Term.Pick pick, Word key, int first, int last) {
+    if (first == last || key.isConstant()) {
+      Term only =
+          pick.choices()
+              .get(first == last ? first : (int) Math.min(Math.max(key.low(), first), last));
+      prepare(only);
+      return lower(only);
     }
-  }
-
-  /** The steps that each round needs are computed once, and only if there is a round. */
-  private void loop(Word given, Term eachRound, Consumer<Word> body) {
-    Word count = code.require(given, 0, Limits.STEPS);
-    method.steps().spend(count);
-    Word index = new Word(code.newSlot(), 0, Limits.STEPS);
-    code.when(
-        new Condition(count, Relation.GREATER, Word.ZERO),
-        () ->
-            code.add(
-                scoped(
-                    () -> {
-                      prepare(eachRound);
-                      return new Instruction.Loop(
-                          index, count, code.block(() -> body.accept(index)));
-                    })));
+    int middle = (first + last) / 2;
+    return merges.select(
+        new Condition(key, Relation.AT_MOST, Word.of(middle)),
+        () -> scoped(() -> picked(pick, key, first, middle)),
+        () -> scoped(() -> picked(pick, key, middle + 1, last)));
   }
 }

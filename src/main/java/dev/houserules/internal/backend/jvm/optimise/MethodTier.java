@@ -6,6 +6,7 @@ import dev.houserules.internal.backend.jvm.ir.JavaCarrier;
 import dev.houserules.internal.backend.jvm.ir.LoweredValue;
 import dev.houserules.internal.backend.jvm.ir.LoweredValue.Ratio;
 import dev.houserules.internal.backend.jvm.ir.MethodBuilder;
+import dev.houserules.internal.backend.jvm.ir.Operand;
 import dev.houserules.internal.backend.jvm.ir.Operand.Real;
 import dev.houserules.internal.backend.jvm.ir.Operand.Word;
 import dev.houserules.internal.backend.jvm.ir.StackOperation;
@@ -103,6 +104,9 @@ public record MethodTier(MethodBuilder code, List<Instruction> instructions) {
   }
 
   private static Instruction giveBack(MethodBuilder code, LoweredValue value, JavaCarrier carrier) {
+    if (value instanceof LoweredValue.Members members) {
+      return giveBackAll(code, members);
+    }
     LoweredValue number =
         value instanceof Condition test ? Ratio.whole(new BranchMerging(code).flag(test)) : value;
     if (carrier == JavaCarrier.DOUBLE) {
@@ -132,5 +136,26 @@ public record MethodTier(MethodBuilder code, List<Instruction> instructions) {
               StackOperation.call(Num.class, "fraction"),
               List.of(top, ratios.bottom(ratio)));
     };
+  }
+
+  private static Instruction giveBackAll(MethodBuilder code, LoweredValue.Members members) {
+    Operand all =
+        object(code, StackOperation.call(BytecodeIntrinsics.class, "noMembers"), List.of());
+    for (LoweredValue member : members.values()) {
+      Instruction.Return one = (Instruction.Return) giveBack(code, member, JavaCarrier.NUM);
+      all =
+          object(
+              code,
+              StackOperation.call(BytecodeIntrinsics.class, "withMember"),
+              List.of(all, object(code, one.op(), one.operands())));
+    }
+    return new Instruction.Return(
+        Opcodes.ARETURN, StackOperation.call(BytecodeIntrinsics.class, "group"), List.of(all));
+  }
+
+  private static Operand object(MethodBuilder code, StackOperation op, List<Operand> operands) {
+    int slot = code.newSlot();
+    code.add(new Instruction.Compute(slot, Opcodes.ASTORE, op, operands));
+    return new Operand.Raw(slot, Opcodes.ALOAD);
   }
 }
