@@ -91,6 +91,38 @@ rules:
       - {given: {colour: red, a: 2}, expect: 7}
       - {given: {colour: blue, a: -1}, expect: 4}
       - {given: {colour: green, a: 1}, expect: 7}
+  spans_include_both_ends:
+    version: 1
+    inputs: {a: int}
+    tables:
+      bonus: {default: 0, rows: {..-10: -1, -9..-1: 0.5, 0: 9, 10..19: 2, 1000000000000..: 3}}
+    formula: bonus[a]
+    examples:
+      - {given: {a: -9223372036854775809}, expect: -1}
+      - {given: {a: -10}, expect: -1}
+      - {given: {a: -9}, expect: 0.5}
+      - {given: {a: -1}, expect: 0.5}
+      - {given: {a: 0}, expect: 9}
+      - {given: {a: 9}, expect: 0}
+      - {given: {a: 10}, expect: 2}
+      - {given: {a: 19}, expect: 2}
+      - {given: {a: 20}, expect: 0}
+      - {given: {a: 9223372036854775807}, expect: 3}
+  each_row_has_spans_of_its_own:
+    version: 1
+    inputs: {a: int, b: int}
+    tables:
+      grid:
+        rows:
+          ..9: {..4: 1, 5..: 2}
+          10..: {..7: 3, 8..: 4}
+    formula: grid[a][b]
+    examples:
+      - {given: {a: 9, b: 4}, expect: 1}
+      - {given: {a: 9, b: 5}, expect: 2}
+      - {given: {a: 0, b: 8}, expect: 2}
+      - {given: {a: 10, b: 7}, expect: 3}
+      - {given: {a: 10, b: 8}, expect: 4}
   the_first_case_that_holds_wins:
     version: 1
     inputs: [a]

@@ -3,7 +3,6 @@ package dev.houserules.internal.tree;
 import dev.houserules.internal.base.io.Sha256;
 import dev.houserules.internal.base.number.Value;
 import dev.houserules.internal.tree.CheckedRule.CheckedStep;
-import java.util.IdentityHashMap;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -13,7 +12,6 @@ import org.jspecify.annotations.Nullable;
  */
 final class Fingerprint implements TermVisitor<Fingerprint> {
   private final StringBuilder text = new StringBuilder();
-  private final IdentityHashMap<Table, String> tables = new IdentityHashMap<>();
 
   private Fingerprint() {}
 
@@ -84,7 +82,7 @@ final class Fingerprint implements TermVisitor<Fingerprint> {
 
   @Override
   public Fingerprint lookup(Term.Lookup lookup) {
-    return word("table").word(tables.computeIfAbsent(lookup.table(), Fingerprint::table));
+    return word("table").word(lookup.table().fingerprint());
   }
 
   @Override
@@ -119,10 +117,16 @@ final class Fingerprint implements TermVisitor<Fingerprint> {
     return word("formula").word(clause.site().formula());
   }
 
-  private static String table(Table table) {
+  static String of(Table table) {
     Fingerprint hash = new Fingerprint();
     hash.word(table.name()).value(table.otherwise());
     table.keyTypes().forEach(hash::type);
+    if (!table.column().isEmpty()) {
+      hash.word("column").word(table.column());
+    }
+    if (table.bands().stream().anyMatch(side -> !side.starts().isEmpty())) {
+      table.bands().forEach(side -> hash.word("spans").word(side.starts()));
+    }
     table.cells().entrySet().stream()
         .map(cell -> cell.getKey() + "=" + cell.getValue().typedText())
         .sorted()

@@ -110,6 +110,7 @@ record Typesetter(LoadedSet set, SiteWording words, Set<String> linked)
       case APPLIED -> rest.isEmpty() ? first : first.gluedTo(arguments(rest));
       // A title may be long, so the line can break after it.
       case CALLED, INDEXED -> rest.isEmpty() ? first : first.then(arguments(rest));
+      case COLUMN -> first.gluedTo(MathRow.token("mtext", "", ".")).gluedTo(rest.get(0));
       case FRACTION -> MathRow.element("mfrac", parts);
       case RAISED -> MathRow.element("msup", parts);
       case ROOT -> MathRow.element("msqrt", parts);

@@ -100,15 +100,31 @@ function attempt(work) {
 }
 
 /**
- * Each cell is its keys, joined by a space, and its value.
+ * @param {Num} key
+ * @param {Num[]} starts
+ */
+function band(key, starts) {
+  if (starts.length === 0) return key.key();
+  let [low, high] = [0, starts.length];
+  while (low < high) {
+    const middle = (low + high) >> 1;
+    if (starts[middle].compare(key) <= 0) low = middle + 1;
+    else high = middle;
+  }
+  return String(low);
+}
+
+/**
+ * Each cell is its keys, joined by a space, and its value. On a side with spans, the key is the number of its band.
  * @param {[string, string][]} cells
  * @param {string | null} otherwise
+ * @param {Num[][]} starts for each side, where its bands start; none where it has no span
  * @returns {(...keys: Num[]) => Num}
  */
-function table(cells, otherwise) {
+function table(cells, otherwise, starts) {
   const values = new Map(cells);
   return (...keys) => {
-    const value = values.get(keys.map((key) => key.key()).join(" ")) ?? otherwise;
+    const value = values.get(keys.map((key, side) => band(key, starts[side] ?? [])).join(" ")) ?? otherwise;
     if (value === null) throw new Fault("no_cell");
     return Num.exact(value);
   };

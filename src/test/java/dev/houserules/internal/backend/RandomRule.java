@@ -112,7 +112,8 @@ public final class RandomRule {
 
   @Override
   public String toString() {
-    return "rules:\n  helper:\n    version: 1\n    inputs: {p: {type: int, min: -1000000}, q: {type: decimal, default: 0.25}}\n"
+    return "tables: {bands: {rows: {..-3: {v: 0.5}, -2..1: {v: -4}, 3: {v: 7}, 4..: {v: 1.25}}}}\n"
+        + "rules:\n  helper:\n    version: 1\n    inputs: {p: {type: int, min: -1000000}, q: {type: decimal, default: 0.25}}\n"
         + ("    formula: \"" + helper.text() + "\"\n")
         + ("  f:\n    version: 1\n" + INPUTS + (kind() == Kind.WHOLE ? "    returns: int\n" : ""))
         + "    tables: {cells: {rows: {0: 2.5, 1: -3, 2: 0.125, 7: 1}}}\n"
@@ -374,6 +375,17 @@ public final class RandomRule {
           6,
           Kind.FRACTION,
           scope -> binary("/", p.in(scope), Exact.of(100)));
+    }
+    if (random.nextInt(5) == 0) {
+      return atom(
+          "bands[" + p.text() + "]",
+          Kind.FRACTION,
+          scope -> {
+            double key = ((Exact) p.in(scope)).top().doubleValue();
+            Undefined.when(key == 2, "has no cell");
+            return Exact.of(
+                BigDecimal.valueOf(key <= -3 ? 0.5 : key <= 1 ? -4 : key == 3 ? 7 : 1.25));
+          });
     }
     if (random.nextInt(3) == 0) {
       Map<Object, String> cells =

@@ -33,6 +33,7 @@ record FormulaPrinter(ExplanationWording wording) implements Notation.Printer<St
       case BRACKETED -> "(" + first + ")";
       case APPLIED, CALLED -> first + "(" + wording.list(rest) + ")";
       case INDEXED -> first + "[" + String.join("][", rest) + "]";
+      case COLUMN -> String.join(".", parts);
       case FRACTION, RAISED, ROOT, FLOOR, CEILING, ABSOLUTE, STACKED ->
           throw new IllegalArgumentException(shape + " does not fit on one line");
     };

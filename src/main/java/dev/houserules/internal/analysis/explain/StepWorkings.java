@@ -8,10 +8,10 @@ import dev.houserules.internal.base.number.Num;
 import dev.houserules.internal.base.number.NumList;
 import dev.houserules.internal.base.number.Value;
 import dev.houserules.internal.front.check.RuleDefinition;
+import dev.houserules.internal.front.check.TableResolver;
 import dev.houserules.internal.front.declare.RuleOrigin;
 import dev.houserules.internal.front.declare.RulePart;
 import dev.houserules.internal.front.declare.RuleText;
-import dev.houserules.internal.front.input.InputValues;
 import dev.houserules.internal.tree.Builtin;
 import dev.houserules.internal.tree.CheckedRule;
 import dev.houserules.internal.tree.ListFolding;
@@ -27,7 +27,6 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -432,16 +431,10 @@ final class StepWorkings implements TermVisitor<List<StepWorkings.Note>> {
         || !(text.parts().get(lookup.table().name()) instanceof RulePart.TableText table)) {
       return "";
     }
-    RuleOrigin origin = table.origin();
-    for (RulePart.CellText cell : table.cells()) {
-      boolean same =
-          IntStream.range(0, keys.size())
-              .allMatch(
-                  i ->
-                      InputValues.of(lookup.table().keyTypes().get(i), cell.keys().get(i))
-                          .equals(keys.get(i)));
-      origin = same ? cell.origin() : origin;
-    }
+    RuleOrigin origin =
+        TableResolver.cellAt(table, lookup.table(), keys)
+            .map(RulePart.CellText::origin)
+            .orElse(table.origin());
     return " [" + wording.origin(origin) + "]";
   }
 

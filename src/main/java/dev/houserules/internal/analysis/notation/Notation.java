@@ -65,6 +65,8 @@ public sealed interface Notation {
     CALLED,
     /** A table's name, then its keys. */
     INDEXED,
+    /** A table's row, then the name of a column. */
+    COLUMN,
     FRACTION,
     RAISED,
     ROOT,

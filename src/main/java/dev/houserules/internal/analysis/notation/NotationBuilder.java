@@ -207,8 +207,13 @@ public final class NotationBuilder implements TermVisitor<Notation> {
 
   @Override
   public Notation lookup(Term.Lookup lookup) {
-    return builtins.applied(
-        Shape.INDEXED, part(Role.SETTING, lookup.table().name()), all(lookup.operands()));
+    Notation row =
+        builtins.applied(
+            Shape.INDEXED, part(Role.SETTING, lookup.table().name()), all(lookup.operands()));
+    String column = lookup.table().column();
+    return column.isEmpty()
+        ? row
+        : new Compound(Shape.COLUMN, row.tightness(), row, new Token(Role.SETTING, column));
   }
 
   @Override

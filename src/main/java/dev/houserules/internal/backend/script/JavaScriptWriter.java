@@ -246,12 +246,16 @@ public final class JavaScriptWriter {
             .sorted()
             .collect(Collectors.joining(", "));
     Num otherwise = table.otherwise();
+    List<String> starts =
+        table.bands().stream().map(side -> literal(new NumList(side.starts()))).toList();
     return named(
         "table(["
             + cells
             + "], "
             + (otherwise == null ? "null" : "\"" + otherwise.typedText() + "\"")
-            + ")");
+            + ", ["
+            + String.join(", ", starts)
+            + "])");
   }
 
   private static String literal(Value value) {

@@ -21,6 +21,11 @@ public final class Limits {
   /** Values of a choice that an input or a step may have one value for. */
   public static final int PER_VALUES = 500;
 
+  /**
+   * Cells in all the table files of one set; and in one table, once its spans have cut each other.
+   */
+  public static final int TABLE_CELLS = 200_000;
+
   public static final int FORMULA_CHARACTERS = 10_000;
   public static final int FORMULA_NESTING = 100;
 

@@ -137,10 +137,7 @@ final class RangeAnalysis {
     @Override
     public ValueRange lookup(Term.Lookup lookup) {
       operands(lookup);
-      return lookup.table().values().stream()
-          .map(ValueRange::of)
-          .reduce(ValueRange::or)
-          .orElse(ValueRange.ANY);
+      return lookup.table().range();
     }
 
     @Override

@@ -68,6 +68,7 @@ public final class SetChecker {
     try {
       set.rules().forEach((name, text) -> rules.put(name, checker.define(text)));
       checker.shared.checkUnread();
+      checker.tables.checkAddedColumns(set.name());
     } catch (Refusal pastLimit) {
       problems.addAll(pastLimit.problems());
     }

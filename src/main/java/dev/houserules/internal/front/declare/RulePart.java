@@ -7,6 +7,8 @@ import dev.houserules.internal.base.number.Num;
 import dev.houserules.internal.base.number.NumberText;
 import dev.houserules.internal.front.syntax.ParentCall;
 import dev.houserules.internal.front.yaml.YamlNode.Scalar;
+import dev.houserules.internal.tree.KeySpan;
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -106,6 +108,30 @@ public sealed interface RulePart {
       return "table";
     }
 
+    /**
+     * These cells, then the later ones. In a table of one column, a row need not name the column.
+     */
+    public static List<CellText> joined(List<CellText> cells, List<CellText> later) {
+      List<CellText> all = new ArrayList<>(cells);
+      boolean addsColumn = hasOneColumn(cells);
+      boolean dropsColumn =
+          !cells.isEmpty() && cells.get(0).keys().size() == 1 && hasOneColumn(later);
+      for (CellText cell : later) {
+        Scalar row = cell.keys().get(0);
+        List<Scalar> keys = dropsColumn ? List.of(row) : cell.keys();
+        if (addsColumn && keys.size() == 1) {
+          keys = List.of(row, Scalar.of(cells.get(0).keys().get(1).text(), row.position()));
+        }
+        all.add(new CellText(keys, cell.value(), cell.origin()));
+      }
+      return all;
+    }
+
+    private static boolean hasOneColumn(List<CellText> cells) {
+      String first = cells.isEmpty() ? "" : cells.get(0).column();
+      return !first.isEmpty() && cells.stream().allMatch(cell -> cell.column().equals(first));
+    }
+
     /** Its cells, without those that an override has replaced. */
     public List<CellText> currentCells() {
       Map<List<String>, CellText> current = new LinkedHashMap<>();
@@ -118,10 +144,27 @@ public sealed interface RulePart {
   record CellText(List<Scalar> keys, Num value, RuleOrigin origin) {
     /** Its keys, spelt alike however they were typed. */
     public List<String> address() {
-      return keys.stream().map(key -> spelling(key.text())).toList();
+      return keys.stream().map(key -> keySpelling(key.text())).toList();
+    }
+
+    /** The name of its column, as formulas match it; empty where it has one key. */
+    public String column() {
+      return keys.size() == 1 ? "" : NameMatching.folded(keys.get(1).text());
+    }
+
+    private static String keySpelling(String key) {
+      try {
+        return KeySpan.isWritten(key) ? KeySpan.parse(key).text() : spelling(key);
+      } catch (Fault word) {
+        return spelling(key);
+      }
     }
 
     static String spelling(String text) {
+      if (NameMatching.isValid(text)) {
+        // A long table has too many words to throw a fault for each.
+        return NameMatching.folded(text);
+      }
       try {
         return NumberText.parse(text).typedText();
       } catch (Fault word) {

@@ -161,7 +161,7 @@ public final class Overlay {
           part.origin(),
           title,
           table.otherwise() == null ? base.otherwise() : table.otherwise(),
-          concat(base.cells(), table.cells()),
+          RulePart.TableText.joined(base.cells(), table.cells()),
           base.misread() || table.misread());
     }
     problems.error(

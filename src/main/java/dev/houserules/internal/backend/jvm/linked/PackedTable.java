@@ -35,9 +35,16 @@ public record PackedTable(
   /**
    * The keys along one side, sorted. Where they have few gaps, those get cells too, and a
    * subtraction finds a key.
+   *
+   * @param banded whether the keys are where bands start, as on a side with spans
    */
-  public record KeyAxis(long[] keys, long first, int size, boolean dense) {
+  public record KeyAxis(long[] keys, long first, int size, boolean dense, boolean banded) {
     static KeyAxis of(Table table, int side) {
+      List<Num> starts = side < table.bands().size() ? table.bands().get(side).starts() : List.of();
+      if (!starts.isEmpty()) {
+        return new KeyAxis(
+            starts.stream().mapToLong(Num::numerator).toArray(), 0, starts.size() + 1, false, true);
+      }
       // Every value of a choice gets a cell, so that none needs a test.
       Choice choice = side < table.keyTypes().size() ? table.keyTypes().get(side).choice() : null;
       long[] keys =
@@ -50,7 +57,7 @@ public record PackedTable(
       long first = keys.length == 0 ? 0 : keys[0];
       long span = keys.length == 0 ? 0 : keys[keys.length - 1] - first + 1;
       boolean dense = span >= keys.length && span <= keys.length + MOST_GAPS;
-      return new KeyAxis(keys, first, dense ? (int) span : keys.length, dense);
+      return new KeyAxis(keys, first, dense ? (int) span : keys.length, dense, false);
     }
 
     /** Whether a subtraction finds every key from low to high. */
@@ -58,10 +65,16 @@ public record PackedTable(
       return dense && indexOf(low) >= 0 && indexOf(high) >= 0;
     }
 
+    /** Where a cell of the table goes. */
+    int indexOfBand(long band) {
+      return banded ? (int) band : indexOf(band);
+    }
+
     /** Negative where there is no such key. */
     int indexOf(long key) {
       if (!dense) {
-        return Arrays.binarySearch(keys, key);
+        int found = Arrays.binarySearch(keys, key);
+        return banded ? Math.abs(found + 1) : found;
       }
       return key >= first && key - first >= 0 && key - first < size ? (int) (key - first) : -1;
     }
@@ -71,7 +84,8 @@ public record PackedTable(
   public static Optional<PackedTable> of(Table table) {
     boolean small =
         table.values().stream().allMatch(Num::isSmall)
-            && table.cells().keySet().stream().flatMap(List::stream).allMatch(Num::isLong);
+            && table.cells().keySet().stream().flatMap(List::stream).allMatch(Num::isLong)
+            && table.bands().stream().flatMap(side -> side.starts().stream()).allMatch(Num::isLong);
     if (!small) {
       return Optional.empty();
     }
@@ -97,7 +111,9 @@ public record PackedTable(
         .cells()
         .forEach(
             (keys, value) ->
-                tops[rows.indexOf(key(keys, 0)) * columns.size() + columns.indexOf(key(keys, 1))] =
+                tops[
+                        rows.indexOfBand(key(keys, 0)) * columns.size()
+                            + columns.indexOfBand(key(keys, 1))] =
                     top(value, bottom));
     LongSummaryStatistics bounds = bounds(tops, otherwise);
     boolean isFull = Arrays.stream(tops).noneMatch(top -> top == MISSING);
