@@ -16,6 +16,7 @@ import org.jspecify.annotations.Nullable;
 final class ServedSet {
   private final SetAncestry ancestry;
   private final @Nullable Path config;
+  private final List<Path> tables;
   private final List<FileSnapshot> files;
   private final Map<String, PlayersSite> sites = new ConcurrentHashMap<>();
 
@@ -23,6 +24,7 @@ final class ServedSet {
   ServedSet(SetAncestry ancestry, RulesFolder folder, @Nullable Path config) {
     this.config = config;
     this.ancestry = ancestry;
+    tables = names(folder).flatMap(name -> folder.tableFilesOf(name).stream()).toList();
     files = look(folder);
   }
 
@@ -41,12 +43,16 @@ final class ServedSet {
 
   private List<FileSnapshot> look(RulesFolder folder) {
     Stream<Path> paths =
-        Stream.concat(Stream.of(set()), ancestry.ancestors().stream())
-            .flatMap(set -> set.text().lineage().stream())
-            .distinct()
-            .filter(folder::has)
-            .flatMap(name -> filesOf(name, folder).stream());
+        Stream.concat(
+            names(folder).flatMap(name -> filesOf(name, folder).stream()), tables.stream());
     return Stream.concat(Stream.ofNullable(config), paths).map(FileSnapshot::of).toList();
+  }
+
+  private Stream<String> names(RulesFolder folder) {
+    return Stream.concat(Stream.of(set()), ancestry.ancestors().stream())
+        .flatMap(set -> set.text().lineage().stream())
+        .distinct()
+        .filter(folder::has);
   }
 
   private static List<Path> filesOf(String name, RulesFolder folder) {

@@ -34,6 +34,15 @@ public final class NewFolder {
   public void copy(RulesFolder source, List<String> sets) {
     for (String set : sets) {
       source.filesOf(set).forEach(file -> copy(file, folder.resolve(FileNames.path(set))));
+      source.tableFilesOf(set).stream()
+          .filter(Files::isRegularFile)
+          .forEach(
+              file ->
+                  copy(
+                      file,
+                      Objects.requireNonNullElse(
+                          folder.resolve(FileNames.path(source.relative(file))).getParent(),
+                          folder)));
     }
     BuiltInSets.schemas().forEach(schema -> copy(schema, folder.resolve("schemas")));
     write(

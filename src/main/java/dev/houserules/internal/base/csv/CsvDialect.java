@@ -45,7 +45,49 @@ public record CsvDialect(char separator, char decimalMark, int rowsAbove, boolea
       boolean commas = rows.stream().anyMatch(row -> row.size() > 1);
       return new CsvDialect(commas ? ';' : ',', '.', header, false);
     }
-    List<String> cells = inputCells(rows, inputs);
+    return marked(separator, header, inputCells(rows, inputs));
+  }
+
+  /**
+   * For a table, whose columns' names are not known. The header is the first row to fill more than
+   * its first cell, and the separator the one that splits the most rows.
+   */
+  static CsvDialect sniffTable(String head) {
+    char separator = ',';
+    int header = 0;
+    long best = 1;
+    for (char candidate : SEPARATORS) {
+      List<ScannedRow> lines = CsvRows.of(head, candidate, ROWS_SEARCHED);
+      int[] split =
+          IntStream.range(0, lines.size())
+              .filter(i -> !lines.get(i).isComment() && !isRemark(lines.get(i).cells()))
+              .filter(i -> lines.get(i).cells().stream().skip(1).anyMatch(cell -> !cell.isBlank()))
+              .toArray();
+      // The comma comes first and loses a tie, since numbers and titles hold commas too.
+      if (split.length >= best) {
+        best = split.length;
+        separator = candidate;
+        header = split[0];
+      }
+    }
+    return marked(
+        separator,
+        header,
+        rows(head, separator, header).stream()
+            .skip(1)
+            .flatMap(row -> row.stream().skip(1))
+            .map(CsvDialect::content)
+            .toList());
+  }
+
+  /** Whether a table's row is a remark after a #, as in a rule file. */
+  public static boolean isRemark(List<String> cells) {
+    String first = cells.get(0).stripLeading();
+    return first.startsWith("# ")
+        || (first.startsWith("#") && cells.stream().skip(1).allMatch(String::isBlank));
+  }
+
+  private static CsvDialect marked(char separator, int header, List<String> cells) {
     boolean points = cells.stream().anyMatch(cell -> shows(cell, "\\.", ","));
     boolean commas = cells.stream().anyMatch(cell -> shows(cell, ",", "\\."));
     return new CsvDialect(

@@ -14,6 +14,7 @@ import dev.houserules.internal.base.io.TextFile;
 import java.io.BufferedReader;
 import java.io.Closeable;
 import java.io.IOException;
+import java.io.StringReader;
 import java.io.Writer;
 import java.nio.CharBuffer;
 import java.nio.channels.Channels;
@@ -25,6 +26,8 @@ import java.util.Collection;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.function.Function;
+import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
@@ -51,13 +54,38 @@ public final class CsvFile implements Closeable {
   /** Reads up to the header, which is the row that holds the most of these column names. */
   public CsvFile(BufferedReader in, String name, Collection<String> columns, Refusal.Blame blame)
       throws IOException {
+    this(
+        in,
+        name,
+        head -> CsvDialect.sniff(head, columns),
+        cell -> CsvDialect.inputNamed(cell, columns).isPresent(),
+        blame);
+  }
+
+  /** A table of a rule: keys in its first column, and any names in its header. */
+  public static CsvFile ofTable(SourceFile file) throws IOException {
+    return new CsvFile(
+        new BufferedReader(new StringReader(file.text())),
+        file.name(),
+        CsvDialect::sniffTable,
+        cell -> false,
+        Refusal.Blame.RULES);
+  }
+
+  private CsvFile(
+      BufferedReader in,
+      String name,
+      Function<String, CsvDialect> sniffer,
+      Predicate<String> isNamed,
+      Refusal.Blame blame)
+      throws IOException {
     this.in = in;
     this.name = name;
     this.blame = blame;
     String start = peek(in);
     boolean marked = start.startsWith("\ufeff");
     head = start.substring((int) in.skip(marked ? 1 : 0));
-    dialect = CsvDialect.sniff(head, columns).withByteOrderMark(marked);
+    dialect = sniffer.apply(head).withByteOrderMark(marked);
     rows = new CsvRows(in, dialect.separator(), 1);
     for (int i = 0; i < dialect.rowsAbove(); i++) {
       nextLine();
@@ -65,7 +93,7 @@ public final class CsvFile implements Closeable {
     header = nextLine().map(line -> row(line.number(), line.cells()));
     List<String> names = header.map(CsvRow::cells).orElse(List.of());
     for (int i = 0; i < names.size(); i++) {
-      namedColumns.set(i, CsvDialect.inputNamed(names.get(i), columns).isPresent());
+      namedColumns.set(i, isNamed.test(names.get(i)));
     }
   }
 

@@ -44,7 +44,7 @@ public final class SourceFile {
     return linesBefore + (found >= 0 ? found + 1 : -found - 1);
   }
 
-  int startOf(int line) {
+  public int startOf(int line) {
     return lineStarts[line - linesBefore - 1];
   }
 

@@ -66,8 +66,8 @@ final class PartReader {
         bodies.required(rule, "formula", "...", owner.position()));
   }
 
-  RulePart.TableText table(Entry entry) {
-    return new TableReader(entry, origins, problems).read();
+  RulePart.TableText table(Entry entry, TableFiles files) {
+    return new TableReader(entry, origins, files, problems).read();
   }
 
   private YamlFields fields(Entry entry, String kind, List<String> keys) {

@@ -38,9 +38,11 @@ final class RuleReader {
   private final String set;
   private final boolean inRelease;
   private final List<String> keys;
+  private final TableFiles files;
   private final Problems problems;
 
-  RuleReader(String set, boolean inRelease, Problems problems) {
+  RuleReader(String set, boolean inRelease, TableFiles files, Problems problems) {
+    this.files = files;
     keys = inRelease ? Stream.concat(KEYS.stream(), Stream.of("from")).toList() : KEYS;
     this.set = set;
     this.inRelease = inRelease;
@@ -102,7 +104,7 @@ final class RuleReader {
       YamlFields fields, Entry entry, PartReader reader, boolean isOverride) {
     List<RulePart> all = new ArrayList<>();
     fields.named("params").forEach(param -> all.add(reader.param(param)));
-    fields.named("tables").forEach(table -> all.add(reader.table(table)));
+    fields.named("tables").forEach(table -> all.add(reader.table(table, files)));
     fields.children("steps").stream()
         .filter(step -> isReplaced(step) || YamlFields.isName(step.key(), problems))
         .forEach(step -> all.add(reader.step(step, false)));

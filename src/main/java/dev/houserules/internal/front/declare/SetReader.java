@@ -19,6 +19,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Function;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -46,6 +47,7 @@ public final class SetReader {
 
   private final String name;
   private final Problems problems;
+  private final TableFiles tableFiles;
   private final Map<String, SourcePosition> declared = new HashMap<>();
   private final Map<String, ChoiceText> choices = new LinkedHashMap<>();
   private final Map<String, InputText> inputs = new LinkedHashMap<>();
@@ -59,7 +61,30 @@ public final class SetReader {
   private @Nullable ReleaseHeader release;
   private boolean complete = true;
 
+  /** For a text that must stand alone, as a release does. */
   public SetReader(String name, Problems problems) {
+    this(
+        name,
+        problems,
+        path -> {
+          problems.error(
+              path.position(),
+              "a release cannot name a file",
+              "restore the release: it holds its tables' cells itself");
+          return Optional.empty();
+        });
+  }
+
+  /** The function gives the file that a table names, or else reports why it cannot. */
+  public SetReader(String name, Problems problems, Function<Scalar, Optional<SourceFile>> tables) {
+    tableFiles =
+        new TableFiles(
+            tables.andThen(
+                file -> {
+                  file.ifPresent(files::add);
+                  return file;
+                }),
+            problems);
     this.name = name;
     this.problems = problems;
   }
@@ -98,7 +123,8 @@ public final class SetReader {
       Entry override = new Entry(rule.key(), new Mapping(keys, at));
       overrides.put(
           rule.name(),
-          new RuleReader(name, false, problems).read(override, true, Translations.NONE));
+          new RuleReader(name, false, tableFiles, problems)
+              .read(override, true, Translations.NONE));
     }
   }
 
@@ -172,7 +198,7 @@ public final class SetReader {
     Provenance from = new Provenance(fields.items("from"), problems);
     PartReader parts = new PartReader(label -> from.of(label, new RuleOrigin(name, 1)), problems);
     fields.named("params").forEach(param -> share(parts.param(param)));
-    fields.named("tables").forEach(table -> share(parts.table(table)));
+    fields.named("tables").forEach(table -> share(parts.table(table, tableFiles)));
     readRules(fields, "rules", fields.text("topic"), rules);
     readRules(fields, "overrides", Translations.NONE, overrides);
   }
@@ -190,7 +216,7 @@ public final class SetReader {
     }
     for (Entry entry : fields.named(key)) {
       RuleText rule =
-          new RuleReader(name, release != null, problems)
+          new RuleReader(name, release != null, tableFiles, problems)
               .read(entry, key.equals("overrides"), topic);
       if (isFirst("rule", entry.name(), entry.position())) {
         into.put(entry.name(), rule);

@@ -14,16 +14,20 @@ import java.util.stream.Stream;
 
 /** Reads one table. A wrong shape repeats in every row, so only the first is reported. */
 final class TableReader {
-  private static final List<String> KEYS = List.of("title", "default", "rows");
+  private static final List<String> KEYS = List.of("title", "default", "file", "rows");
   private static final int MOST_SHOWN = 6;
 
   private final Entry table;
   private final Function<String, RuleOrigin> origins;
+  private final TableFiles files;
   private final Problems problems;
   private final List<RulePart.CellText> cells = new ArrayList<>();
   private boolean misshapen;
+  private boolean unread;
 
-  TableReader(Entry table, Function<String, RuleOrigin> origins, Problems problems) {
+  TableReader(
+      Entry table, Function<String, RuleOrigin> origins, TableFiles files, Problems problems) {
+    this.files = files;
     this.table = table;
     this.origins = origins;
     this.problems = problems;
@@ -35,11 +39,14 @@ final class TableReader {
     Num otherwise = null;
     if (table.value() instanceof Sequence list) {
       refuseList(table, "rows", list);
+    } else if (table.value() instanceof Scalar path && path.text().matches("(?i).+\\.[ct]sv")) {
+      refuse(table, "names a file with no 'file:'", "write {file: " + path.text() + "}");
     } else if (YamlFields.hasNoneOf(table.value(), KEYS)) {
       refuse(table, "has its rows outside 'rows:'", "add a line 'rows:', and indent them under it");
     } else {
       YamlFields fields = new YamlFields(table.value(), table.position(), owner(), KEYS, problems);
       fields.entry("rows").ifPresent(rows -> readUnder(rows, List.of()));
+      fields.scalar("file").ifPresent(this::readFile);
       title = fields.text("title");
       otherwise = fields.number("default").orElse(null);
     }
@@ -50,7 +57,25 @@ final class TableReader {
         title,
         otherwise,
         cells,
-        problems.errorsReported() > errorsBefore);
+        unread || problems.errorsReported() > errorsBefore);
+  }
+
+  /** Any rows of the table's own go after the file's. */
+  private void readFile(Scalar path) {
+    List<RulePart.CellText> own = List.copyOf(cells);
+    List<RulePart.CellText> read = new ArrayList<>();
+    files
+        .open(path)
+        .ifPresent(
+            file ->
+                CsvTable.read(file, files, problems, (keys, value) -> read.add(cell(keys, value))));
+    unread = read.isEmpty();
+    cells.clear();
+    cells.addAll(RulePart.TableText.joined(read, own));
+  }
+
+  private RulePart.CellText cell(List<Scalar> keys, Num value) {
+    return new RulePart.CellText(keys, value, origins.apply(Provenance.label(table.name(), keys)));
   }
 
   /** The keys are those that lead to this entry's value. */
@@ -67,9 +92,8 @@ final class TableReader {
         readUnder(child, Stream.concat(keys.stream(), Stream.of(child.key())).toList());
       }
     } else {
-      RuleOrigin origin = origins.apply(Provenance.label(table.name(), keys));
-      YamlFields.number(entry, problems)
-          .ifPresent(value -> cells.add(new RulePart.CellText(keys, value, origin)));
+
+      YamlFields.number(entry, problems).ifPresent(value -> cells.add(cell(keys, value)));
     }
   }
 

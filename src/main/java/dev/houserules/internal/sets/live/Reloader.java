@@ -207,7 +207,8 @@ public final class Reloader implements AutoCloseable {
 
   private SetLoader open(Path folder) {
     watcher.note(folder);
-    return preview(folder, UnsavedTexts.NONE);
+    // A table's file is followed by name, since recorded calls may be CSV files in this folder too.
+    return new SetLoader(RulesFolder.at(folder), cache, watcher::note);
   }
 
   /** Once started it goes on to the end: a config cut short may lack the line that asks for it. */

@@ -7,6 +7,7 @@ import dev.houserules.internal.base.diagnostic.SourceFile;
 import dev.houserules.internal.base.io.FileNames;
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.nio.file.FileSystems;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -172,7 +173,7 @@ public final class RulesFolder {
 
   /** What messages call a path under this folder. */
   public String nameOf(Path path) {
-    String relative = FileNames.text(root.relativize(path));
+    String relative = relative(path);
     return shownAs.isEmpty() ? relative : shownAs + root.getFileSystem().getSeparator() + relative;
   }
 
@@ -180,7 +181,73 @@ public final class RulesFolder {
     return unsaved.read(file, nameOf(file));
   }
 
-  /** The files that make up a set. */
+  /** The files that a set's tables name. It takes a reading of the set to know them. */
+  public List<Path> tableFilesOf(String set) {
+    Set<Path> files = new TreeSet<>();
+    try {
+      new SetFiles(this, new Problems(), files::add).read(set);
+    } catch (Refusal tooManyMistakes) {
+      // Loading the set reports them.
+    }
+    return List.copyOf(files);
+  }
+
+  /**
+   * Where a path from a set's folder leads; nothing where it is a full one, or steps out of this
+   * folder.
+   */
+  Optional<Path> within(String set, String path) {
+    if (path.matches("(?s)(/|[A-Za-z]:).*")) {
+      return Optional.empty();
+    }
+    Path at = Objects.requireNonNull(sets.get(set));
+    int depth = set.split("/", -1).length;
+    for (String name : path.split("/", -1)) {
+      if (name.equals("..")) {
+        if (--depth < 0) {
+          return Optional.empty();
+        }
+        at = depth == 0 ? root : Objects.requireNonNull(at.getParent());
+      } else if (!name.isEmpty() && !name.equals(".")) {
+        at = child(at, name);
+        depth++;
+      }
+    }
+    return Optional.of(at);
+  }
+
+  /** A Mac may have saved an accent as two characters. */
+  private Path child(Path folder, String name) {
+    return entries(folder).stream()
+        .filter(entry -> fileName(entry).equals(name))
+        .findFirst()
+        .orElseGet(
+            () ->
+                folder.getFileSystem().equals(FileSystems.getDefault())
+                    ? folder.resolve(FileNames.path(name))
+                    : folder.resolve(name));
+  }
+
+  boolean hasFile(Path path) {
+    return Files.exists(path) || unsaved.has(path);
+  }
+
+  List<String> namesBeside(Path path) {
+    return entries(Objects.requireNonNullElse(path.getParent(), root)).stream()
+        .map(RulesFolder::fileName)
+        .toList();
+  }
+
+  private static String fileName(Path path) {
+    return NameMatching.composed(FileNames.text(Objects.requireNonNull(path.getFileName())));
+  }
+
+  /** A path under this folder, as text that starts from it. */
+  public String relative(Path path) {
+    return FileNames.text(root.relativize(path));
+  }
+
+  /** The YAML files that make up a set. */
   public List<Path> filesOf(String set) {
     return entriesOf(set).stream().filter(RulesFolder::isYaml).toList();
   }
@@ -247,11 +314,7 @@ public final class RulesFolder {
         if (lowerName(path).equals(RELEASES) && !name.isEmpty()) {
           withReleases.put(name, folder);
         }
-        search(
-            path,
-            (name.isEmpty() ? "" : name + "/")
-                + NameMatching.composed(FileNames.text(Objects.requireNonNull(path.getFileName()))),
-            above);
+        search(path, (name.isEmpty() ? "" : name + "/") + fileName(path), above);
       }
     }
     above.remove(real);

@@ -9,6 +9,7 @@ import dev.houserules.internal.front.declare.SetText;
 import dev.houserules.internal.front.yaml.YamlNode;
 import dev.houserules.internal.runtime.call.CompiledRuleCache;
 import dev.houserules.internal.sets.load.ModStack.StackedParent;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashSet;
@@ -16,6 +17,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Consumer;
 
 /**
  * Loads the sets and releases of one folder: read, merge, check. A set is read once, when first
@@ -24,10 +26,17 @@ import java.util.Set;
 public final class SetLoader {
   private final RulesFolder folder;
   private final CompiledRuleCache cache;
+  private final Consumer<Path> tableFiles;
   private final Map<String, DraftSet> drafts = new HashMap<>();
   private final Map<String, LoadedSet> loaded = new HashMap<>();
 
   public SetLoader(RulesFolder folder, CompiledRuleCache cache) {
+    this(folder, cache, file -> {});
+  }
+
+  /** The consumer is told of each file that a table names, before it is opened. */
+  public SetLoader(RulesFolder folder, CompiledRuleCache cache, Consumer<Path> tableFiles) {
+    this.tableFiles = tableFiles;
     this.folder = folder;
     this.cache = cache;
   }
@@ -91,7 +100,7 @@ public final class SetLoader {
       children.add(name);
       Problems problems = new Problems();
       draft =
-          new SetFiles(folder, problems)
+          new SetFiles(folder, problems, tableFiles)
               .read(name)
               .flatMap(text -> overParents(text, children, problems))
               .orElseGet(() -> DraftSet.unusable(problems));

@@ -24,6 +24,10 @@ public record UnsavedTexts(Map<Path, String> texts) {
     return text == null ? TextFile.read(path, name) : TextFile.decode(text.getBytes(UTF_8), name);
   }
 
+  boolean has(Path path) {
+    return texts.containsKey(whole(path));
+  }
+
   /** The files and folders that saving would put directly in a folder. */
   List<Path> entries(Path folder) {
     Path base = whole(folder);
