@@ -38,6 +38,10 @@ record ParentCallChecker(RuleChecker rule, SourcePosition at) {
 
   private void refuseWithNothingReplaced(RulePart.StepText step) {
     boolean isNewRule = step.origin().equals(rule.text().origins().get(0));
+    String missing =
+        step.name().equals(RulePart.StepText.RESULT)
+            ? "formula"
+            : step.kind() + " '" + step.writtenName() + "'";
     rule.set()
         .problems()
         .error(
@@ -45,9 +49,9 @@ record ParentCallChecker(RuleChecker rule, SourcePosition at) {
             "parent() is the value of what an override replaces, but "
                 + (isNewRule
                     ? "rule '" + rule.text().name() + "' is new here"
-                    : "the parent has no step '" + ParentCall.writtenName(step.name()) + "'"),
+                    : "the parent has no " + missing),
             isNewRule
                 ? "write the calculation itself; or, to change an inherited rule, use 'overrides:'"
-                : "give the step the name of the one that it replaces, or move parent() to 'formula'");
+                : "use parent() in a formula, step or result that the parent has too; read any other step by its name");
   }
 }

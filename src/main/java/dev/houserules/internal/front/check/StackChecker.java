@@ -72,10 +72,10 @@ public record StackChecker(
     String name = part.name();
     return ParentCall.depth(name) == 0
         && !part.origin().equals(alone.text().origins().get(0))
-        && alone.checked().reaches(name)
-        && !rule.checked().reaches(name)
+        && alone.whole().reaches(name)
+        && !rule.whole().reaches(name)
         && (part instanceof RulePart.ParamText
-            || !bare.getOrDefault(rule.name(), rule).checked().reaches(name));
+            || !bare.getOrDefault(rule.name(), rule).whole().reaches(name));
   }
 
   /** The inputs that an earlier mod adds to a rule come before those that a later one adds. */
@@ -92,9 +92,11 @@ public record StackChecker(
   }
 
   private void refuseShifted(Term.Call meant, Term.Call made, SourcePosition position) {
-    for (int i = 0; i < Math.min(meant.written(), made.written()); i++) {
-      String wanted = meant.callee().inputNames().get(meant.targets().get(i));
-      String reached = made.callee().inputNames().get(made.targets().get(i));
+    List<String> before = receivers(meant);
+    List<String> now = receivers(made);
+    for (int i = 0; i < Math.min(before.size(), now.size()); i++) {
+      String wanted = before.get(i);
+      String reached = now.get(i);
       if (!wanted.equals(reached)) {
         problems.error(
             position,
@@ -106,16 +108,24 @@ public record StackChecker(
     }
   }
 
+  /** The input that each written argument goes to. One by choice counts once. */
+  private static List<String> receivers(Term.Call call) {
+    return call.targets().subList(0, call.written()).stream()
+        .map(target -> call.callee().inputs().get(target).declaredName())
+        .distinct()
+        .toList();
+  }
+
   /** By the place of the step that makes them, which is the same in every set. */
   private static Map<SourcePosition, List<Term.Call>> calls(RuleDefinition rule) {
     Map<SourcePosition, List<Term.Call>> calls = new LinkedHashMap<>();
-    for (CheckedRule.CheckedStep step : rule.checked().steps()) {
+    for (CheckedRule.CheckedStep step : rule.whole().steps()) {
       calls.put(
           rule.text().step(step.name()).position(), TermSearch.under(step.body(), Term.Call.class));
     }
     calls.put(
         rule.text().formula().position(),
-        TermSearch.under(rule.checked().formula(), Term.Call.class));
+        TermSearch.under(rule.whole().formula(), Term.Call.class));
     return calls;
   }
 }

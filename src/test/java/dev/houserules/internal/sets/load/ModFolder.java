@@ -27,6 +27,28 @@ record ModFolder(Path path) {
           examples: [{expect: 12}]
       """;
 
+  /** Another base, whose f has results alone: left is 10 for each unit, and total is 20. */
+  static final String WITH_RESULTS =
+      """
+      choices: {unit: [spear, axe]}
+      rules:
+        g:
+          version: 1
+          inputs: {men: {type: int, per: unit, default: 1}, n: {type: int, default: 1}}
+          results: {one: "sum(men[u] for u in unit)", two: n * 2}
+        f:
+          version: 1
+          inputs: {army: {type: int, per: unit, default: 12}}
+          params: {loss: 2}
+          steps:
+            fight: {repeat: 9, index: turn, start: {hp: 6}, until: hp <= 0, next: {hp: hp - 3}}
+            both: g(army, loss)
+          results:
+            left: {per: unit, returns: int, formula: "army[unit] - fight.turn"}
+            total: sum(left[u] for u in unit)
+            other: both.two
+      """;
+
   ModFolder withBase() {
     return set("base", BASE);
   }

@@ -125,6 +125,19 @@ class ModStackTest {
   }
 
   @Test
+  void resultsConflictAndFollowAnotherModsChoice() {
+    mods.set("base", ModFolder.WITH_RESULTS);
+    assertThat(stack("results: {total: 1}", "results: {total: 2}").messages("stack"))
+        .singleElement(STRING)
+        .contains("result 'total' of rule 'f' differently");
+
+    stack("", "results: {left: parent() + 1}")
+        .set("a", "extends: base\nchoices: {unit: [spear, axe, ram]}");
+    assertThat(mods.messages("stack")).isEmpty();
+    assertThat(mods.run("eval", "stack", "f.total").out()).isEqualTo("33\n");
+  }
+
+  @Test
   void valuesAddedToAChoiceCombine() {
     String mod =
         """

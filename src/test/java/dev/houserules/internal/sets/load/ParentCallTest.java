@@ -112,6 +112,38 @@ class ParentCallTest {
         .contains("a/set.yaml:3", message);
   }
 
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+          results: {total: parent() * 2}   | total    | 80
+          results: {left: parent() + 1}    | total    | 24
+          results: {left: parent() * 2}    | left.axe | 40
+          steps: {fight: parent()}         | total    | 20
+          steps: {both: parent()}          | other    | 4
+          steps: {fight: {repeat: parent().turn + 1, index: turn, start: {hp: 0}, next: {hp: hp + parent().turn / 2}}}, results: {other: fight.hp} | other | 6
+          """)
+  void itStandsForResultsAndForStepsOfSeveralValues(String keys, String result, String twice) {
+    mods.set("base", ModFolder.WITH_RESULTS).mod("a", "base", keys).mod("b", "base", keys);
+    mods.set("stack", "extends: [a, b]").run("release", "stack");
+
+    assertThat(mods.messages("stack")).isEmpty();
+    assertThat(mods.run("eval", "stack", "f." + result).out()).isEqualTo(twice + "\n");
+    assertThat(mods.run("eval", "stack@1", "f." + result, "--explain").out())
+        .contains("parent(", twice);
+  }
+
+  @Test
+  void aRuleOfResultsAloneHasNoFormulaToBuildOn() {
+    assertThat(
+            mods.set("base", ModFolder.WITH_RESULTS)
+                .mod("a", "base", "formula: parent()")
+                .messages("a"))
+        .singleElement(STRING)
+        .contains("the parent has no formula");
+  }
+
   @Test
   void aNewRuleHasNoParent() {
     assertThat(mods.set("a", "rules: {g: {version: 1, formula: parent()}}").messages("a"))
