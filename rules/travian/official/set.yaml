@@ -1,13 +1,48 @@
 # yaml-language-server: $schema=../../schemas/set.schema.json
-# Travian's siege weapons with no house rule. This file describes the inputs that several rules share.
-# The rules are in the other files of this folder; level_after_catapults, in levels.yaml, brings them all together.
+# Travian's battles and siege weapons with no house rule. This file names the units and describes the inputs that
+# several rules share. The rules are in the other files of this folder, one topic a file.
 format: 1
 title: Travian
 description:
-  en: What catapults and rams do to buildings, as the community models it. This is not the publisher's code.
+  en: >-
+    Battles, and what catapults and rams do to buildings, as the community models them. This is not the publisher's
+    code.
   fr: >-
-    L'effet des catapultes et des béliers sur les bâtiments, tel que la communauté le modélise. Il ne s'agit pas du
-    code de l'éditeur.
+    Les batailles et l'effet des catapultes et des béliers sur les bâtiments, tels que la communauté les modélise.
+    Il ne s'agit pas du code de l'éditeur.
+
+choices:
+  unit:
+    legionnaire: {en: Legionnaire, fr: Légionnaire}
+    praetorian: {en: Praetorian, fr: Prétorien}
+    imperian: {en: Imperian, fr: Impérian}
+    equites_legati: Equites Legati
+    equites_imperatoris: Equites Imperatoris
+    equites_caesaris: Equites Caesaris
+    roman_ram: {en: Roman ram, fr: Bélier romain}
+    fire_catapult: {en: Fire catapult, fr: Catapulte de feu}
+    senator: {en: Senator, fr: Sénateur}
+    roman_settler: {en: Roman settler, fr: Colon romain}
+    clubswinger: {en: Clubswinger, fr: Combattant au gourdin}
+    spearman: {en: Spearman, fr: Combattant à la lance}
+    axeman: {en: Axeman, fr: Combattant à la hache}
+    scout: {en: Scout, fr: Éclaireur teuton}
+    paladin: Paladin
+    teutonic_knight: {en: Teutonic knight, fr: Cavalier teuton}
+    teuton_ram: {en: Teuton ram, fr: Bélier teuton}
+    teuton_catapult: {en: Teuton catapult, fr: Catapulte teutonne}
+    chief: {en: Chief, fr: Chef de tribu}
+    teuton_settler: {en: Teuton settler, fr: Colon teuton}
+    phalanx: {en: Phalanx, fr: Phalange}
+    swordsman: {en: Swordsman, fr: Combattant à l'épée}
+    pathfinder: {en: Pathfinder, fr: Éclaireur gaulois}
+    theutates_thunder: {en: Theutates Thunder, fr: Éclair de Toutatis}
+    druidrider: {en: Druidrider, fr: Cavalier druide}
+    haeduan: {en: Haeduan, fr: Hédouin}
+    gaul_ram: {en: Gaul ram, fr: Bélier gaulois}
+    trebuchet: {en: Trebuchet, fr: Catapulte de guerre}
+    chieftain: {en: Chieftain, fr: Chef gaulois}
+    gaul_settler: {en: Gaul settler, fr: Colon gaulois}
 
 inputs:
   # The battle
