@@ -70,6 +70,7 @@ class SchemaTest {
         "rules: {f: {version: 1, formula: 1, examples: {expect: 1}}}",
         "rules: {f: &f {version: 1, formula: 1}, g: {<<: *f, formula: 2}}",
         "rules: {f: {version: 1, formula: [{when: true, then: 1}, {else: 2}]}}",
+        "choices: {u: [a, b]}\ninputs: {n: {type: int, per: u, typical: {a: [1, 2], b: 1..3}}}",
         "choices: {side: [no, 2, other], mood: {calm: , wild: {fr: Fou}}}",
         "inputs: {a: {type: list, default: [1, 2], typical: [[1], [2, 3]], min: '1'}}"
       })
@@ -103,6 +104,7 @@ class SchemaTest {
           rules  | {rules: {f: {version: 1, formula: 1, returns: integer}}}             | returns
           rules  | {rules: {f: {version: 1, formula: 1, title: {english: a}}}}          | english
           rules  | {rules: {f: {version: 1, formula: 1, params: {max level: 1}}}}       | max level
+          rules  | {rules: {f: {version: 1, results: {a: {formula: 1, until: true}}}}}  | repeat
           rules  | {inputs: {a: {type: int, min: zero}}}                                | min
           config | {watch: true}                                                        | use
           config | {port: 80, houserules.use: test, houserules.wach: true}              | wach
@@ -128,6 +130,7 @@ class SchemaTest {
           rules  | /definitions/param                   | {rules: {f: {params: {a: {KEY: 1}}}}}
           rules  | /definitions/table                   | {rules: {f: {tables: {a: {KEY: 1}}}}}
           rules  | /definitions/step                    | {rules: {f: {steps: {a: {KEY: 1}}}}}
+          rules  | /definitions/result                  | {rules: {f: {results: {a: {KEY: 1}}}}}
           rules  | /definitions/case                    | {rules: {f: {formula: [{KEY: 1}]}}}
           rules  | /definitions/example                 | {rules: {f: {examples: [{KEY: 1}]}}}
           config | /definitions/keys                    | {KEY: 1}
