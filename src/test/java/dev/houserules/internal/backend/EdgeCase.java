@@ -101,7 +101,7 @@ public record EdgeCase(
               "if(sqrt(n) * 1.15 >= 115, 1, 0) + if(sqrt(n) * 1.1 > 110, 2, 0)",
               1,
               k -> 10_000,
-              n -> big(List.of(0, 1, 3).get(n.compareTo(big(10_000)) + 1))),
+              n -> big(List.of(0, 1, 3).get(n.subtract(big(10_000)).signum() + 1))),
           new EdgeCase(
               "if(sqrt(n) ^ 2 == n, 1, 0) + if(sqrt(n) * sqrt(n) != n + 1, 2, 0)",
               1_000_000,
@@ -111,7 +111,7 @@ public record EdgeCase(
               "if(sqrt(n) * 1.15 < 115, -1, ceil(sqrt(sqrt(n) * 1.15 - 115)))",
               1,
               k -> 10_000,
-              n -> big(n.compareTo(big(10_000)))));
+              n -> big(n.subtract(big(10_000)).signum())));
 
   /** On both sides of the first hundred edges, and of a hundred more up to the last. */
   public long[] inputs() {

@@ -27,7 +27,7 @@ public final class RandomRule {
   /** One call's inputs, evaluated steps and dice. The JDK's SplittableRandom is SplitMix64. */
   record Scope(Map<String, Object> values, SplittableRandom dice) {}
 
-  private record Formula(String text, int tightness, Kind kind, Function<Scope, Object> value) {
+  record Formula(String text, int tightness, Kind kind, Function<Scope, Object> value) {
     String atLeast(int needed) {
       return tightness >= needed ? text : "(" + text + ")";
     }
@@ -63,15 +63,16 @@ public final class RandomRule {
   private static final List<String> GAME_FRACTIONS =
       List.of("0.5", "0.1", "2.9901", "1.5", "0.3", "0.01", "0.005");
   private static final String INPUTS =
-      "    inputs: {a: int, b: int, n: int, x: decimal, t: bool, levels: list}\n";
+      "    inputs: {a: int, b: int, n: int, x: decimal, t: bool, levels: list, army: {type: int, per: side, default: {west: 3, east: -2}}}\n";
 
-  private final Random random;
+  final Random random;
   private final boolean gameSized;
-  private final List<Formula> names = new ArrayList<>();
+  final RandomMechanics mechanics = new RandomMechanics(this);
+  final List<Formula> names = new ArrayList<>();
   private final StringBuilder steps = new StringBuilder();
   private final Formula helper;
   private final Formula formula;
-  private boolean inHelper = true;
+  boolean inHelper = true;
 
   RandomRule(Random random) {
     this(random, false);
@@ -113,14 +114,19 @@ public final class RandomRule {
   @Override
   public String toString() {
     return "tables: {bands: {rows: {..-3: {v: 0.5}, -2..1: {v: -4}, 3: {v: 7}, 4..: {v: 1.25}}}}\n"
-        + "rules:\n  helper:\n    version: 1\n    inputs: {p: {type: int, min: -1000000}, q: {type: decimal, default: 0.25}}\n"
+        + "choices: {side: [west, east]}\nrules:\n  helper:\n    version: 1\n    inputs: {p: {type: int, min: -1000000}, q: {type: decimal, default: 0.25}}\n"
         + ("    formula: \"" + helper.text() + "\"\n")
+        + RandomMechanics.PAIR
         + ("  f:\n    version: 1\n" + INPUTS + (kind() == Kind.WHOLE ? "    returns: int\n" : ""))
         + "    tables: {cells: {rows: {0: 2.5, 1: -3, 2: 0.125, 7: 1}}}\n"
         + ("    steps:\n" + steps + "    formula: \"" + formula.text() + "\"\n");
   }
 
   private void addStep(String name, Kind kind) {
+    if (random.nextInt(3) == 0) {
+      steps.append(mechanics.step(name, kind));
+      return;
+    }
     Function<Scope, Object> value;
     if (random.nextInt(3) == 0) {
       Formula start = any(kind, 1);
@@ -159,7 +165,7 @@ public final class RandomRule {
     names.addAll(List.of(reference, reference));
   }
 
-  private Formula any(Kind kind, int depth) {
+  Formula any(Kind kind, int depth) {
     if (depth <= 0 || random.nextInt(12) == 0) {
       return leaf(kind);
     }
@@ -168,6 +174,9 @@ public final class RandomRule {
     }
     if (kind == Kind.BOOL) {
       return test(depth - 1);
+    }
+    if (!inHelper && random.nextInt(12) == 0) {
+      return mechanics.total(kind, depth - 1);
     }
     return random.nextInt(5) < 3 ? arithmetic(kind, depth - 1) : special(kind, depth - 1);
   }
@@ -196,7 +205,7 @@ public final class RandomRule {
   }
 
   /** A number of that kind or a narrower one. */
-  private Formula upTo(Kind kind, int depth) {
+  Formula upTo(Kind kind, int depth) {
     return any(pick(List.copyOf(EnumSet.range(Kind.WHOLE, kind))), depth);
   }
 
@@ -471,15 +480,15 @@ public final class RandomRule {
         value);
   }
 
-  private static Formula name(String name, Kind kind) {
+  static Formula name(String name, Kind kind) {
     return atom(name, kind, scope -> scope.values().get(name));
   }
 
-  private static Formula atom(String text, Kind kind, Function<Scope, Object> value) {
+  static Formula atom(String text, Kind kind, Function<Scope, Object> value) {
     return new Formula(text, ATOM, kind, value);
   }
 
-  private <T> T pick(List<T> items) {
+  <T> T pick(List<T> items) {
     return items.get(random.nextInt(items.size()));
   }
 }

@@ -17,6 +17,7 @@ public final class FormulaTarget {
       choices: {element: [fire, water]}
       rules:
         g: {version: 1, inputs: {a: int, x: {type: decimal, default: 2}}, formula: a * x + 1}
+        h: {version: 1, results: {r: "random(1, 2)", v: {per: element, formula: r / 3}}}
         f:
           version: 1
           inputs:
@@ -24,11 +25,12 @@ public final class FormulaTarget {
             b: {type: int, min: 0, typical: 4611686018427387904}
             x: {type: decimal, typical: -2.5}
             c: bool
+            m: {type: int, per: element, typical: 3}
             e: element
             l: {type: list, typical: [3, 1, 2]}
           params: {p: 0.3}
           tables: {t: {rows: {fire: 1, water: 2.5}}}
-          steps: {s: a / 3, d: "random(1, 6)"}
+          steps: {s: a / 3, d: "random(1, 6)", k: {repeat: 3, index: i, start: {y: 1}, next: {y: y * i}}}
           formula: |-
       """;
 

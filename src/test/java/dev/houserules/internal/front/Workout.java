@@ -7,7 +7,6 @@ import dev.houserules.internal.base.diagnostic.Problem;
 import dev.houserules.internal.base.diagnostic.ProblemText;
 import dev.houserules.internal.base.diagnostic.Refusal;
 import dev.houserules.internal.base.number.Limits;
-import dev.houserules.internal.base.number.Num;
 import dev.houserules.internal.base.number.Value;
 import dev.houserules.internal.runtime.call.CallableRule;
 import dev.houserules.internal.runtime.call.CompiledRuleCache;
@@ -18,6 +17,8 @@ import dev.houserules.internal.sets.load.SetCheck;
 import dev.houserules.internal.sets.load.SetLoader;
 import dev.houserules.internal.sets.release.ReleaseText;
 import dev.houserules.internal.sets.release.ReleaseWriter;
+import dev.houserules.internal.tree.RuleResults;
+import dev.houserules.internal.tree.Type;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
@@ -71,7 +72,14 @@ final class Workout {
   }
 
   private static void use(LoadedSet set) {
-    set.rules().values().forEach(rule -> call(set, rule));
+    for (CallableRule rule : set.rules().values()) {
+      call(set, rule);
+      RuleResults results = rule.definition().results();
+      if (results != null) {
+        call(set, rule.whole());
+        call(set, rule.result(results.names().get(results.names().size() - 1)));
+      }
+    }
     String release = ReleaseText.of(set, "", LocalDate.EPOCH, "");
     if (release.length() < Limits.FILE_BYTES / 4) {
       ReleaseWriter.verified(release);
@@ -91,11 +99,13 @@ final class Workout {
     if (!reference.equals(fast)) {
       throw new AssertionError(reference + " on MVEL, and " + fast + " on bytecode");
     }
-    if (reference instanceof Num result) {
+    if (reference instanceof Value result) {
       Explainer.of(set, rule, inputs, Set.of(), SEED, result, new ExplanationWording("en"));
     }
     try {
-      Distribution.of(rule, inputs).mean();
+      if (!rule.checked().type().is(Type.Kind.GROUP)) {
+        Distribution.of(rule, inputs).mean();
+      }
     } catch (Refusal refusal) {
       requirePlaced(refusal.problems());
     }
@@ -103,7 +113,7 @@ final class Workout {
 
   private static Object outcome(CallableRule rule, Value[] inputs, EngineChoice mode) {
     try {
-      return rule.call(inputs, SEED, mode);
+      return rule.value(inputs, SEED, mode);
     } catch (Refusal refusal) {
       requirePlaced(refusal.problems());
       return ProblemText.plain(refusal.problems());
