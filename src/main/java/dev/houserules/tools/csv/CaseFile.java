@@ -148,7 +148,14 @@ public final class CaseFile implements Closeable {
           String cell = CsvDialect.content(cells.get(column));
           try {
             if (!cell.isEmpty()) {
-              row.values().put(input.name(), value(row.source(), column, input.type(), cell));
+              row.values()
+                  .put(
+                      input.name(),
+                      value(
+                          row.source(),
+                          column,
+                          input.type(),
+                          input.type().isNumber() ? CsvDialect.signed(cell) : cell));
             }
           } catch (Fault fault) {
             row.problems()

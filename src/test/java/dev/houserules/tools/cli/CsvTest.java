@@ -172,4 +172,15 @@ class CsvTest {
     assertThat(cases).hasContent("rate\n2\n");
     assertThat(rules).hasContent("format: 1\n");
   }
+
+  @Test
+  void anAccountantsNegativesAreRead() {
+    byte[] rows = "roll,fixed_damage\n30,(5)\n30,5-\n2000000,\"(1,250,000)\"\n".getBytes(UTF_8);
+    assertThat(
+            Run.fed(rows, "eval", "dofus/official", "raw_damage", "--csv", "-")
+                .out()
+                .lines()
+                .map(line -> line.substring(line.lastIndexOf(',') + 1)))
+        .containsExactly("result", "25", "25", "750000");
+  }
 }

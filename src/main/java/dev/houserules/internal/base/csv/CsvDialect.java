@@ -127,6 +127,13 @@ public record CsvDialect(char separator, char decimalMark, int rowsAbove, boolea
     return unquoted(endsInComment(cell) ? cell.substring(0, cell.indexOf("//")) : cell);
   }
 
+  /** For a number: an accountant's (5), or 5-, as -5. */
+  public static String signed(String number) {
+    return number.endsWith(")") || number.endsWith("-")
+        ? number.replaceFirst("^(?:\\((\\d[^()-]*+)\\)|(\\d[^()-]*+)-)$", "-$1$2")
+        : number;
+  }
+
   private static String unquoted(String cell) {
     String bare = NameMatching.stripped(cell);
     if (bare.length() < 2 || "\"'=".indexOf(bare.charAt(0)) < 0) {

@@ -47,7 +47,10 @@ final class FoldChecker {
         choice != null
             ? positions(choice)
             : each.source().size() == 1
-                ? List.of(each.value() == null ? list(folding, each.source().get(0)) : source((Syntax.Name) each.source().get(0)))
+                ? List.of(
+                    each.value() == null
+                        ? list(folding, each.source().get(0))
+                        : source((Syntax.Name) each.source().get(0)))
                 : each.source().stream()
                     .map(end -> types.whole(formula.check(end, null), formula.at(end), "a range"))
                     .toList();
@@ -162,10 +165,24 @@ final class FoldChecker {
     return RuleChecker.INVALID;
   }
 
-private Term source(Syntax.Name name) {
-SourcePosition at = formula.at(name); Optional<Term> list = rule.resolve(name.name(), at).filter(term -> term.is(Term.InputRef.class) && term.type().is(Type.Kind.LIST));
-if (list.isEmpty()) {
-List<String> choices = rule.set().choices().stream().map(Type::declared).toList();
-problems.error(at, "'" + name.name() + "' is not a list, a choice or a range", formula.scope().per(name.name(), at).map(Choice::name).or(() -> NameMatching.close(name.name(), choices)).map(choice -> "did you mean the choice '" + choice + "'?").orElse("to count up to a number, write 1.." + name.name())); }
-return list.orElse(RuleChecker.INVALID); }
+  private Term source(Syntax.Name name) {
+    SourcePosition at = formula.at(name);
+    Optional<Term> list =
+        rule.resolve(name.name(), at)
+            .filter(term -> term.is(Term.InputRef.class) && term.type().is(Type.Kind.LIST));
+    if (list.isEmpty()) {
+      List<String> choices = rule.set().choices().stream().map(Type::declared).toList();
+      problems.error(
+          at,
+          "'" + name.name() + "' is not a list, a choice or a range",
+          formula
+              .scope()
+              .per(name.name(), at)
+              .map(Choice::name)
+              .or(() -> NameMatching.close(name.name(), choices))
+              .map(choice -> "did you mean the choice '" + choice + "'?")
+              .orElse("to count up to a number, write 1.." + name.name()));
+    }
+    return list.orElse(RuleChecker.INVALID);
+  }
 }

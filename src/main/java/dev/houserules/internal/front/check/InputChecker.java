@@ -19,6 +19,7 @@ import dev.houserules.internal.tree.Type;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
@@ -235,7 +236,7 @@ final class InputChecker {
                       + NameMatching.list(types.keySet())));
       return Type.INVALID;
     }
-    Type type = types.get(name.text());
+    Type type = types.getOrDefault(name.text(), types.get(name.text().toLowerCase(Locale.ROOT)));
     if (type == null) {
       problems.error(
           name.position(),

@@ -13,6 +13,7 @@ import dev.houserules.internal.front.yaml.YamlNode.Scalar;
 import dev.houserules.internal.tree.Type;
 import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 
@@ -71,12 +72,12 @@ record ParamDefaults(MergedSet set, RuleText rule) {
   private static Optional<Scalar> name(InputText input) {
     if (!(input.settings().get("default") instanceof Scalar word)
         || !(input.settings().get("type") instanceof Scalar type)
-        || !TYPES.contains(type.text())
+        || !TYPES.contains(type.text().toLowerCase(Locale.ROOT))
         || !NameMatching.isValid(word.text())) {
       return Optional.empty();
     }
     try {
-      InputValues.of(type.text().equals("bool") ? Type.BOOL : Type.FRACTION, word);
+      InputValues.of(type.text().equalsIgnoreCase("bool") ? Type.BOOL : Type.FRACTION, word);
       return Optional.empty();
     } catch (Fault noValue) {
       return Optional.of(word);

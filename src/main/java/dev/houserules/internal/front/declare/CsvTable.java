@@ -205,7 +205,7 @@ final class CsvTable {
 
   /** Nothing for a blank cell, or for one whose mistake is reported. */
   private @Nullable Num number(PlacedRow row, int column) {
-    String cell = settled(row, column);
+    String cell = CsvDialect.signed(settled(row, column));
     if (cell.isEmpty()) {
       return null;
     }

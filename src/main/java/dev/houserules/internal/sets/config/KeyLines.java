@@ -80,10 +80,19 @@ final class KeyLines {
               : "";
       entries.add(
           new Entry(
-              scalar(file, prefix + key, line.start("key"), prefix.isEmpty() ? key.length() : 0),
+              scalar(
+                  file,
+                  ownCase(prefix + key),
+                  line.start("key"),
+                  prefix.isEmpty() ? key.length() : 0),
               value(file, line, true)));
     }
     return entries;
+  }
+
+  /** An .ini often has its keys in capitals. The names under a "params" in small letters stay. */
+  private static String ownCase(String key) {
+    return KeyTree.isPrefixed(key) && !key.contains("params.") ? key.toLowerCase(Locale.ROOT) : key;
   }
 
   /** Without its quotes. In a .properties file, a '#' in a path or a name is part of it. */
