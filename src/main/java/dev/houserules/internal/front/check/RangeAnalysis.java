@@ -169,7 +169,7 @@ final class RangeAnalysis {
     @Override
     public ValueRange field(Term.MemberRef field) {
       of(field.group(), facts);
-      return member(field, facts);
+      return member(field);
     }
 
     @Override
@@ -393,7 +393,7 @@ final class RangeAnalysis {
   }
 
   /** A member of a group that a repeat or a call gave. */
-  private ValueRange member(Term.MemberRef field, Facts facts) {
+  private ValueRange member(Term.MemberRef field) {
     Term group =
         field
             .group()
