@@ -387,7 +387,7 @@ public final class RandomRule {
     }
     if (random.nextInt(5) == 0) {
       return atom(
-          "bands[" + p.text() + "]",
+          "bands[" + p.text() + (random.nextBoolean() ? "]" : "].v"),
           Kind.FRACTION,
           scope -> {
             double key = ((Exact) p.in(scope)).top().doubleValue();

@@ -29,14 +29,16 @@ public final class ModConflicts {
     Map<List<String>, List<AuthoredSetting>> byAddress = new LinkedHashMap<>();
     for (SetLayer layer : layers) {
       Set<String> ancestors = Set.copyOf(layer.parent().lineage());
-      for (ModSetting setting : ModSetting.of(layer.text(), layer.replaced())) {
+      for (ModSetting setting : ModSetting.of(layer.text(), layer.parent(), layer.replaced())) {
         byAddress
             .computeIfAbsent(setting.address(), address -> new ArrayList<>())
             .add(new AuthoredSetting(setting, layer.name(), ancestors));
       }
     }
-    ModSetting.of(stack, new ReplacedSteps(false))
-        .forEach(setting -> byAddress.remove(setting.address()));
+    for (SetLayer layer : layers) {
+      ModSetting.of(stack, layer.parent(), new ReplacedSteps(false))
+          .forEach(setting -> byAddress.remove(setting.address()));
+    }
     byAddress.values().forEach(writes -> reportFirst(writes, stack.name(), problems));
   }
 

@@ -8,6 +8,7 @@ import dev.houserules.internal.front.declare.RuleText;
 import dev.houserules.internal.front.declare.SetText;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.Collectors;
 
 /**
@@ -30,10 +31,12 @@ record ModSetting(
   }
 
   /** Titles and other prose are left out: the last set to give them wins. */
-  static List<ModSetting> of(SetText set, ReplacedSteps replaced) {
+  static List<ModSetting> of(SetText set, MergedSet under, ReplacedSteps replaced) {
     List<ModSetting> all = new ArrayList<>();
     set.inputs().values().forEach(input -> addInput(input, "", all));
-    set.shared().values().forEach(part -> addPart(part, "", replaced, all));
+    set.shared()
+        .values()
+        .forEach(part -> addPart(shaped(part, under.shared().parts()), "", replaced, all));
     for (RuleText rule : set.rules().values()) {
       all.add(
           new ModSetting(
@@ -46,9 +49,30 @@ record ModSetting(
     for (RuleText override : set.overrides().values()) {
       String owner = " of rule '" + override.name() + "'";
       override.inputs().values().forEach(input -> addInput(input, owner, all));
-      override.parts().values().forEach(part -> addPart(part, owner, replaced, all));
+      RuleText inherited = under.rules().get(override.name());
+      Map<String, RulePart> parts = inherited == null ? Map.of() : inherited.parts();
+      override.parts().values().forEach(part -> addPart(shaped(part, parts), owner, replaced, all));
     }
     return all;
+  }
+
+  /**
+   * In a table of one column, two mods may write the same cell with and without the column's name.
+   */
+  private static RulePart shaped(RulePart part, Map<String, RulePart> inherited) {
+    if (!(part instanceof RulePart.TableText table
+        && inherited.get(part.name()) instanceof RulePart.TableText base)) {
+      return part;
+    }
+    List<RulePart.CellText> all = RulePart.TableText.joined(base.cells(), table.cells());
+    return new RulePart.TableText(
+        part.name(),
+        part.position(),
+        part.origin(),
+        part.title(),
+        table.otherwise(),
+        all.subList(base.cells().size(), all.size()),
+        table.misread());
   }
 
   private static void addInput(InputText input, String owner, List<ModSetting> all) {

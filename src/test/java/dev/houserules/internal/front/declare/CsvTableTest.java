@@ -128,6 +128,50 @@ class CsvTableTest {
   }
 
   @Test
+  void twoModsMayNotSetOneCellDifferentlyHoweverTheyNameIt() {
+    holding(CLEAN);
+    overlay("{rows: {2: 7}}");
+    Sets.write(
+        rules().resolve("mod/set.yaml"),
+        "format: 1\nextends: test\ntables: {xp: {rows: {2: {xp: 8}}}}");
+    Sets.write(rules().resolve("both/set.yaml"), "format: 1\nextends: [house, mod]");
+    assertThatThrownBy(() -> RuleBook.load(rules()).set("both"))
+        .hasMessageContaining("cell [2][xp]");
+  }
+
+  @Test
+  void eachColumnIsReadByNameAndHasItsOwnType() {
+    Sets.write(
+        rules().resolve("test/u.csv"),
+        "Unité;Nom;Dégâts (pts);Top speed\nÉPÉE;Une épée;10;6,5\nhache;Une hache;60;\n");
+    String yaml =
+        """
+  choices: {unit: [epee, hache]}
+  tables: {xp: {file: u.csv, default: 1}}
+  rules:
+    f: {version: 1, returns: int, inputs: {u: unit}, formula: "xp[u].degats"}
+    g: {version: 1, inputs: {u: unit}, formula: "xp[u].top_speed"}
+  """;
+    RuleSet set = Sets.of(rules(), yaml);
+    assertThat(set.evaluate("g", Map.of("u", "epee")).exact()).isEqualTo("6.5");
+    assertThat(set.evaluate("g", Map.of("u", "hache")).exact()).isEqualTo("1");
+    assertThat(
+            overlay("{rows: {epee: {degats: 11}}}")
+                .explain("f", Map.of("u", "epee"))
+                .text(Locale.ENGLISH))
+        .containsPattern("xp\\[epee]\\.degats.* 11 \\[house");
+    overlay("{rows: {epee: {degast: 11}}}");
+    assertThat(
+            new SetLoader(RulesFolder.at(rules()), new CompiledRuleCache())
+                .load("house")
+                .warnings())
+        .extracting(warning -> warning.fix())
+        .containsExactly("did you mean 'Dégâts'?");
+    assertThatThrownBy(() -> Sets.of(rules(), yaml.replace(".degats", ".nom")))
+        .hasMessageContaining("has no column of numbers called 'nom'");
+  }
+
+  @Test
   void aReleaseHoldsTheCells() {
     holding(CLEAN);
     overlay("{rows: {2: 7}}");
