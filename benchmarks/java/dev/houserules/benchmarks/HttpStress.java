@@ -184,7 +184,7 @@ public final class HttpStress {
     Socket socket = new Socket();
     socket.setSoTimeout(patience);
     socket.setReceiveBufferSize(4096);
-    socket.connect(new InetSocketAddress(InetAddress.getByName("127.0.0.1"), port), patience);
+    socket.connect(new InetSocketAddress(InetAddress.getLoopbackAddress(), port), patience);
     return socket;
   }
 

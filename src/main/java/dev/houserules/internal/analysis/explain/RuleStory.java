@@ -56,7 +56,7 @@ final class RuleStory implements CallObserver {
   public void finishedStep(int index, Value value) {
     String name = rule.steps().get(index).name();
     RulePart.StepText step = text.step(name);
-    if (workings.finishedRoundStep(index, wording.titled(step.title(), step.name()))) {
+    if (workings.loops().finishedRoundStep(index, wording.titled(step.title(), step.name()))) {
       return;
     }
     steps.add(new StepValue(index, value));
@@ -70,12 +70,12 @@ final class RuleStory implements CallObserver {
 
   @Override
   public void finishedRound(Term.Repeat repeat, Value value) {
-    workings.finishedRound(repeat);
+    workings.loops().finishedRound(repeat);
   }
 
   @Override
   public void finishedItem(Term.Fold fold, Num item) {
-    workings.finishedItem(fold, item);
+    workings.loops().finishedItem(fold, item);
   }
 
   @Override

@@ -5,7 +5,6 @@ import static dev.houserules.internal.analysis.explain.Explainer.indented;
 import dev.houserules.internal.analysis.notation.Notation.Medium;
 import dev.houserules.internal.analysis.notation.NotationBuilder;
 import dev.houserules.internal.base.number.Num;
-import dev.houserules.internal.base.number.NumList;
 import dev.houserules.internal.base.number.Value;
 import dev.houserules.internal.front.check.RuleDefinition;
 import dev.houserules.internal.front.check.TableResolver;
@@ -14,13 +13,10 @@ import dev.houserules.internal.front.declare.RulePart;
 import dev.houserules.internal.front.declare.RuleText;
 import dev.houserules.internal.tree.Builtin;
 import dev.houserules.internal.tree.CheckedRule;
-import dev.houserules.internal.tree.ListFolding;
 import dev.houserules.internal.tree.Term;
-import dev.houserules.internal.tree.TermSearch;
 import dev.houserules.internal.tree.TermVisitor;
 import dev.houserules.internal.tree.Type;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
@@ -38,8 +34,6 @@ final class StepWorkings implements TermVisitor<List<StepWorkings.Note>> {
   /** A line on what the filled formula hides, or one on what follows from it. */
   record Note(String line, boolean follows) {}
 
-  private static final int MOST_KEPT = 100;
-
   private static final Map<Builtin, Builtin> OPPOSITES =
       Map.of(
           Builtin.LESS, Builtin.AT_LEAST,
@@ -49,27 +43,13 @@ final class StepWorkings implements TermVisitor<List<StepWorkings.Note>> {
           Builtin.SAME, Builtin.DIFFERENT,
           Builtin.DIFFERENT, Builtin.SAME);
 
-  /** What a repeat or a fold has done so far. */
-  private static final class Rounds {
-    final List<String> lines = new ArrayList<>();
-    final List<Num> kept = new ArrayList<>();
-
-    /** The steps of the round that is under way. */
-    final List<String> steps = new ArrayList<>();
-
-    List<String> lastNotes = List.of();
-    int count;
-    boolean cut;
-  }
-
   private final Explainer explanation;
   private final ExplanationWording wording;
   private final CheckedRule rule;
   private final RuleText text;
   private final IdentityHashMap<Term, Value> values = new IdentityHashMap<>();
   private final IdentityHashMap<Term, @Nullable RuleStory> calls = new IdentityHashMap<>();
-  private final IdentityHashMap<Term, Rounds> loops = new IdentityHashMap<>();
-  private final Map<Integer, Term.Repeat> owners = new HashMap<>();
+  private final LoopWorkings loops;
   private final NotationBuilder names;
   private final NotationBuilder numbers;
 
@@ -78,10 +58,13 @@ final class StepWorkings implements TermVisitor<List<StepWorkings.Note>> {
     rule = definition.checked();
     text = definition.text();
     wording = explanation.wording();
-    TermSearch.in(rule, Term.Repeat.class)
-        .forEach(repeat -> repeat.roundSteps().forEach(step -> owners.put(step, repeat)));
+    loops = new LoopWorkings(this, explanation, rule);
     names = new NotationBuilder(definition, explanation::definition, Map.of(), Medium.ONE_LINE);
     numbers = new NotationBuilder(definition, explanation::definition, values, Medium.ONE_LINE);
+  }
+
+  LoopWorkings loops() {
+    return loops;
   }
 
   void saw(Term term, Value value) {
@@ -98,113 +81,13 @@ final class StepWorkings implements TermVisitor<List<StepWorkings.Note>> {
     calls.put(call, story);
   }
 
-  /** Told at once, since the next round overwrites the values. */
-  void finishedRound(Term.Repeat repeat) {
-    Rounds rounds = nextRound(repeat);
-    if (!rounds.cut) {
-      rounds.lines.add(wording.say("round_of", rounds.count));
-      rounds.lines.addAll(indented(rounds.steps));
-      rounds.lines.addAll(
-          indented(repeat.control() == null ? working(repeat.next(), "") : nextValues(repeat)));
-    }
-    rounds.steps.clear();
-  }
-
-  /** False for a step that belongs to no repeat's rounds. */
-  boolean finishedRoundStep(int index, String title) {
-    Term.Repeat repeat = owners.get(index);
-    if (repeat != null) {
-      Rounds rounds = loops.computeIfAbsent(repeat, key -> new Rounds());
-      if (!rounds.cut) {
-        rounds.steps.add(title);
-        rounds.steps.addAll(indented(of(rule.steps().get(index).body())));
-      }
-    }
-    return repeat != null;
-  }
-
-  /** Without those that the repeat leaves as they are. */
-  private List<String> nextValues(Term.Repeat repeat) {
-    List<String> lines = new ArrayList<>();
-    for (int i = 0; i < repeat.next().operands().size(); i++) {
-      Term next = repeat.next().operands().get(i);
-      if (!next.is(Term.MemberRef.class)) {
-        lines.add(repeat.next().type().memberNames().get(i));
-        lines.addAll(indented(cases(next)));
-      }
-    }
-    return lines;
-  }
-
-  void finishedItem(Term.Fold fold, Num item) {
-    Rounds rounds = nextRound(fold);
-    boolean kept = number(fold.filter()).isTrue();
-    if (kept) {
-      rounds.kept.add(item);
-    }
-    if (!rounds.cut) {
-      List<String> notes = notes(fold.filter());
-      // A filter often works out the same threshold for each item.
-      if (!notes.equals(rounds.lastNotes) || rule.rollsDice(fold.filter())) {
-        rounds.lines.addAll(notes);
-      }
-      rounds.lastNotes = notes;
-      // Most of an army is not there.
-      boolean addsNothing =
-          kept
-              && fold.folding() == ListFolding.SUM
-              && number(fold.value()).signum() == 0
-              && !rule.rollsDice(fold.value());
-      if (kept && !fold.value().equals(fold.item()) && !addsNothing) {
-        rounds.lines.add(
-            wording.say("item", fold.item().name(), wording.value(item, fold.item().type())));
-        rounds.lines.addAll(indented(working(fold.value(), "")));
-      }
-    }
-  }
-
-  private Rounds nextRound(Term loop) {
-    Rounds rounds = loops.computeIfAbsent(loop, key -> new Rounds());
-    rounds.count++;
-    rounds.cut = !explanation.hasRoom();
-    return rounds;
-  }
-
   List<String> of(Term body) {
     Term bare = body.as(Term.Clause.class).map(Term.Clause::body).orElse(body);
-    return bare.as(Term.Repeat.class).map(this::repeated).orElseGet(() -> cases(bare));
-  }
-
-  private List<String> repeated(Term.Repeat repeat) {
-    List<String> lines = notes(repeat.count());
-    lines.addAll(notes(repeat.start()));
-    Term.RoundControl control = repeat.control();
-    if (control == null) {
-      lines.add(
-          wording.say(
-              "repeat", shown(repeat.start()), shown(repeat.count()), named(repeat.next())));
-      lines.addAll(roundsOf(repeat));
-    } else {
-      boolean ends = !control.until().equals(Term.Constant.FALSE);
-      lines.add(
-          wording.say(
-              ends ? "rounds_until" : "rounds",
-              shown(repeat.start()),
-              shown(repeat.count()),
-              named(control.until())));
-      Rounds rounds = loops.getOrDefault(repeat, new Rounds());
-      lines.addAll(roundsOf(repeat));
-      if (!rounds.cut && Num.of(rounds.count).compareTo(number(repeat.count())) < 0) {
-        lines.addAll(rounds.steps);
-        lines.addAll(tests(control.until()));
-      }
-    }
-    lines.add(outcome(repeat));
-    return lines;
+    return bare.as(Term.Repeat.class).map(loops::repeated).orElseGet(() -> cases(bare));
   }
 
   /** The tests of a step's cases, if it has any, then the formula that was taken. */
-  private List<String> cases(Term body) {
+  List<String> cases(Term body) {
     List<String> lines = new ArrayList<>();
     Term taken = body;
     for (Optional<Term.If> next = caseAt(taken); next.isPresent(); next = caseAt(taken)) {
@@ -221,7 +104,7 @@ final class StepWorkings implements TermVisitor<List<StepWorkings.Note>> {
   }
 
   /** What follows a formula. A line that would only repeat the one before is left out. */
-  private List<String> working(Term term, String formula) {
+  List<String> working(Term term, String formula) {
     List<String> lines = new ArrayList<>();
     List<String> roundings = new ArrayList<>();
     term.accept(this).forEach(note -> (note.follows() ? roundings : lines).add(note.line()));
@@ -236,7 +119,7 @@ final class StepWorkings implements TermVisitor<List<StepWorkings.Note>> {
     return lines;
   }
 
-  private String outcome(Term term) {
+  String outcome(Term term) {
     return (ExplanationWording.printsInFull(Objects.requireNonNull(values.get(term))) ? "= " : "≈ ")
         + shown(term);
   }
@@ -300,29 +183,7 @@ final class StepWorkings implements TermVisitor<List<StepWorkings.Note>> {
 
   @Override
   public List<Note> fold(Term.Fold fold) {
-    List<Num> kept = loops.getOrDefault(fold, new Rounds()).kept;
-    List<String> lines = new ArrayList<>();
-    fold.source().forEach(end -> lines.addAll(notes(end)));
-    lines.addAll(roundsOf(fold));
-    if (!fold.filter().equals(Term.Constant.TRUE) && fold.value().equals(fold.item())) {
-      String items =
-          "["
-              + wording.list(
-                  kept.stream()
-                      .limit(MOST_KEPT)
-                      .map(item -> wording.value(item, fold.item().type()))
-                      .toList())
-              + (kept.size() > MOST_KEPT ? "..." : "")
-              + "]";
-      lines.add(
-          fold.isOfItems()
-              ? wording.say(
-                  "kept", shown(fold.source().get(0)), wording.value(new NumList(kept), Type.LIST))
-              : wording.say("keeps", items));
-    } else if (fold.isOfItems()) {
-      return List.of();
-    }
-    return ahead(lines);
+    return ahead(loops.folded(fold));
   }
 
   @Override
@@ -365,12 +226,12 @@ final class StepWorkings implements TermVisitor<List<StepWorkings.Note>> {
     return lines.stream().map(line -> new Note(line, false)).toList();
   }
 
-  private List<String> notes(Term term) {
+  List<String> notes(Term term) {
     return new ArrayList<>(term.accept(this).stream().map(Note::line).toList());
   }
 
   /** One line for each comparison that was made, with its answer. */
-  private List<String> tests(Term wrapped) {
+  List<String> tests(Term wrapped) {
     Term test = NotationBuilder.bare(wrapped);
     Term.If logic = test.as(Term.If.class).filter(each -> each.form().isLogical()).orElse(null);
     if (logic != null) {
@@ -438,23 +299,15 @@ final class StepWorkings implements TermVisitor<List<StepWorkings.Note>> {
     return " [" + wording.origin(origin) + "]";
   }
 
-  private List<String> roundsOf(Term loop) {
-    Rounds rounds = Objects.requireNonNullElseGet(loops.remove(loop), Rounds::new);
-    if (rounds.cut) {
-      rounds.lines.add(wording.say("left_out"));
-    }
-    return rounds.lines;
-  }
-
   private Term side(Term.If branch) {
     return number(branch.test()).isTrue() ? branch.then() : branch.otherwise();
   }
 
-  private Num number(Term term) {
+  Num number(Term term) {
     return (Num) Objects.requireNonNull(values.get(term));
   }
 
-  private String named(Term term) {
+  String named(Term term) {
     return names.of(term).print(new FormulaPrinter(wording));
   }
 
@@ -462,7 +315,7 @@ final class StepWorkings implements TermVisitor<List<StepWorkings.Note>> {
     return numbers.of(term).print(new FormulaPrinter(wording));
   }
 
-  private String shown(Term term) {
+  String shown(Term term) {
     return wording.value(Objects.requireNonNull(values.get(term)), term.type());
   }
 }

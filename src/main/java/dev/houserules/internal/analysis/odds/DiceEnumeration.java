@@ -17,12 +17,9 @@ import dev.houserules.internal.tree.TermVisitor;
 import dev.houserules.internal.tree.Type;
 import java.util.ArrayList;
 import java.util.BitSet;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.function.Function;
 import java.util.function.Supplier;
-import org.jspecify.annotations.Nullable;
 
 /**
  * Follows every way that one call's dice can fall. Throughout, {@code later} holds the steps that
@@ -30,12 +27,6 @@ import org.jspecify.annotations.Nullable;
  */
 final class DiceEnumeration {
   private static final Num HUNDRED = Num.of(100);
-
-  /** A fold's total before any item is kept, or what a round gives that does not run. */
-  private static final Value NOTHING = new NumList(List.of());
-
-  /** States whose successors a repeat keeps, so as not to work them out at each round. */
-  private static final int MOST_REMEMBERED = 100_000;
 
   /** Takes one combination of operands, and adds the states that it leads to. */
   private interface Sink {
@@ -47,6 +38,7 @@ final class DiceEnumeration {
   private final OddsBudget effort;
   private final Interpreter plain;
   private final StepLiveness liveness;
+  private final LoopEnumeration loops;
   private final Dice unused = new Dice(0);
   private FormulaId site = new FormulaId("", 0);
 
@@ -56,6 +48,7 @@ final class DiceEnumeration {
     this.effort = effort;
     plain = new Interpreter(rule, inputs, CallObserver.NONE, effort.weight());
     liveness = new StepLiveness(rule);
+    loops = new LoopEnumeration(this, plain, liveness, effort);
   }
 
   /** Equal results merge, however each came about. */
@@ -73,7 +66,7 @@ final class DiceEnumeration {
     return spread(rule.formula(), DrawnSteps.NONE, new BitSet());
   }
 
-  private StateChances spread(Term term, DrawnSteps drawn, BitSet later) {
+  StateChances spread(Term term, DrawnSteps drawn, BitSet later) {
     NodeSpreader spreader = new NodeSpreader(drawn, later);
     return term.is(Term.Clause.class) || liveness.rollsDice(term)
         ? term.accept(spreader)
@@ -235,11 +228,12 @@ final class DiceEnumeration {
           drawn,
           during,
           (source, after, chance, into) ->
-              totals(fold, new EvaluationState(0).items(source), after, during)
+              loops
+                  .totals(fold, new EvaluationState(0).items(source), after, during)
                   .forEach(
                       (state, own) ->
                           into.add(
-                              fold.folding().finish(total(state), fold.type()),
+                              fold.folding().finish(LoopEnumeration.total(state), fold.type()),
                               liveness.trim(state.drawn(), later),
                               own.times(chance))));
     }
@@ -253,7 +247,8 @@ final class DiceEnumeration {
           drawn,
           during,
           (operands, after, chance, into) ->
-              rounds(repeat, (Num) operands[0], new State(operands[1], after), during)
+              loops
+                  .rounds(repeat, (Num) operands[0], new State(operands[1], after), during)
                   .forEach(
                       (end, reached) ->
                           into.add(
@@ -385,137 +380,9 @@ final class DiceEnumeration {
     effort.draw(faces, draw, here());
   }
 
-  private Function<Fault, LocatedFault> here() {
+  Function<Fault, LocatedFault> here() {
     FormulaId at = site;
     return fault -> new LocatedFault(fault, rule, at, inputs);
-  }
-
-  private StateChances rounds(Term.Repeat repeat, Num count, State start, BitSet during) {
-    Map<State, StateChances> successors = new HashMap<>();
-    int[] remembered = {0};
-    StateChances states =
-        new StateChances(effort).add(start.value(), start.drawn(), Probability.CERTAIN);
-    Term.RoundControl control = repeat.control();
-    StateChances ended = new StateChances(effort);
-    int all =
-        control == null ? new EvaluationState(0).rounds(count) : EvaluationState.mostRounds(count);
-    long expected = 0;
-    for (int round = 1; round <= all && states.size() > 0; round++) {
-      new EvaluationState(0).spend(round);
-      int index = round;
-      if (control != null && control.readsIndex()) {
-        successors.clear();
-        remembered[0] = 0;
-      }
-      long before = effort.visited();
-      long forecast = expected;
-      StateChances next = new StateChances(effort, states.size());
-      states.forEach(
-          (state, chance) -> {
-            StateChances after = successors.get(state);
-            if (after != null) {
-              effort.recall(after.size());
-            } else {
-              effort.forecast(forecast);
-              plain.startRound(repeat, state.value(), index);
-              after = round(repeat, state.drawn(), during);
-              if (remembered[0] < MOST_REMEMBERED) {
-                remembered[0] += after.size();
-                successors.put(state, after);
-              }
-            }
-            if (control == null) {
-              next.add(after, chance);
-              return;
-            }
-            after.forEach(
-                (end, own) -> {
-                  if (end.value().equals(NOTHING)) {
-                    ended.add(
-                        ((NumList) state.value()).with(Num.of(index - 1)),
-                        end.drawn(),
-                        own.times(chance));
-                  } else {
-                    next.add(end.value(), end.drawn(), own.times(chance));
-                  }
-                });
-          });
-      // Until the states start to merge or to end, each round left costs as much as this one.
-      boolean mayEnd = control != null && !control.until().equals(Term.Constant.FALSE);
-      long left = mayEnd || next.size() < states.size() ? 0 : all - round;
-      expected = effort.visited() + (effort.visited() - before) * left;
-      states = next;
-      effort.loop(states.size(), round, all, "rounds", here());
-    }
-    if (control == null) {
-      return states;
-    }
-    states.forEach(
-        (state, chance) ->
-            ended.add(((NumList) state.value()).with(Num.of(all)), state.drawn(), chance));
-    return ended;
-  }
-
-  /** Where the repeat ends before this round, the value is NOTHING. */
-  private StateChances round(Term.Repeat repeat, DrawnSteps drawn, BitSet during) {
-    Term.RoundControl control = repeat.control();
-    if (control == null) {
-      return spread(repeat.next(), drawn, during);
-    }
-    StateChances into = new StateChances(effort);
-    spread(control.until(), drawn, liveness.with(during, List.of(repeat.next())))
-        .forEach(
-            (test, chance) -> {
-              if (((Num) test.value()).isTrue()) {
-                into.add(NOTHING, liveness.trim(test.drawn(), during), chance);
-              } else {
-                into.add(spread(repeat.next(), test.drawn(), during), chance);
-              }
-            });
-    return into;
-  }
-
-  private StateChances totals(Term.Fold fold, List<Num> items, DrawnSteps drawn, BitSet during) {
-    StateChances totals = new StateChances(effort).add(NOTHING, drawn, Probability.CERTAIN);
-    int done = 0;
-    for (Num item : items) {
-      plain.set(fold.item(), item);
-      StateChances next = new StateChances(effort);
-      LastSpread last = new LastSpread();
-      totals.forEach(
-          (state, chance) ->
-              last.of(state.drawn(), () -> contribution(fold, state.drawn(), during))
-                  .forEach(
-                      (added, own) ->
-                          next.add(
-                              added.value() instanceof Num number
-                                  ? fold.folding().add(total(state), number, effort.weight())
-                                  : state.value(),
-                              added.drawn(),
-                              chance.times(own))));
-      totals = next;
-      effort.loop(totals.size(), ++done, items.size(), "items", here());
-    }
-    return totals;
-  }
-
-  /** Of the current item: NOTHING where the filter leaves it out. */
-  private StateChances contribution(Term.Fold fold, DrawnSteps drawn, BitSet during) {
-    StateChances into = new StateChances(effort);
-    spread(fold.filter(), drawn, during)
-        .forEach(
-            (kept, chance) -> {
-              if (((Num) kept.value()).isTrue()) {
-                into.add(spread(fold.value(), kept.drawn(), during), chance);
-              } else {
-                into.add(NOTHING, kept.drawn(), chance);
-              }
-            });
-    return into;
-  }
-
-  private static @Nullable Num total(State state) {
-    return state.value() instanceof Num total ? total : null;
   }
 
   /** Each stretch with no dice has the step limit to itself, and counts towards the effort. */
@@ -524,19 +391,5 @@ final class DiceEnumeration {
     Value value = work.apply(evaluation);
     effort.visit(evaluation.spent(), 0);
     return value;
-  }
-
-  /** An operand that does not depend on those before it is spread only once. */
-  private static final class LastSpread {
-    private @Nullable DrawnSteps from;
-    private @Nullable StateChances spread;
-
-    StateChances of(DrawnSteps drawn, Supplier<StateChances> work) {
-      if (spread == null || !drawn.equals(from)) {
-        from = drawn;
-        spread = work.get();
-      }
-      return spread;
-    }
   }
 }

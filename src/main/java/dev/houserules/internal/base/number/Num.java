@@ -28,10 +28,6 @@ public final class Num implements Value, Comparable<Num> {
   private static final long LARGE = -1;
   private static final long MINDS_EDGES = -2;
   private static final MathContext HOST_DIGITS = new MathContext(15, RoundingMode.HALF_EVEN);
-  private static final MathContext PRINTED_DIGITS = new MathContext(12, RoundingMode.HALF_UP);
-
-  /** For a number whose whole part takes up all the printed digits. */
-  private static final int LARGE_DECIMALS = 3;
 
   // A reduced fraction in two longs. Where `bottom` is APPROXIMATE or MINDS_EDGES, `top` holds a
   // double's bits; where it is LARGE, `large` holds the fraction. Each value has one form.
@@ -462,37 +458,13 @@ public final class Num implements Value, Comparable<Num> {
 
   /** As one would type it, with no digit lost: a decimal where it ends, else a fraction. */
   public String typedText() {
-    if (isApproximate() || isWhole()) {
-      return toString();
-    }
-    try {
-      return toBigDecimal(MathContext.UNLIMITED).toPlainString();
-    } catch (ArithmeticException endless) {
-      return big().numerator() + "/" + big().denominator();
-    }
-  }
-
-  /** As it prints, in all but a number too large for that to show its whole part. */
-  public String toTwelveDigits() {
-    return toBigDecimal(PRINTED_DIGITS).stripTrailingZeros().toPlainString();
+    return NumberPrinter.typed(this);
   }
 
   /** With no exponent and every digit of its whole part. Decimals fill up to 12 digits. */
   @Override
   public String toString() {
-    if (isLong()) {
-      return Long.toString(top);
-    }
-    BigDecimal shown = toBigDecimal(PRINTED_DIGITS);
-    if (shown.scale() <= 0 && shown.precision() - shown.scale() >= PRINTED_DIGITS.getPrecision()) {
-      shown =
-          isApproximate()
-              ? new BigDecimal(toDouble()).setScale(LARGE_DECIMALS, RoundingMode.HALF_UP)
-              : new BigDecimal(big().numerator())
-                  .divide(
-                      new BigDecimal(big().denominator()), LARGE_DECIMALS, RoundingMode.HALF_UP);
-    }
-    return shown.stripTrailingZeros().toPlainString();
+    return NumberPrinter.printed(this);
   }
 
   /** As a formula compares: unlike {@link #compareTo}, it takes values on one edge as equal. */
@@ -559,7 +531,7 @@ public final class Num implements Value, Comparable<Num> {
     return bottom > 0 && bottom == (int) bottom && top == (int) top;
   }
 
-  private BigFraction big() {
+  BigFraction big() {
     return large == null
         ? new BigFraction(BigInteger.valueOf(top), BigInteger.valueOf(bottom))
         : large;

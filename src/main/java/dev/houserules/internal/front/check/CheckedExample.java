@@ -2,6 +2,7 @@ package dev.houserules.internal.front.check;
 
 import dev.houserules.internal.base.number.Fault;
 import dev.houserules.internal.base.number.Num;
+import dev.houserules.internal.base.number.NumberPrinter;
 import dev.houserules.internal.base.number.Value;
 import dev.houserules.internal.front.declare.ExampleText;
 import java.util.Map;
@@ -14,7 +15,7 @@ public record CheckedExample(ExampleText text, Map<String, Value> given, Num exp
     if (within == null) {
       return expect.equals(result)
           || expect.typedText().equals(result.toString())
-          || expect.typedText().equals(result.toTwelveDigits());
+          || expect.typedText().equals(NumberPrinter.toTwelveDigits(result));
     }
     try {
       return result.minus(expect).abs().compareTo(within) <= 0;

@@ -1,11 +1,9 @@
 package dev.houserules.internal.front.check;
 
 import dev.houserules.internal.base.number.Num;
-import dev.houserules.internal.tree.Builtin;
 import dev.houserules.internal.tree.CheckedRule.CheckedStep;
 import dev.houserules.internal.tree.RuleInput;
 import dev.houserules.internal.tree.Term;
-import dev.houserules.internal.tree.TermEffects;
 import dev.houserules.internal.tree.TermVisitor;
 import dev.houserules.internal.tree.Type;
 import dev.houserules.internal.tree.ValueRange;
@@ -24,22 +22,9 @@ final class RangeAnalysis {
   /** Following tests into steps can double the work at each; past this, tests are ignored. */
   private static final int BUDGET = 20_000;
 
-  /** What the tests on the way have shown, and the steps already worked out under them. */
-  private record Facts(Map<Term, ValueRange> shown, Map<Integer, ValueRange> steps) {
-    Facts with(Term term, ValueRange range) {
-      Map<Term, ValueRange> more = new HashMap<>(shown);
-      more.merge(term, range, ValueRange::within);
-      return new Facts(more, new HashMap<>());
-    }
-
-    boolean isImpossible() {
-      return shown.values().stream().anyMatch(ValueRange::isEmpty);
-    }
-  }
-
   private final List<RuleInput> inputs;
   private final List<CheckedStep> steps;
-  private final Facts none = new Facts(Map.of(), new HashMap<>());
+  private final RangeFacts none = new RangeFacts(Map.of(), new HashMap<>());
   private final List<RangeRisk> risky = new ArrayList<>();
   private final IdentityHashMap<Term, List<ValueRange>> ended = new IdentityHashMap<>();
   private int work;
@@ -58,9 +43,9 @@ final class RangeAnalysis {
     return risky;
   }
 
-  private ValueRange of(Term term, Facts given) {
+  ValueRange of(Term term, RangeFacts given) {
     work += given.shown().size();
-    Facts facts = work > BUDGET ? none : given;
+    RangeFacts facts = work > BUDGET ? none : given;
     ValueRange range = term.accept(new NodeRange(facts));
     if (!facts.shown().isEmpty()) {
       range = range.within(facts.shown().getOrDefault(term, ValueRange.ANY));
@@ -70,9 +55,9 @@ final class RangeAnalysis {
   }
 
   private final class NodeRange implements TermVisitor<ValueRange> {
-    private final Facts facts;
+    private final RangeFacts facts;
 
-    NodeRange(Facts facts) {
+    NodeRange(RangeFacts facts) {
       this.facts = facts;
     }
 
@@ -120,8 +105,8 @@ final class RangeAnalysis {
     @Override
     public ValueRange branch(Term.If branch) {
       of(branch.test(), facts);
-      Facts holds = assume(branch.test(), true, facts);
-      Facts fails = assume(branch.test(), false, facts);
+      RangeFacts holds = assume(branch.test(), true, facts);
+      RangeFacts fails = assume(branch.test(), false, facts);
       if (holds.isImpossible() != fails.isImpossible()) {
         return holds.isImpossible() ? of(branch.otherwise(), fails) : of(branch.then(), holds);
       }
@@ -187,182 +172,15 @@ final class RangeAnalysis {
     }
   }
 
-  private Facts assume(Term test, boolean holds, Facts facts) {
-    return ++work > BUDGET ? facts : test.accept(new Assumption(holds, facts));
+  RangeFacts assume(Term test, boolean holds, RangeFacts facts) {
+    return ++work > BUDGET ? facts : test.accept(new TestAssumption(this, steps, holds, facts));
   }
 
-  /** What follows from a test's outcome. To learn nothing is always safe. */
-  private final class Assumption implements TermVisitor<Facts> {
-    private final boolean holds;
-    private final Facts facts;
-
-    Assumption(boolean holds, Facts facts) {
-      this.holds = holds;
-      this.facts = facts;
-    }
-
-    @Override
-    public Facts constant(Term.Constant constant) {
-      return facts;
-    }
-
-    @Override
-    public Facts param(Term.ParamRef param) {
-      return facts;
-    }
-
-    @Override
-    public Facts input(Term.InputRef input) {
-      return facts;
-    }
-
-    @Override
-    public Facts step(Term.StepRef step) {
-      return assume(steps.get(step.index()).body(), holds, facts);
-    }
-
-    @Override
-    public Facts local(Term.LocalRef local) {
-      return facts;
-    }
-
-    @Override
-    public Facts apply(Term.Apply apply) {
-      Term a = apply.operands().get(0);
-      Term b = apply.operands().get(apply.operands().size() - 1);
-      if (!a.type().isNumber() && apply.builtin() != Builtin.NOT) {
-        return facts;
-      }
-      return switch (apply.builtin()) {
-        case NOT -> assume(a, !holds, facts);
-        case LESS -> holds ? below(a, b, true, facts) : below(b, a, false, facts);
-        case AT_MOST -> holds ? below(a, b, false, facts) : below(b, a, true, facts);
-        case GREATER -> holds ? below(b, a, true, facts) : below(a, b, false, facts);
-        case AT_LEAST -> holds ? below(b, a, false, facts) : below(a, b, true, facts);
-        case SAME, DIFFERENT ->
-            holds == (apply.builtin() == Builtin.SAME)
-                ? below(a, b, false, below(b, a, false, facts))
-                : apart(a, b, facts);
-        case PLUS,
-            MINUS,
-            TIMES,
-            OVER,
-            MODULO,
-            POWER,
-            NEGATE,
-            WIDEN,
-            MIN,
-            MAX,
-            ABS,
-            CLAMP,
-            FLOOR,
-            CEIL,
-            TRUNC,
-            ROUND,
-            SQRT,
-            LN,
-            LOG10,
-            EXP,
-            APPROX,
-            WHOLE_POWER,
-            ROUND_TO,
-            CBRT,
-            LOG,
-            SIN,
-            COS,
-            PI,
-            FLOAT32,
-            RANDOM,
-            HAPPENS ->
-            facts;
-      };
-    }
-
-    @Override
-    public Facts branch(Term.If branch) {
-      return branch.form() == (holds ? Term.If.Form.AND : Term.If.Form.OR)
-          ? assume(
-              holds ? branch.then() : branch.otherwise(),
-              holds,
-              assume(branch.test(), holds, facts))
-          : facts;
-    }
-
-    @Override
-    public Facts call(Term.Call call) {
-      return facts;
-    }
-
-    @Override
-    public Facts lookup(Term.Lookup lookup) {
-      return facts;
-    }
-
-    @Override
-    public Facts fold(Term.Fold fold) {
-      return facts;
-    }
-
-    @Override
-    public Facts repeat(Term.Repeat repeat) {
-      return facts;
-    }
-
-    @Override
-    public Facts pick(Term.Pick pick) {
-      return facts;
-    }
-
-    @Override
-    public Facts group(Term.Group group) {
-      return facts;
-    }
-
-    @Override
-    public Facts field(Term.MemberRef field) {
-      return facts;
-    }
-
-    @Override
-    public Facts clause(Term.Clause clause) {
-      return assume(clause.body(), holds, facts);
-    }
-  }
-
-  private Facts below(Term a, Term b, boolean strictly, Facts facts) {
-    boolean whole = a.type().is(Type.Kind.WHOLE) && b.type().is(Type.Kind.WHOLE);
-    ValueRange gap = new ValueRange(strictly && whole ? Num.ONE : Num.ZERO, null, strictly);
-    ValueRange left = of(a, facts);
-    ValueRange right = of(b, facts);
-    Facts learnt = learn(a, left.within(right.plus(gap.negated())), facts);
-    learnt = learn(b, right.within(left.plus(gap)), learnt);
-    return learn(minus(a, b), gap.negated(), learn(minus(b, a), gap, learnt));
-  }
-
-  private Facts apart(Term a, Term b, Facts facts) {
-    Facts learnt =
-        learn(minus(a, b), ValueRange.NOT_ZERO, learn(minus(b, a), ValueRange.NOT_ZERO, facts));
-    learnt = isZero(of(b, facts)) ? learn(a, ValueRange.NOT_ZERO, learnt) : learnt;
-    return isZero(of(a, facts)) ? learn(b, ValueRange.NOT_ZERO, learnt) : learnt;
-  }
-
-  private static Facts learn(Term term, ValueRange range, Facts facts) {
-    return TermEffects.isSteady(term) ? facts.with(term, range) : facts;
-  }
-
-  private static boolean isZero(ValueRange range) {
-    return !range.canBeNegative() && !range.canBePositive();
-  }
-
-  private static Term minus(Term a, Term b) {
-    return new Term.Apply(Builtin.MINUS, List.of(a, b), a.type().wider(b.type()));
-  }
-
-  private ValueRange total(Term.Fold fold, Facts facts) {
+  private ValueRange total(Term.Fold fold, RangeFacts facts) {
     List<ValueRange> ends = fold.source().stream().map(end -> of(end, facts)).toList();
     boolean isList = ends.size() == 1;
     ValueRange first = ends.get(0);
-    Facts within =
+    RangeFacts within =
         facts.with(
             fold.item(), isList ? first : new ValueRange(first.low(), ends.get(1).high(), false));
     of(fold.filter(), within);
@@ -410,7 +228,8 @@ final class RangeAnalysis {
   }
 
   /** Takes each value to stay at or above its start, and drops that for each which does not. */
-  private ValueRange reachedTogether(Term.Repeat repeat, Term.RoundControl control, Facts facts) {
+  private ValueRange reachedTogether(
+      Term.Repeat repeat, Term.RoundControl control, RangeFacts facts) {
     ValueRange count = of(repeat.count(), facts);
     List<ValueRange> values = new ArrayList<>();
     repeat
@@ -425,7 +244,7 @@ final class RangeAnalysis {
     for (boolean holds = false; !holds; ) {
       holds = true;
       risky.subList(before, risky.size()).clear();
-      Facts round = facts.with(control.index(), new ValueRange(Num.ONE, count.high(), true));
+      RangeFacts round = facts.with(control.index(), new ValueRange(Num.ONE, count.high(), true));
       for (int i = 0; i < values.size(); i++) {
         round = round.with(new Term.MemberRef(repeat.soFar(), i), values.get(i));
       }
@@ -446,7 +265,7 @@ final class RangeAnalysis {
   }
 
   /** Tries the commonest pattern first: a value that never falls below its start. */
-  private ValueRange reached(Term.Repeat repeat, Facts facts) {
+  private ValueRange reached(Term.Repeat repeat, RangeFacts facts) {
     ValueRange count = of(repeat.count(), facts);
     int known = risky.size();
     Optional<RangeRisk> growth = RangeRisk.of(repeat, count, factor -> of(factor, facts));
