@@ -11,6 +11,7 @@ import dev.houserules.internal.tree.RuleInput;
 import dev.houserules.internal.tree.Type;
 import java.util.ArrayList;
 import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -21,9 +22,16 @@ import org.jspecify.annotations.Nullable;
 /**
  * A calculator's fields, and a box for each set's result. The page's script does the rest.
  *
+ * @param rows none where each side gives one result
  * @param more the fields that start folded away
  */
-record CalculatorForm(List<Box> results, List<Field> fields, List<Field> more, boolean dice) {
+record CalculatorForm(
+    List<Box> results,
+    List<ResultRow> rows,
+    List<FieldGroup> groups,
+    List<Field> fields,
+    List<Field> more,
+    boolean dice) {
   /**
    * With more fields than this, those that the example leaves at their defaults are folded away.
    */
@@ -79,6 +87,13 @@ record CalculatorForm(List<Box> results, List<Field> fields, List<Field> more, b
     }
   }
 
+  /** An input by choice. Its fields are titled by the choice's values. */
+  record FieldGroup(String title, String unit, List<Field> fields, List<Field> more) {
+    boolean hasMore() {
+      return !more.isEmpty();
+    }
+  }
+
   record Option(String value, String label, boolean selected) {}
 
   static CalculatorForm of(
@@ -87,7 +102,8 @@ record CalculatorForm(List<Box> results, List<Field> fields, List<Field> more, b
     List<Field> fields = new ArrayList<>();
     List<Field> more = new ArrayList<>();
     Set<String> named = new HashSet<>();
-    boolean folds = ancestry.set().rule(name).checked().inputs().size() > MOST_UNFOLDED;
+    Map<String, FieldGroup> groups = new LinkedHashMap<>();
+    boolean folds = ancestry.set().rule(name).definition().text().inputs().size() > MOST_UNFOLDED;
     // The site's own set comes first. Beside a release, today's official rule may have more inputs.
     for (int side = sides.size() - 1; side >= 0; side--) {
       RuleDefinition rule = sides.get(side).rule(name).definition();
@@ -104,20 +120,39 @@ record CalculatorForm(List<Box> results, List<Field> fields, List<Field> more, b
                       .count()
                   > 1;
           Field field = field("field-" + named.size(), sides.get(side), rule, i, value, words);
-          (folds && value == null && !apart ? more : fields)
-              .add(apart ? field.withOwnDefaults(value != null, words) : field);
+          field = apart ? field.withOwnDefaults(value != null, words) : field;
+          boolean isLeftOut = value == null && !apart;
+          RuleInput checked = rule.checked().inputs().get(i);
+          if (checked.per() == null) {
+            (folds && isLeftOut ? more : fields).add(field);
+          } else {
+            String title = words.declaredInput(sides.get(side), rule, i);
+            String unit = words.text(rule.inputs().get(i).unit());
+            FieldGroup group =
+                groups.computeIfAbsent(
+                    checked.declaredName(),
+                    key -> new FieldGroup(title, unit, new ArrayList<>(), new ArrayList<>()));
+            (checked.width() > MOST_UNFOLDED && isLeftOut ? group.more() : group.fields())
+                .add(field);
+          }
         }
       }
     }
     return new CalculatorForm(
         sides.stream().map(side -> box(ancestry, side, name, words)).toList(),
+        ResultRow.of(sides, name, words),
+        List.copyOf(groups.values()),
         fields,
         more,
-        sides.stream().anyMatch(side -> side.rule(name).checked().rollsDice()));
+        sides.stream().anyMatch(side -> side.rule(name).definition().whole().rollsDice()));
   }
 
   boolean hasMore() {
     return !more.isEmpty();
+  }
+
+  boolean hasRows() {
+    return !rows.isEmpty();
   }
 
   private static Box box(SetAncestry ancestry, LoadedSet side, String name, SiteWording words) {
@@ -130,7 +165,7 @@ record CalculatorForm(List<Box> results, List<Field> fields, List<Field> more, b
     return new Box(
         label,
         unchanged ? "official" : ancestry.tone(side),
-        rule.checked().fingerprint(),
+        rule.definition().whole().fingerprint(),
         words.text(rule.definition().text().prose().unit()));
   }
 
@@ -145,7 +180,10 @@ record CalculatorForm(List<Box> results, List<Field> fields, List<Field> more, b
     InputText text = rule.inputs().get(index);
     Type type = input.type();
     String fallback = typed(type, input.fallback(), words);
-    String value = given == null ? fallback : typed(type, given, words);
+    boolean isInGroup = input.per() != null;
+    // Most of an army is not there, and its empty boxes stay out of a link.
+    String unset = isInGroup && !keyboard(input).isEmpty() ? "" : fallback;
+    String value = given == null ? unset : typed(type, given, words);
     List<Option> options =
         type.is(Type.Kind.CHOICE)
             ? type.values().values().stream()
@@ -158,8 +196,8 @@ record CalculatorForm(List<Box> results, List<Field> fields, List<Field> more, b
     return new Field(
         id,
         input.name(),
-        words.title(text),
-        words.text(text.unit()),
+        isInGroup ? words.ownValue(set, input) : words.declaredInput(set, rule, index),
+        isInGroup ? "" : words.text(text.unit()),
         value,
         fallback,
         keyboard(input),

@@ -4,29 +4,25 @@ import dev.houserules.internal.analysis.notation.Notation;
 import dev.houserules.internal.analysis.notation.Notation.Tightness;
 import dev.houserules.internal.analysis.notation.NotationBuilder;
 import dev.houserules.internal.front.check.RuleDefinition;
-import dev.houserules.internal.front.declare.RulePart;
-import dev.houserules.internal.front.declare.RuleText;
 import dev.houserules.internal.sets.load.LoadedSet;
-import dev.houserules.internal.tree.CheckedRule;
 import dev.houserules.internal.tree.Term;
 import dev.houserules.internal.tree.TermSearch;
 import dev.houserules.internal.tree.Type;
 import java.util.ArrayList;
 import java.util.HashMap;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 
 /**
- * A rule's formula and then its steps, as one set has them.
+ * A rule's formula and results and then its steps, as one set has them.
  *
  * @param heading empty where no other sheet stands beside it
  */
 record FormulaSheet(String heading, String tone, List<Equation> equations) {
   /** One step, with the params whose numbers it shows. */
-  record Equation(String math, List<ParamValue> params, boolean differs) {}
+  record Equation(String math, List<ParamValue> params, boolean differs, boolean isFirstStep) {}
 
   record ParamValue(String value, String title) {}
 
@@ -51,63 +47,60 @@ record FormulaSheet(String heading, String tone, List<Equation> equations) {
 
   private static List<Equation> equations(
       LoadedSet set, LoadedSet other, String name, SiteWording words, Set<String> pages) {
-    RuleDefinition rule = set.rule(name).definition();
+    RuleDefinition rule = set.rule(name).whole().definition();
     Typesetter typesetter = new Typesetter(set, words, pages);
     Typesetter beside = new Typesetter(other, words, pages);
+    NotationBuilder names = typesetter.builder(rule, Map.of());
     Map<String, Notation> own = bodies(typesetter, name);
     Map<String, Notation> others = other.equals(set) ? own : bodies(beside, name);
+    List<DeclaredStep> steps = List.copyOf(DeclaredStep.of(rule).values());
+    int given = rule.text().results().size() + (rule.text().hasFormula() ? 1 : 0);
     List<Equation> equations = new ArrayList<>();
-    terms(rule.checked())
-        .forEach(
-            (step, term) -> {
-              Notation body = Objects.requireNonNull(own.get(step));
-              Notation theirs = others.get(step);
-              // A test on the right would read as a chain of equalities.
-              Notation right =
-                  body.tightness() == Tightness.PHRASE || !term.type().is(Type.Kind.BOOL)
-                      ? body
-                      : body.atLeast(Tightness.SUM);
-              equations.add(
-                  new Equation(
-                      typesetter
-                          .title(rule, rule.text().step(step))
-                          .then(MathRow.infix("="), right.print(typesetter).whole())
-                          .math(),
-                      params(set, rule.text(), term, words),
-                      !other.equals(set)
-                          && (theirs == null
-                              || !body.print(typesetter).equals(theirs.print(beside)))));
-            });
+    for (DeclaredStep step : steps) {
+      Notation body = Objects.requireNonNull(own.get(step.text().name()));
+      Notation theirs = others.get(step.text().name());
+      // A test on the right would read as a chain of equalities.
+      Notation right =
+          body.tightness() == Tightness.PHRASE
+                  || !step.checked().get(0).body().type().is(Type.Kind.BOOL)
+              ? body
+              : body.atLeast(Tightness.SUM);
+      equations.add(
+          new Equation(
+              typesetter
+                  .title(rule, step.text(), step.once(each -> names.stepName(each.name())))
+                  .then(MathRow.infix("="), right.print(typesetter).whole())
+                  .math(),
+              params(set, rule, step, words),
+              !other.equals(set)
+                  && (theirs == null || !body.print(typesetter).equals(theirs.print(beside))),
+              equations.size() == given));
+    }
     return equations;
   }
 
   private static Map<String, Notation> bodies(Typesetter typesetter, String name) {
-    RuleDefinition rule = typesetter.set().rule(name).definition();
+    RuleDefinition rule = typesetter.set().rule(name).whole().definition();
     NotationBuilder builder = typesetter.builder(rule, Map.of());
     Map<String, Notation> bodies = new HashMap<>();
-    terms(rule.checked())
+    DeclaredStep.of(rule)
         .forEach(
-            (step, term) ->
-                bodies.put(step, Typesetter.body(builder, rule.text().step(step), term)));
+            (key, step) ->
+                bodies.put(
+                    key, step.once(each -> Typesetter.body(builder, step.text(), each.body()))));
     return bodies;
   }
 
-  private static Map<String, Term> terms(CheckedRule rule) {
-    Map<String, Term> terms = new LinkedHashMap<>();
-    terms.put(RulePart.StepText.RESULT, rule.formula());
-    rule.steps().forEach(step -> terms.put(step.name(), step.body()));
-    return terms;
-  }
-
   private static List<ParamValue> params(
-      LoadedSet set, RuleText rule, Term body, SiteWording words) {
-    return TermSearch.under(body, Term.ParamRef.class).stream()
+      LoadedSet set, RuleDefinition rule, DeclaredStep step, SiteWording words) {
+    return step.bodies(rule)
+        .flatMap(body -> TermSearch.under(body, Term.ParamRef.class).stream())
         .distinct()
         .map(
             param ->
                 new ParamValue(
                     words.typed(set, param.value(), param.type()),
-                    words.title(Objects.requireNonNull(rule.parts().get(param.name())))))
+                    words.title(Objects.requireNonNull(rule.text().parts().get(param.name())))))
         .toList();
   }
 }

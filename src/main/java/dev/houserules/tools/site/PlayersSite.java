@@ -32,6 +32,8 @@ public final class PlayersSite {
           "page.js",
           "odds-chart.js",
           "fields.js",
+          "side.js",
+          "results.js",
           "calculator.js",
           "contents.js");
 

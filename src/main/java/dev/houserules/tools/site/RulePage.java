@@ -6,33 +6,23 @@ import dev.houserules.internal.analysis.notation.Notation.Medium;
 import dev.houserules.internal.analysis.notation.Notation.Role;
 import dev.houserules.internal.analysis.notation.Notation.Token;
 import dev.houserules.internal.analysis.notation.NotationBuilder;
-import dev.houserules.internal.base.number.Num;
-import dev.houserules.internal.base.number.Value;
-import dev.houserules.internal.front.declare.InputText;
 import dev.houserules.internal.front.declare.RulePart;
 import dev.houserules.internal.front.declare.RuleText;
-import dev.houserules.internal.front.declare.Translations;
 import dev.houserules.internal.runtime.call.CallableRule;
 import dev.houserules.internal.sets.load.LoadedSet;
 import dev.houserules.internal.tree.Builtin;
-import dev.houserules.internal.tree.RuleInput;
 import dev.houserules.internal.tree.Term;
 import dev.houserules.internal.tree.TermSearch;
-import dev.houserules.internal.tree.Type;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.stream.Collectors;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** What the template of a rule's page reads: each method fills the blank of its name. */
 final class RulePage {
-  record InputRow(String title, String name, String description, String limits, String before) {}
-
   /** {@code before} gives the parent's value, where that differs. */
   record ParamRow(String title, String name, String value, String before) {}
 
@@ -56,9 +46,9 @@ final class RulePage {
     this.contents = contents;
     this.words = words;
     set = ancestry.set();
-    rule = set.rule(name);
+    rule = set.rule(name).whole();
     text = rule.definition().text();
-    sample = SampleCall.of(rule);
+    sample = SampleCall.of(set.rule(name));
   }
 
   SiteContents.RuleEntry entry() {
@@ -128,17 +118,17 @@ final class RulePage {
   }
 
   List<InputRow> inputs() {
-    List<InputText> inputs = rule.definition().inputs();
-    return IntStream.range(0, inputs.size())
-        .mapToObj(
-            i ->
-                new InputRow(
-                    words.title(inputs.get(i)),
-                    inputs.get(i).name(),
-                    words.text(inputs.get(i).description()),
-                    limits(i),
-                    defaultBefore(inputs.get(i).name())))
+    return InputRow.of(ancestry, text.name(), words);
+  }
+
+  List<ResultRow> results() {
+    return ResultRow.of(List.of(set), text.name(), words).stream()
+        .filter(row -> !row.name().isEmpty())
         .toList();
+  }
+
+  boolean hasResults() {
+    return !text.results().isEmpty();
   }
 
   boolean hasInputs() {
@@ -192,54 +182,7 @@ final class RulePage {
 
   private <T extends Term> Stream<T> typeset(Class<T> kind) {
     return Stream.concat(Stream.of(set), ancestry.overridden(text.name()).stream())
-        .flatMap(side -> TermSearch.in(side.rule(text.name()).checked(), kind).stream());
-  }
-
-  private String limits(int index) {
-    RuleInput input = rule.checked().inputs().get(index);
-    Type type = input.type();
-    List<String> limits = new ArrayList<>();
-    limits.add(
-        type.is(Type.Kind.CHOICE)
-            ? words
-                .wording()
-                .list(
-                    type.values().values().stream()
-                        .map(value -> words.choice(set, type.values(), value))
-                        .toList())
-            : words.say("type." + type.declared()));
-    Translations unit = rule.definition().inputs().get(index).unit();
-    if (!unit.isEmpty()) {
-      limits.add(words.say("limit.unit", words.text(unit)));
-    }
-    limit("min", input.min(), Type.FRACTION).ifPresent(limits::add);
-    limit("above", input.above(), Type.FRACTION).ifPresent(limits::add);
-    limit("max", input.max(), Type.FRACTION).ifPresent(limits::add);
-    limit("min_items", input.minItems() == 0 ? null : Num.of(input.minItems()), Type.WHOLE)
-        .ifPresent(limits::add);
-    limit("default", input.fallback(), type).ifPresent(limits::add);
-    if (!rule.checked().reads(index)) {
-      limits.add(words.say("limit.unread"));
-    }
-    return String.join(" · ", limits);
-  }
-
-  private Optional<String> limit(String key, @Nullable Value value, Type type) {
-    return Optional.ofNullable(value)
-        .map(bound -> words.say("limit." + key, words.typed(set, bound, type)));
-  }
-
-  private String defaultBefore(String input) {
-    String own = words.fallback(set, text.name(), input);
-    return ancestry.sides(text.name()).stream()
-        .filter(side -> !List.of(own, "").contains(words.fallback(side, text.name(), input)))
-        .map(
-            side ->
-                words.say(
-                    "labelled",
-                    ancestry.label(side, words),
-                    words.fallback(side, text.name(), input)))
-        .collect(Collectors.joining(" · "));
+        .flatMap(side -> TermSearch.in(side.rule(text.name()).definition().whole(), kind).stream());
   }
 
   private String before(RulePart.ParamText param) {

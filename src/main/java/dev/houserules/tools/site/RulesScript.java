@@ -9,6 +9,7 @@ import dev.houserules.tools.json.JsonObject;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.HashSet;
+import java.util.List;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
@@ -19,7 +20,7 @@ final class RulesScript {
   static String of(SetAncestry ancestry) {
     Deque<CheckedRule> waiting = new ArrayDeque<>();
     for (String name : ancestry.set().rules().keySet()) {
-      ancestry.sides(name).forEach(side -> waiting.add(side.rule(name).checked()));
+      ancestry.sides(name).forEach(side -> waiting.add(side.rule(name).definition().whole()));
     }
     Set<String> defined = new HashSet<>();
     StringBuilder script = new StringBuilder("\"use strict\";\n");
@@ -39,11 +40,21 @@ final class RulesScript {
   }
 
   private static JsonObject signature(CheckedRule rule) {
+    List<Type.Member> members =
+        rule.type().is(Type.Kind.GROUP)
+            ? rule.type().members()
+            : List.of(new Type.Member("", rule.type(), null));
     return new JsonObject()
         .with("name", rule.name())
-        .with("bool", rule.type().is(Type.Kind.BOOL))
+        .with("results", members.stream().map(RulesScript::result).toList())
         .with("dice", rule.rollsDice())
         .with("inputs", rule.inputs().stream().map(RulesScript::input).toList());
+  }
+
+  private static JsonObject result(Type.Member member) {
+    return new JsonObject()
+        .with("name", member.name())
+        .with("bool", member.type().is(Type.Kind.BOOL));
   }
 
   /** Numbers go as text, which JavaScript would otherwise round. */

@@ -4,6 +4,7 @@ import dev.houserules.internal.backend.interpreter.CallObserver;
 import dev.houserules.internal.backend.interpreter.Interpreter;
 import dev.houserules.internal.base.diagnostic.Refusal;
 import dev.houserules.internal.base.number.Num;
+import dev.houserules.internal.base.number.NumList;
 import dev.houserules.internal.base.number.Value;
 import dev.houserules.internal.front.check.CheckedExample;
 import dev.houserules.internal.front.check.RuleDefinition;
@@ -28,11 +29,12 @@ import org.jspecify.annotations.Nullable;
  */
 @SuppressWarnings("ArrayRecordComponent") // Never compared.
 record SampleCall(
-    Translations title, Map<String, Value> given, Value[] inputs, long seed, Num result) {
+    Translations title, Map<String, Value> given, Value[] inputs, long seed, Value result) {
   /** One of the rule's examples, or else its typical values. Nothing where none has a result. */
-  static Optional<SampleCall> of(CallableRule rule) {
+  static Optional<SampleCall> of(CallableRule named) {
+    CallableRule rule = named.whole();
     RuleText text = rule.definition().text();
-    return rule.definition().examples().stream()
+    return named.definition().examples().stream()
         .sorted(Comparator.comparing(example -> -text.origins().indexOf(example.text().origin())))
         .flatMap(
             example ->
@@ -42,8 +44,13 @@ record SampleCall(
                     example.given(),
                     Objects.requireNonNullElse(example.text().seed(), 0L),
                     example))
-        .min(Comparator.comparing(sample -> sample.result().signum() == 0))
+        .min(Comparator.comparing(SampleCall::givesNothing))
         .or(() -> run(rule, Translations.NONE, typical(rule.definition()), 0, null).findFirst());
+  }
+
+  private boolean givesNothing() {
+    return (result instanceof NumList all ? all.items() : List.of((Num) result))
+        .stream().allMatch(each -> each.signum() == 0);
   }
 
   /** For each input with no default, a value that a player might well have. */
@@ -71,14 +78,13 @@ record SampleCall(
       Value[] inputs = rule.inputs(given);
       // For one call, a walk of the tree costs far less than compiling every rule under it.
       Interpreter walk = new Interpreter(rule.checked(), inputs, CallObserver.NONE);
-      Num result =
+      Value result =
           rule.walking(
-                  inputs,
-                  () -> (Num) walk.evaluate(rule.checked().formula(), new EvaluationState(seed)))
+                  inputs, () -> walk.evaluate(rule.checked().formula(), new EvaluationState(seed)))
               .plain();
       return Stream.of(
           new SampleCall(
-              example != null && example.accepts(result) ? title : Translations.NONE,
+              example != null && holds(example, rule, result) ? title : Translations.NONE,
               given,
               inputs,
               seed,
@@ -86,5 +92,17 @@ record SampleCall(
     } catch (Refusal noResult) {
       return Stream.empty();
     }
+  }
+
+  private static boolean holds(CheckedExample example, CallableRule rule, Value result) {
+    if (!(result instanceof NumList all)) {
+      return example.accepts((Num) result);
+    }
+    String name = example.text().result();
+    String spelt =
+        name.isEmpty()
+            ? ""
+            : rule.result(name).checked().name().substring(rule.checked().name().length() + 1);
+    return example.accepts(all.items().get(rule.checked().type().memberNames().indexOf(spelt)));
   }
 }

@@ -2,6 +2,7 @@ package dev.houserules.tools.site;
 
 import dev.houserules.internal.base.diagnostic.Problem;
 import dev.houserules.internal.base.diagnostic.Refusal;
+import dev.houserules.internal.base.number.DeepStack;
 import dev.houserules.internal.front.declare.ReleaseHeader;
 import dev.houserules.internal.front.declare.RuleLayer;
 import dev.houserules.internal.front.declare.RuleOrigin;
@@ -11,9 +12,7 @@ import dev.houserules.internal.front.declare.Translations;
 import dev.houserules.internal.sets.load.LoadedSet;
 import dev.houserules.internal.sets.load.SetCheck;
 import dev.houserules.internal.sets.load.SetLoader;
-import dev.houserules.internal.tree.CheckedRule;
 import java.util.ArrayDeque;
-import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Comparator;
 import java.util.Deque;
@@ -80,7 +79,6 @@ public record SetAncestry(LoadedSet set, LoadedSet written, List<LoadedSet> ance
         names.stream().flatMap(name -> loader.tryLoad(name).stream()).toList());
   }
 
-  /** The causes are the rule's own, from {@link #causes}. */
   /** From the top down. The later sets of an {@code extends} count as the stack's own changes. */
   private static Deque<String> firstParents(LoadedSet set, SetLoader loader) {
     Deque<String> names = new ArrayDeque<>();
@@ -92,6 +90,7 @@ public record SetAncestry(LoadedSet set, LoadedSet written, List<LoadedSet> ance
     return names;
   }
 
+  /** The causes are the rule's own, from {@link #causes()}. */
   Standing standing(String rule, List<String> causes) {
     if (isOfficial(rule)) {
       return Standing.OFFICIAL;
@@ -108,22 +107,34 @@ public record SetAncestry(LoadedSet set, LoadedSet written, List<LoadedSet> ance
 
   /** For each rule, the nearest house rules under it. */
   Map<String, List<String>> causes() {
-    List<String> calleesFirst = new ArrayList<>(set.rules().keySet());
-    calleesFirst.sort(Comparator.comparingInt(rule -> set.rule(rule).checked().depth()));
     Map<String, List<String>> causes = new HashMap<>();
-    for (String rule : calleesFirst) {
+    return DeepStack.call(
+        () -> {
+          set.rules().keySet().forEach(rule -> causes(rule, causes));
+          return causes;
+        });
+  }
+
+  private List<String> causes(String rule, Map<String, List<String>> known) {
+    List<String> causes = known.get(rule);
+    if (causes == null) {
       Set<String> found = new LinkedHashSet<>();
       callees(rule).stream().filter(this::isHouseRule).forEach(found::add);
       callees(rule).stream()
           .filter(callee -> !isHouseRule(callee) && differs(callee))
-          .forEach(callee -> found.addAll(causes.getOrDefault(callee, List.of())));
-      causes.put(rule, List.copyOf(found));
+          .forEach(callee -> found.addAll(causes(callee, known)));
+      causes = List.copyOf(found);
+      known.put(rule, causes);
     }
     return causes;
   }
 
+  /** A call to one result of a rule counts as a call to that rule. */
   List<String> callees(String rule) {
-    return set.rule(rule).checked().callees().stream().map(CheckedRule::name).distinct().toList();
+    return set.rule(rule).definition().whole().callees().stream()
+        .map(callee -> callee.name().split("\\.", 2)[0])
+        .distinct()
+        .toList();
   }
 
   /** A config's params give no reason, and leave the set's own standing. */
@@ -218,6 +229,6 @@ public record SetAncestry(LoadedSet set, LoadedSet written, List<LoadedSet> ance
   }
 
   private static String meaning(LoadedSet set, String rule) {
-    return set.rule(rule).checked().fingerprint();
+    return set.rule(rule).definition().whole().fingerprint();
   }
 }

@@ -4,6 +4,7 @@ import dev.houserules.internal.base.diagnostic.NameMatching;
 import dev.houserules.internal.base.io.Sha256;
 import dev.houserules.internal.front.declare.RuleText;
 import dev.houserules.internal.runtime.call.CallableRule;
+import dev.houserules.internal.tree.RuleInput;
 import dev.houserules.tools.json.JsonObject;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -14,6 +15,8 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /** A set's rules by topic, in one language. */
 final class SiteContents {
@@ -26,6 +29,7 @@ final class SiteContents {
    *
    * @param path of its page, from the site's root
    * @param inputs their titles
+   * @param results their names and titles
    * @param badge empty for an official rule
    */
   record RuleEntry(
@@ -34,6 +38,7 @@ final class SiteContents {
       String title,
       String description,
       String inputs,
+      String results,
       String why,
       String badge,
       String tone,
@@ -130,23 +135,36 @@ final class SiteContents {
         .with("title", entry.title())
         .with("badge", entry.badge())
         .with("tone", entry.tone())
-        .with("keywords", String.join(" ", entry.name(), entry.description(), entry.inputs()));
+        .with(
+            "keywords",
+            String.join(" ", entry.name(), entry.description(), entry.inputs(), entry.results())
+                .strip());
   }
 
   private RuleEntry describe(CallableRule rule) {
     RuleText text = rule.definition().text();
     SetAncestry.Standing standing = ancestry.standing(text.name(), causesOf(text.name()));
+    List<RuleInput> inputs = rule.checked().inputs();
     String tone = standing.name().toLowerCase(Locale.ROOT);
     return new RuleEntry(
         text.name(),
         words.language() + "/" + fileName(text.name()),
         words.title(text),
         words.text(text.prose().description()),
-        rule.definition().inputs().stream().map(words::title).collect(Collectors.joining(" · ")),
+        IntStream.range(0, inputs.size())
+            .filter(
+                i ->
+                    i == 0
+                        || !inputs.get(i).declaredName().equals(inputs.get(i - 1).declaredName()))
+            .mapToObj(i -> words.declaredInput(ancestry.set(), rule.definition(), i))
+            .collect(Collectors.joining(" · ")),
+        text.results().stream()
+            .flatMap(result -> Stream.of(result.name(), words.title(result)))
+            .collect(Collectors.joining(" ")),
         why(text.name()),
         standing == SetAncestry.Standing.OFFICIAL ? "" : words.say("badge." + tone),
         tone,
-        rule.checked().rollsDice());
+        rule.definition().whole().rollsDice());
   }
 
   private String why(String rule) {

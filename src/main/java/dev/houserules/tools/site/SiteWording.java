@@ -2,6 +2,7 @@ package dev.houserules.tools.site;
 
 import dev.houserules.internal.analysis.explain.ExplanationWording;
 import dev.houserules.internal.base.number.Value;
+import dev.houserules.internal.front.check.RuleDefinition;
 import dev.houserules.internal.front.declare.ChoiceText;
 import dev.houserules.internal.front.declare.InputText;
 import dev.houserules.internal.front.declare.RulePart;
@@ -10,6 +11,7 @@ import dev.houserules.internal.front.declare.Translations;
 import dev.houserules.internal.front.syntax.ParentCall;
 import dev.houserules.internal.sets.load.LoadedSet;
 import dev.houserules.internal.tree.Choice;
+import dev.houserules.internal.tree.RuleInput;
 import dev.houserules.internal.tree.Type;
 import java.util.Objects;
 import java.util.regex.Pattern;
@@ -68,8 +70,25 @@ final class SiteWording {
     return title(part.title(), part.name());
   }
 
-  String title(InputText input) {
-    return title(input.title(), input.name());
+  /** The title of the input at that position, with no value of its choice. */
+  String declaredInput(LoadedSet set, RuleDefinition rule, int index) {
+    RuleInput input = rule.checked().inputs().get(index);
+    String name = input.declaredName();
+    InputText text =
+        input.per() == null ? rule.inputs().get(index) : rule.text().inputs().get(name);
+    return input(set, name, Objects.requireNonNull(text).title());
+  }
+
+  /** The set's description of an input completes the rule's. */
+  String input(LoadedSet set, String name, Translations title) {
+    InputText shared = set.text().inputs().get(name);
+    return title(shared == null ? title : title.over(shared.title()), name);
+  }
+
+  /** The title of the choice's value that one part of an input by choice stands for. */
+  String ownValue(LoadedSet set, RuleInput input) {
+    String value = input.name().substring(input.declaredName().length() + 1);
+    return choice(set, Objects.requireNonNull(input.per()), value);
   }
 
   /** A result, to the digits that results print with. */
@@ -99,8 +118,14 @@ final class SiteWording {
   }
 
   String choice(LoadedSet set, Choice choice, String value) {
-    ChoiceText text = Objects.requireNonNull(set.text().choices().get(choice.name()));
-    return title(text.titles().getOrDefault(value, Translations.NONE), value);
+    return choice(set, choice.name() + "." + value);
+  }
+
+  /** The title of CHOICE.VALUE. */
+  String choice(LoadedSet set, String dotted) {
+    String[] path = dotted.split("\\.", 2);
+    ChoiceText text = Objects.requireNonNull(set.text().choices().get(path[0]));
+    return title(text.titles().getOrDefault(path[1], Translations.NONE), path[1]);
   }
 
   String number(String digits) {

@@ -54,7 +54,7 @@ record TableView(String title, List<String> columns, List<TableRow> rows, String
 
   private static List<Table> tables(LoadedSet set, String rule) {
     Map<String, Table> tables = new LinkedHashMap<>();
-    TermSearch.in(set.rule(rule).checked(), Term.Lookup.class)
+    TermSearch.in(set.rule(rule).definition().whole(), Term.Lookup.class)
         .forEach(lookup -> tables.putIfAbsent(identity(lookup.table()), lookup.table()));
     return List.copyOf(tables.values());
   }

@@ -42,10 +42,15 @@ record Typesetter(LoadedSet set, SiteWording words, Set<String> linked)
     return new NotationBuilder(rule, name -> set.rule(name).definition(), values, Medium.TYPESET);
   }
 
-  MathRow title(RuleDefinition rule, RulePart.StepText step) {
-    return step.name().equals(RulePart.StepText.RESULT)
-        ? MathRow.name("result", words.title(rule.text()))
-        : MathRow.name("step", words.title(step));
+  /** What stands on the left of a step's equation. */
+  MathRow title(RuleDefinition rule, RulePart.StepText step, Notation name) {
+    if (step.name().equals(RulePart.StepText.RESULT)) {
+      return MathRow.name("result", words.title(rule.text()));
+    }
+    MathRow title = name.print(this).whole();
+    return step.traits().isResult()
+        ? MathRow.of("<mrow class=\"result\">" + title.markup() + "</mrow>")
+        : title;
   }
 
   MathRow value(Value value, Type type) {
@@ -82,9 +87,10 @@ record Typesetter(LoadedSet set, SiteWording words, Set<String> linked)
       case LETTER -> MathRow.token("mi", "", text);
       case VERBATIM -> MathRow.token("mtext", "", text);
       case FUNCTION -> MathRow.name("function", words.wording().function(text));
-      case INPUT -> MathRow.name("input", title);
+      case INPUT -> MathRow.name("input", words.input(set, text, token.title()));
       case STEP -> MathRow.name("step", title);
       case SO_FAR -> MathRow.name("step", words.say("math.so_far"));
+      case CHOICE_VALUE -> MathRow.name("input", words.choice(set, text));
       case SETTING -> MathRow.name("param", title);
       case RULE -> rule(text, Templates.escaped(title));
     };
@@ -104,7 +110,7 @@ record Typesetter(LoadedSet set, SiteWording words, Set<String> linked)
       case SEQUENCE -> rest.stream().reduce(first, (left, next) -> left.then(next));
       case PREFIXED -> first.gluedTo(parts.get(1));
       case UNBROKEN -> first.whole();
-      case LISTED -> arguments(parts);
+      case LISTED -> MathRow.list(parts, words.say("separator").strip());
       case NEGATED -> MathRow.token("mo", "form=\"prefix\"", "−").gluedTo(first);
       case BRACKETED -> first.bracketed();
       case APPLIED -> rest.isEmpty() ? first : first.gluedTo(arguments(rest));

@@ -11,6 +11,12 @@ const isControl = (node) => node instanceof HTMLInputElement || node instanceof 
  */
 const isCheckbox = (control) => control.type === "checkbox";
 
+/**
+ * The input by choice that a field is part of; empty for any other.
+ * @param {string} name
+ */
+const groupOf = (name) => name.slice(0, name.indexOf(".") + 1);
+
 class Fields {
   /**
    * `inputs` describes every input of every side, by name.
@@ -84,23 +90,61 @@ class Fields {
     return text.trim() === "" ? "" : attempt(() => spelling(input, readValue(input, text, decimalMark))).value;
   }
 
-  /** It means the same in each language. Text that is no value gets a ?, so that it is none in either. */
+  /**
+   * It means the same in each language. Text that is no value gets a ?, so that it is none in either.
+   * An input by choice names the values that are filled in, or else its first.
+   */
   link() {
-    const pairs = [...this.controls.keys()].map((name) => {
+    const names = [...this.controls.keys()].filter((name) => {
+      const group = this.group(name);
+      return (
+        this.isFilled(name) || group.length === 0 || (group[0] === name && !group.some((each) => this.isFilled(each)))
+      );
+    });
+    const pairs = names.map((name) => {
       const text = this.respelt(name, this.text(name), site.words.decimal_mark) ?? this.text(name).replace(/\??$/, "?");
       return `${encodeURIComponent(name)}=${encodeURIComponent(text).replaceAll("%3B%20", ";")}`;
     });
     return `#${pairs.join("&")}`;
   }
 
+  /** @param {string} name */
+  isFilled(name) {
+    return this.text(name).trim() !== "";
+  }
+
   /**
-   * Returns the parts of the link that no field could take.
+   * The fields of the input by choice that this one is part of, if any.
+   * @param {string} name
+   */
+  group(name) {
+    return groupOf(name) === "" ? [] : [...this.controls.keys()].filter((each) => groupOf(each) === groupOf(name));
+  }
+
+  /**
+   * Whether a value of a choice is filled in that those inputs lack. A result without it would be of another case.
+   * @param {Input[]} inputs
+   */
+  exceed(inputs) {
+    return [...this.inputs.values()].some(
+      (input) =>
+        groupOf(input.name) !== "" &&
+        inputs.some(({ name }) => groupOf(name) === groupOf(input.name)) &&
+        !inputs.some(({ name }) => name === input.name) &&
+        !["", "0", "false"].includes(this.respelt(input.name, this.text(input.name), site.words.decimal_mark) ?? ""),
+    );
+  }
+
+  /**
+   * Returns the parts of the link that no field could take. One value of an input by choice stands for all of it.
    * @param {string} link
    */
   follow(link) {
-    return [...new URLSearchParams(link.slice(1))]
-      .filter(([name, text]) => !this.take(name, text))
-      .map((pair) => pair.join("="));
+    const pairs = [...new URLSearchParams(link.slice(1))];
+    for (const name of pairs.flatMap(([name]) => this.group(name))) {
+      if (this.controls.get(name)?.type === "text" || this.initial.get(name) === "") this.put(name, "");
+    }
+    return pairs.filter(([name, text]) => !this.take(name, text)).map((pair) => pair.join("="));
   }
 
   /**

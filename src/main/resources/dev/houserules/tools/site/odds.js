@@ -45,14 +45,15 @@ class Odds extends Run {
   path = { forks: [], reached: 0, chance: 1 };
 
   /**
-   * From the lowest result to the highest.
+   * Those of one result, from its lowest value to its highest. Taken together, results would multiply their cases.
    * @param {Rule} rule
    * @param {Value[]} inputs
+   * @param {number} position
    * @param {number} milliseconds
    */
-  static of(rule, inputs, milliseconds) {
+  static of(rule, inputs, position, milliseconds) {
     const odds = new Odds(0n, milliseconds);
-    return odds.spread(() => odds.result(rule, inputs)).sort((a, b) => a.value.compare(b.value));
+    return odds.spread(() => odds.results(rule, inputs, position)[0]).sort((a, b) => a.value.compare(b.value));
   }
 
   /**

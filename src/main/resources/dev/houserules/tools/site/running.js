@@ -15,8 +15,13 @@
  * @property {number} [min_items]
  */
 
-/** @typedef {{ name: string, bool: boolean, dice: boolean, inputs: Input[] }} Signature */
-/** @typedef {(run: Run, inputs: Value[]) => Num | Group} RuleBody */
+/**
+ * Its name is empty for a rule's formula, and RESULT.VALUE for one value of a result by choice.
+ * @typedef {{ name: string, bool: boolean }} Result
+ */
+
+/** @typedef {{ name: string, results: Result[], dice: boolean, inputs: Input[] }} Signature */
+/** @typedef {(run: Run, inputs: Value[], only?: number) => Num | Group} RuleBody */
 /** @typedef {Signature & { body: () => RuleBody }} Rule */
 /** @typedef {() => Value} Step */
 
@@ -32,6 +37,15 @@ class Group {
   /** @param {Num[]} items */
   constructor(items) {
     this.items = items;
+  }
+
+  /**
+   * All of a rule's results, or only the one at that position.
+   * @param {number | undefined} only
+   * @param {(() => Num)[]} results
+   */
+  static of(only, results) {
+    return only === undefined ? new Group(results.map((result) => result())) : results[only]();
   }
 
   key() {
@@ -184,22 +198,13 @@ class Run {
   }
 
   /**
+   * All that a rule gives, from one roll; or only the result at that position.
    * @param {Rule} rule
    * @param {Value[]} inputs
+   * @param {number} [only]
    */
-  result(rule, inputs) {
-    const result = rule.body()(this, inputs);
-    if (result instanceof Group) throw new TypeError(`${rule.name} has several results.`);
-    return result.isExact() ? result : result.approx();
-  }
-
-  /**
-   * For a rule that gives a group.
-   * @param {Rule} rule
-   * @param {Value[]} inputs
-   */
-  results(rule, inputs) {
-    const result = rule.body()(this, inputs);
+  results(rule, inputs, only) {
+    const result = rule.body()(this, inputs, only);
     return (result instanceof Group ? result.items : [result]).map((each) => (each.isExact() ? each : each.approx()));
   }
 

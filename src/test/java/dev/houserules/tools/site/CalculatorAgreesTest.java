@@ -56,7 +56,8 @@ class CalculatorAgreesTest extends InBrowser {
   private static final String NO_RESULT = "no result";
 
   /**
-   * For each call: its result with every digit, as it prints, and its odds where they are asked.
+   * For each call and each result: its value with every digit, as it prints, and its odds where
+   * they are asked.
    */
   private static final String SCRIPT =
       """
@@ -64,18 +65,20 @@ class CalculatorAgreesTest extends InBrowser {
       return arguments[1].map(({texts, seed, odds}) => {
         const {value} = attempt(() => {
           const inputs = rule.inputs.map((input, i) => readInput(input, texts[i], "."));
-          const work = () => new Run(BigInt(seed), 60000).result(rule, inputs);
-          const result = work();
-          const outcomes = odds ? Odds.of(rule, inputs, 60000) : [];
-          return {
-            exact: result.isApproximate() ? `~${result.top}` : result.typedText(),
-            printed: `${result}`,
-            edge: isOnAnEdge(() => [work()], ALL_PUSHES),
-            outcomes: outcomes.map((each) => `${each.value}`),
-            chances: outcomes.map((each) => each.chance),
-          };
+          const work = () => new Run(BigInt(seed), 60000).results(rule, inputs);
+          const edge = isOnAnEdge(work, ALL_PUSHES);
+          return work().map((result, i) => {
+            const outcomes = odds[i] ? Odds.of(rule, inputs, i, 60000) : [];
+            return {
+              exact: result.isApproximate() ? `~${result.top}` : result.typedText(),
+              printed: `${result}`,
+              edge,
+              outcomes: outcomes.map((each) => `${each.value}`),
+              chances: outcomes.map((each) => each.chance),
+            };
+          });
         });
-        return value ?? {exact: "no result"};
+        return value ?? rule.results.map(() => ({exact: "no result"}));
       });
       """;
 
@@ -116,7 +119,7 @@ class CalculatorAgreesTest extends InBrowser {
       browser.executeScript(RulesScript.of(SetAncestry.of(loader.load("test"), loader)));
       assertThat(
               browser.executeScript(
-                  "return arguments[1].split(' ').map((n) => `${new Run(0n, 60000).result(rules.get(arguments[0]), [Num.exact(n)])}`)",
+                  "return arguments[1].split(' ').map((n) => `${new Run(0n, 60000).results(rules.get(arguments[0]), [Num.exact(n)])}`)",
                   loader.load("test").rule("f").checked().fingerprint(),
                   LongStream.of(edge.inputs())
                       .mapToObj(Long::toString)
@@ -227,41 +230,51 @@ class CalculatorAgreesTest extends InBrowser {
   private static void agree(LoadedSet set, boolean edgesExcused) {
     for (CallableRule rule : set.rules().values()) {
       List<Call> calls = calls(rule);
-      List<Optional<Distribution>> odds =
-          IntStream.range(0, calls.size())
-              .mapToObj(
-                  i ->
-                      i < (rule.checked().inputs().isEmpty() ? 1 : ODDS_CALLS) && !edgesExcused
-                          ? odds(rule, calls.get(i))
-                          : Optional.<Distribution>empty())
-              .toList();
-      List<Map<String, Object>> asked =
-          IntStream.range(0, calls.size())
-              .mapToObj(
-                  i ->
-                      Map.of(
-                          "texts",
-                          texts(rule, calls.get(i)),
-                          "seed",
-                          Long.toString(calls.get(i).seed()),
-                          "odds",
-                          odds.get(i).isPresent()))
-              .toList();
+      CallableRule whole = rule.whole();
+      List<CallableRule> parts =
+          rule.definition().results() == null
+              ? List.of(rule)
+              : whole.checked().type().memberNames().stream()
+                  .map(name -> name.isEmpty() ? rule : rule.result(name))
+                  .toList();
+      int withOdds = edgesExcused ? 0 : rule.checked().inputs().isEmpty() ? 1 : ODDS_CALLS;
+      List<List<Optional<Distribution>>> odds = new ArrayList<>();
+      List<Map<String, Object>> asked = new ArrayList<>();
+      for (Call call : calls) {
+        boolean wanted = odds.size() < withOdds;
+        List<Optional<Distribution>> each =
+            parts.stream()
+                .map(part -> wanted ? odds(part, call) : Optional.<Distribution>empty())
+                .toList();
+        odds.add(each);
+        asked.add(
+            Map.of(
+                "texts",
+                texts(rule, call),
+                "seed",
+                Long.toString(call.seed()),
+                "odds",
+                each.stream().map(Optional::isPresent).toList()));
+      }
       List<?> answers =
-          (List<?>) browser.executeScript(SCRIPT, rule.checked().fingerprint(), asked);
+          (List<?>) browser.executeScript(SCRIPT, whole.checked().fingerprint(), asked);
       for (int i = 0; i < calls.size(); i++) {
-        Map<?, ?> answer = (Map<?, ?>) answers.get(i);
-        String call = set.name() + " " + rule.checked().name() + " " + asked.get(i);
-        Optional<Num> wanted = result(rule, calls.get(i));
-        boolean excusable =
-            edgesExcused
-                || wanted
-                    .filter(value -> value.abs().compareTo(PAST_TWELVE_DIGITS) > 0)
-                    .isPresent();
-        if (!(excusable && Boolean.TRUE.equals(answer.get("edge")))) {
-          sameResult(answer, wanted, call);
+        List<Num> results = results(whole, calls.get(i));
+        for (int part = 0; part < parts.size(); part++) {
+          Map<?, ?> answer = (Map<?, ?>) ((List<?>) answers.get(i)).get(part);
+          String call = set.name() + " " + parts.get(part).checked().name() + " " + asked.get(i);
+          Optional<Num> wanted = results.stream().skip(part).findFirst();
+          boolean excusable =
+              edgesExcused
+                  || results.stream()
+                      .anyMatch(value -> value.abs().compareTo(PAST_TWELVE_DIGITS) > 0);
+          if (!(excusable && Boolean.TRUE.equals(answer.get("edge")))) {
+            sameResult(answer, wanted, call);
+          }
+          if (wanted.isPresent()) {
+            odds.get(i).get(part).ifPresent(exact -> sameOdds(answer, exact, call));
+          }
         }
-        odds.get(i).ifPresent(exact -> sameOdds(answer, exact, call));
       }
     }
     assertThat(browser.manage().logs().get("browser").getAll()).isEmpty();
@@ -292,11 +305,13 @@ class CalculatorAgreesTest extends InBrowser {
     }
   }
 
-  private static Optional<Num> result(CallableRule rule, Call call) {
+  /** None where the call has no result. */
+  private static List<Num> results(CallableRule rule, Call call) {
     try {
-      return Optional.of(rule.call(rule.inputs(named(rule, call)), call.seed(), EngineChoice.MVEL));
+      Value value = rule.value(rule.inputs(named(rule, call)), call.seed(), EngineChoice.MVEL);
+      return value instanceof NumList all ? all.items() : List.of((Num) value);
     } catch (Refusal none) {
-      return Optional.empty();
+      return List.of();
     }
   }
 
@@ -350,7 +365,8 @@ class CalculatorAgreesTest extends InBrowser {
                   .toList(),
               random.nextLong()));
     }
-    return calls;
+    // An example of several results is there once for each.
+    return calls.stream().distinct().toList();
   }
 
   private static Value value(CallableRule rule, int index, boolean wild, Random random) {

@@ -18,7 +18,7 @@ record FormulaPrinter(ExplanationWording wording) implements Notation.Printer<St
     return switch (token.role()) {
       case WORD -> wording.say(token.text());
       case FUNCTION -> wording.function(token.text());
-      case SIGN, LETTER, VERBATIM, INPUT, STEP, SO_FAR, SETTING, RULE -> token.text();
+      case SIGN, LETTER, VERBATIM, INPUT, STEP, SO_FAR, CHOICE_VALUE, SETTING, RULE -> token.text();
     };
   }
 

@@ -45,6 +45,8 @@ public sealed interface Notation {
     INPUT,
     STEP,
     SO_FAR,
+    /** CHOICE.VALUE, which only typeset notation has. */
+    CHOICE_VALUE,
     SETTING,
     RULE
   }

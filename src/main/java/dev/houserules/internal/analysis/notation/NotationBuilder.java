@@ -14,15 +14,15 @@ import dev.houserules.internal.analysis.notation.Notation.Tightness;
 import dev.houserules.internal.analysis.notation.Notation.Token;
 import dev.houserules.internal.analysis.notation.Notation.ValueSource;
 import dev.houserules.internal.base.number.Num;
+import dev.houserules.internal.base.number.NumList;
 import dev.houserules.internal.base.number.Value;
 import dev.houserules.internal.front.check.RuleDefinition;
-import dev.houserules.internal.front.declare.InputText;
 import dev.houserules.internal.front.declare.RulePart;
-import dev.houserules.internal.front.declare.Translations;
 import dev.houserules.internal.tree.Builtin;
 import dev.houserules.internal.tree.Choice;
 import dev.houserules.internal.tree.RuleInput;
 import dev.houserules.internal.tree.Term;
+import dev.houserules.internal.tree.TermSearch;
 import dev.houserules.internal.tree.TermVisitor;
 import dev.houserules.internal.tree.Type;
 import java.util.ArrayList;
@@ -33,6 +33,7 @@ import java.util.Optional;
 import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
+import java.util.stream.IntStream;
 
 /**
  * Turns a rule's terms into notation. Terms that have a value in the given map are filled in:
@@ -44,6 +45,7 @@ public final class NotationBuilder implements TermVisitor<Notation> {
   private final Map<Term, Value> values;
   private final boolean typeset;
   private final BuiltinNotation builtins;
+  private final TitledNames titled;
 
   public NotationBuilder(
       RuleDefinition rule,
@@ -55,6 +57,7 @@ public final class NotationBuilder implements TermVisitor<Notation> {
     this.values = values;
     typeset = medium == Medium.TYPESET;
     builtins = new BuiltinNotation(medium);
+    titled = new TitledNames(rule, callees);
   }
 
   /** The term under any wrappers that a reader does not see. */
@@ -121,12 +124,16 @@ public final class NotationBuilder implements TermVisitor<Notation> {
 
   @Override
   public Notation step(Term.StepRef step) {
-    return filled(step, () -> stepName(step));
+    return filled(step, () -> stepName(rule.checked().steps().get(step.index()).name()));
   }
 
   @Override
   public Notation local(Term.LocalRef local) {
-    boolean isSoFar = rule.text().parts().get(local.name()) instanceof RulePart.StepText;
+    boolean isSoFar =
+        typeset
+            && rule.text().parts().get(local.name()) instanceof RulePart.StepText
+            && TermSearch.in(rule.checked(), Term.Repeat.class).stream()
+                .anyMatch(repeat -> repeat.soFar().index() == local.index());
     return filled(local, () -> new Token(isSoFar ? Role.SO_FAR : Role.STEP, local.name()));
   }
 
@@ -176,7 +183,8 @@ public final class NotationBuilder implements TermVisitor<Notation> {
 
   @Override
   public Notation call(Term.Call call) {
-    RuleDefinition callee = callees.apply(call.callee().name());
+    String[] path = call.callee().name().split("\\.", 2);
+    RuleDefinition callee = callees.apply(typeset ? path[0] : call.callee().name());
     List<Notation> arguments = new ArrayList<>();
     for (int i = 0;
         i < call.written();
@@ -186,8 +194,8 @@ public final class NotationBuilder implements TermVisitor<Notation> {
       Notation argument = of(call.operands().get(i));
       Notation label = inputName(callee, target);
       if (input.per() != null) {
-        argument = new Token(Role.STEP, owner(call.operands().get(i)));
-        label = new Token(Role.INPUT, input.declaredName());
+        argument = byChoice(owner(call.operands().get(i)));
+        label = TitledNames.declared(callee.text(), input.declaredName());
       }
       arguments.add(
           target == i
@@ -202,7 +210,10 @@ public final class NotationBuilder implements TermVisitor<Notation> {
       arguments.add(new Token(Role.VERBATIM, typeset ? "…" : "..."));
     }
     Notation name = new Token(Role.RULE, callee.text().name(), callee.text().prose().title());
-    return builtins.applied(Shape.CALLED, name, arguments);
+    Notation called = builtins.applied(Shape.CALLED, name, arguments);
+    return typeset && path.length > 1
+        ? TitledNames.partOf(TitledNames.step(callee.text(), path[1]), called)
+        : called;
   }
 
   @Override
@@ -253,24 +264,33 @@ public final class NotationBuilder implements TermVisitor<Notation> {
   }
 
   /** A step of a repeat's rounds goes by its own name; one by choice, by NAME.VALUE. */
-  private Notation stepName(Term.StepRef step) {
-    String name = rule.checked().steps().get(step.index()).name();
+  public Notation stepName(String name) {
     RulePart.StepText text = rule.text().step(name);
-    return name.endsWith(text.name())
-        ? new Token(Role.STEP, text.name(), text.title())
-        : new Token(
-            Role.STEP,
-            name,
-            text.title().qualifiedBy(Translations.NONE, name.substring(name.indexOf('.') + 1)));
+    return typeset
+        ? TitledNames.step(rule.text(), name)
+        : new Token(Role.STEP, text.traits().per() == null ? text.name() : name);
   }
 
-  /** An input or a step by choice, as a whole. */
-  private Notation declared(String name) {
-    InputText input = rule.text().inputs().get(name);
-    RulePart step = rule.text().parts().get(name);
-    return input != null
-        ? new Token(Role.INPUT, name, input.title())
-        : new Token(Role.STEP, name, step == null ? Translations.NONE : step.title());
+  private Notation byChoice(String name) {
+    return typeset ? titled.byChoice(name) : new Token(Role.STEP, name);
+  }
+
+  /** The values that a repeat or a call gave, by name. A result by choice leaves out its zeros. */
+  public Notation members(Term group, NumList held) {
+    List<Notation> members = new ArrayList<>();
+    for (int i = 0; i < held.items().size(); i++) {
+      Type.Member member = group.type().members().get(i);
+      Num value = held.items().get(i);
+      Notation figure = figure(value, member.type(), ValueSource.COMPUTED);
+      if (i == 0 && member.name().isEmpty()) {
+        members.add(figure);
+      } else if (!member.name().isEmpty() && (member.per() == null || value.signum() != 0)) {
+        members.add(infix(titled.member(group, i), sign("="), figure, Tightness.PHRASE));
+      }
+    }
+    return members.isEmpty()
+        ? word("math.none")
+        : new Compound(Shape.LISTED, Tightness.PHRASE, members);
   }
 
   @Override
@@ -284,24 +304,54 @@ public final class NotationBuilder implements TermVisitor<Notation> {
   }
 
   private Notation rounds(Term.Repeat repeat) {
-    Notation count = prefixed(word("math.then"), of(repeat.count()).atLeast(Tightness.SUM));
-    List<Notation> lines =
-        new ArrayList<>(
-            List.of(
-                prefixed(word("math.start"), of(repeat.start())),
-                phrase(count, word("math.times"), of(repeat.next()))));
+    Notation count = of(repeat.count()).atLeast(Tightness.SUM);
     Term.RoundControl control = repeat.control();
-    if (control != null && !control.until().equals(Term.Constant.FALSE)) {
-      lines.add(prefixed(word("until"), of(control.until())));
+    if (control == null) {
+      return new Compound(
+          Shape.STACKED,
+          Tightness.ATOM,
+          prefixed(word("math.start"), of(repeat.start())),
+          phrase(prefixed(word("math.then"), count), word("math.times"), of(repeat.next())));
     }
+    boolean ends = !control.until().equals(Term.Constant.FALSE);
+    List<Notation> lines = assigned(repeat, repeat.start(), "math.at_first");
+    lines.add(
+        phrase(prefixed(word(ends ? "math.for_at_most" : "math.for"), count), word("math.rounds")));
+    if (!control.index().name().isEmpty()) {
+      lines.add(phrase(of(control.index()), word("math.counts_rounds")));
+    }
+    if (ends) {
+      lines.add(phrase(word("math.stop"), of(control.until())));
+    }
+    control.steps().stream()
+        .sorted()
+        .map(rule.checked().steps()::get)
+        .map(step -> defined("math.with", stepName(step.name()), "=", step.body()))
+        .forEach(lines::add);
+    lines.addAll(assigned(repeat, repeat.next(), "math.next"));
     return new Compound(Shape.STACKED, Tightness.ATOM, lines);
+  }
+
+  /** A line for each of a repeat's values, without those that stay as they are. */
+  private List<Notation> assigned(Term.Repeat repeat, Term group, String when) {
+    return new ArrayList<>(
+        IntStream.range(0, group.operands().size())
+            .filter(i -> !group.operands().get(i).equals(new Term.MemberRef(repeat.soFar(), i)))
+            .mapToObj(
+                i -> defined(when, titled.member(repeat.soFar(), i), "←", group.operands().get(i)))
+            .toList());
+  }
+
+  private Notation defined(String lead, Notation name, String link, Term body) {
+    Notation value = body.type().is(Type.Kind.BOOL) ? of(body).atLeast(Tightness.SUM) : of(body);
+    return infix(prefixed(word(lead), name), sign(link), value, Tightness.PHRASE);
   }
 
   @Override
   public Notation pick(Term.Pick pick) {
     return filled(
         pick,
-        () -> builtins.applied(Shape.INDEXED, declared(pick.name()), List.of(of(pick.key()))));
+        () -> builtins.applied(Shape.INDEXED, byChoice(pick.name()), List.of(of(pick.key()))));
   }
 
   @Override
@@ -327,14 +377,30 @@ public final class NotationBuilder implements TermVisitor<Notation> {
     if (group.is(Term.Group.class)) {
       return of(group.operands().get(field.index()));
     }
+    if (typeset) {
+      return filled(field, () -> titledMember(field));
+    }
     String owner =
-        group.as(Term.StepRef.class).map(step -> ((Token) stepName(step)).text()).orElse("");
+        group
+            .as(Term.StepRef.class)
+            .map(step -> ((Token) stepName(rule.checked().steps().get(step.index()).name())).text())
+            .orElse("");
     return filled(
         field,
         () ->
             new Token(
                 Role.STEP,
                 owner + (owner.isEmpty() || field.name().isEmpty() ? "" : ".") + field.name()));
+  }
+
+  private Notation titledMember(Term.MemberRef field) {
+    Notation member = titled.member(field.group(), field.index());
+    if (field.group().is(Term.LocalRef.class)) {
+      return member;
+    }
+    return field.name().isEmpty()
+        ? of(field.group())
+        : TitledNames.partOf(member, of(field.group()));
   }
 
   @Override
@@ -364,9 +430,10 @@ public final class NotationBuilder implements TermVisitor<Notation> {
     return new Token(role, name, Objects.requireNonNull(rule.text().parts().get(name)).title());
   }
 
-  private static Notation inputName(RuleDefinition owner, int index) {
-    InputText input = owner.inputs().get(index);
-    return new Token(Role.INPUT, input.name(), input.title());
+  private Notation inputName(RuleDefinition owner, int index) {
+    return typeset
+        ? TitledNames.input(owner, index)
+        : new Token(Role.INPUT, owner.inputs().get(index).name());
   }
 
   private static Notation phrase(Notation... parts) {

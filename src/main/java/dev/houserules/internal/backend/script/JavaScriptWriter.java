@@ -48,14 +48,20 @@ public final class JavaScriptWriter {
               + (shared.isRolledAfresh(i) ? work : "once(" + work + ")")
               + ";");
     }
-    body.add("return " + code(rule.formula(), 0) + ";");
+    boolean isGroup = rule.formula().is(Term.Group.class);
+    String returned =
+        isGroup
+            ? operands(rule.formula(), 1).stream()
+                .collect(Collectors.joining(", () => ", "Group.of(only, [() => ", "])"))
+            : code(rule.formula(), 0);
+    body.add("return " + returned + ";");
     body.addAll(0, parts);
     if (rule.locals() > 0) {
       body.add(0, "const local = [];");
     }
     StringBuilder text = new StringBuilder();
     constants.forEach((code, name) -> text.append("  const " + name + " = " + code + ";\n"));
-    text.append("  return (run, input) => {\n");
+    text.append(isGroup ? "  return (run, input, only) => {\n" : "  return (run, input) => {\n");
     body.forEach(line -> text.append("    ").append(line).append('\n'));
     return text.append("  };\n").toString();
   }
