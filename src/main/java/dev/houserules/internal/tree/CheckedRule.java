@@ -77,6 +77,19 @@ public final class CheckedRule {
     fingerprint = Sha256.hex(all.fingerprint + "." + result);
   }
 
+  /** The same rule, giving only some members of its group. */
+  CheckedRule giving(List<Integer> members) {
+    Type group = Type.group(members.stream().map(type.members()::get).toList());
+    return new CheckedRule(
+        name,
+        inputs,
+        steps,
+        namesUsed,
+        new Term.Group(members.stream().map(formula.operands()::get).toList(), group),
+        group,
+        members.stream().map(ranges::get).toList());
+  }
+
   /** Notes what a term uses, and returns its depth. */
   private int survey(Term term, List<Integer> stepDepths) {
     TermEffects effects = TermEffects.of(term);

@@ -12,9 +12,15 @@ import org.jspecify.annotations.Nullable;
 public final class Choice {
   private final String name;
   private final List<String> values;
+  private final List<Integer> earlierSizes;
   private final Map<String, Integer> positions = new HashMap<>();
 
   public Choice(String name, List<String> values) {
+    this(name, values, List.of());
+  }
+
+  public Choice(String name, List<String> values, List<Integer> earlierSizes) {
+    this.earlierSizes = List.copyOf(earlierSizes);
     this.name = name;
     this.values = List.copyOf(values);
     for (int i = 0; i < values.size(); i++) {
@@ -31,6 +37,11 @@ public final class Choice {
 
   public List<String> values() {
     return values;
+  }
+
+  /** How many values it had before each overlay that added some. No part of its meaning. */
+  public List<Integer> earlierSizes() {
+    return earlierSizes;
   }
 
   /** The value's position, whatever its case and accents; -1 where there is no such value. */

@@ -3,6 +3,7 @@ package dev.houserules.internal.tree;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.IntStream;
 
@@ -37,6 +38,20 @@ public final class RuleResults {
     return name.isEmpty() || wanted.isEmpty()
         ? Optional.empty()
         : Optional.of(single.computeIfAbsent(name, key -> project(name, wanted)));
+  }
+
+  /**
+   * Gives the members at these positions, and those that roll dice before one of them does, so that
+   * a seed gives each the value that it has among all the others.
+   */
+  public CheckedRule keeping(Set<Integer> wanted) {
+    List<Term> terms = all.formula().operands();
+    int lastRoll = wanted.stream().filter(i -> all.rollsDice(terms.get(i))).reduce(-1, Math::max);
+    return all.giving(
+        IntStream.range(0, terms.size())
+            .filter(i -> wanted.contains(i) || (i < lastRoll && all.rollsDice(terms.get(i))))
+            .boxed()
+            .toList());
   }
 
   /** Capitals and accents do not count in a choice's value. */

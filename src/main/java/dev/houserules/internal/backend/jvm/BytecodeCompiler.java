@@ -3,13 +3,10 @@ package dev.houserules.internal.backend.jvm;
 import dev.houserules.internal.backend.jvm.emit.ClassEmitter;
 import dev.houserules.internal.backend.jvm.ir.CallShape;
 import dev.houserules.internal.backend.jvm.ir.JavaCarrier;
-import dev.houserules.internal.backend.jvm.ir.LoweredValue;
 import dev.houserules.internal.backend.jvm.ir.MethodBuilder;
-import dev.houserules.internal.backend.jvm.ir.Operand.Raw;
 import dev.houserules.internal.backend.jvm.linked.GeneratedRule;
 import dev.houserules.internal.backend.jvm.linked.PackedTable;
 import dev.houserules.internal.backend.jvm.lower.InputWindow;
-import dev.houserules.internal.backend.jvm.lower.ParameterReader;
 import dev.houserules.internal.backend.jvm.optimise.MethodTier;
 import dev.houserules.internal.backend.jvm.optimise.QuickTierSearch;
 import dev.houserules.internal.tree.CheckedRule;
@@ -17,12 +14,15 @@ import dev.houserules.internal.tree.Table;
 import java.lang.invoke.MethodHandle;
 import java.lang.invoke.MethodHandles;
 import java.lang.invoke.MethodType;
+import java.util.Collections;
 import java.util.IdentityHashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import org.objectweb.asm.LimitExceededException;
 import org.objectweb.asm.MethodTooLargeException;
-import org.objectweb.asm.Opcodes;
 
 /**
  * Compiles a rule to a method of a hidden class, which is unloaded once nothing refers to it. The
@@ -58,17 +58,16 @@ public final class BytecodeCompiler {
   }
 
   public static Optional<GeneratedRule> compile(CheckedRule rule) {
-    // The slots of GeneratedRule.run: this, the seed, the inputs.
-    Raw values = new Raw(3, Opcodes.ALOAD);
-    MethodBuilder code = new MethodBuilder(4, 0, new IdentityHashMap<>());
+    int count = rule.inputs().size();
+    CallShape shape =
+        new CallShape(
+            Collections.nCopies(count, JavaCarrier.VALUE),
+            IntStream.range(0, count).boxed().collect(Collectors.toMap(i -> i, i -> i)),
+            JavaCarrier.NUM,
+            List.of());
     try {
-      MethodTier tier =
-          MethodTier.of(
-              rule,
-              code,
-              1,
-              (from, i) -> from.element(rule.inputs().get(i), values, i),
-              JavaCarrier.NUM);
+      MethodBuilder code = new MethodBuilder(shape.firstFreeSlot(), 0, new IdentityHashMap<>());
+      MethodTier tier = MethodTier.of(rule, code, shape, Map.of());
       return Optional.of(ClassEmitter.asGeneratedRule(tier));
     } catch (MethodBuilder.TooLarge | MethodTooLargeException | LimitExceededException e) {
       return Optional.empty();
@@ -78,23 +77,7 @@ public final class BytecodeCompiler {
   }
 
   private MethodTier tier(CallShape shape, Map<Integer, InputWindow> windows) {
-    MethodTier.Reader reader =
-        new MethodTier.Reader() {
-          @Override
-          public LoweredValue read(ParameterReader from, int input) {
-            return from.read(
-                rule.inputs().get(input),
-                shape.inputs().get(input),
-                shape.slot(input),
-                windows.get(input));
-          }
-
-          @Override
-          public boolean isPassed(int input) {
-            return shape.inputs().get(input) != JavaCarrier.ABSENT;
-          }
-        };
-    MethodBuilder code = new MethodBuilder(shape.slot(shape.inputs().size()), MOST_TABLES, grids);
-    return MethodTier.of(rule, code, 0, reader, shape.result());
+    return MethodTier.of(
+        rule, new MethodBuilder(shape.firstFreeSlot(), MOST_TABLES, grids), shape, windows);
   }
 }

@@ -47,7 +47,10 @@ final class InputChecker {
       types.put(type.declared(), type);
     }
     set.choices()
-        .forEach((name, text) -> types.putIfAbsent(name, Type.of(new Choice(name, text.values()))));
+        .forEach(
+            (name, text) ->
+                types.putIfAbsent(
+                    name, Type.of(new Choice(name, text.values(), text.earlierSizes()))));
   }
 
   List<Type> choices() {

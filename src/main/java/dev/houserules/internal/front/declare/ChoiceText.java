@@ -10,4 +10,8 @@ import java.util.Map;
  * @param titles by value, for those that have one
  */
 public record ChoiceText(
-    String name, SourcePosition position, List<String> values, Map<String, Translations> titles) {}
+    String name,
+    SourcePosition position,
+    List<String> values,
+    Map<String, Translations> titles,
+    List<Integer> earlierSizes) {}

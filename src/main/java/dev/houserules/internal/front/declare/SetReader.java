@@ -270,6 +270,7 @@ public final class SetReader {
           "choice '" + entry.name() + "' must list its values",
           "write " + entry.name() + ": [first, second]");
     }
-    return new ChoiceText(entry.name(), entry.position(), List.copyOf(values.values()), titles);
+    return new ChoiceText(
+        entry.name(), entry.position(), List.copyOf(values.values()), titles, List.of());
   }
 }

@@ -194,7 +194,12 @@ public final class Overlay {
     choice
         .titles()
         .forEach((value, title) -> titles.merge(value, title, (first, last) -> last.over(first)));
-    return new ChoiceText(choice.name(), choice.position(), values, titles);
+    // Where two mods each add a value, a size past what they share could mean either.
+    List<Integer> earlierSizes =
+        concat(inherited.earlierSizes(), List.of(inherited.values().size())).stream()
+            .filter(size -> size < values.size() && kept.containsAll(values.subList(0, size)))
+            .toList();
+    return new ChoiceText(choice.name(), choice.position(), values, titles, earlierSizes);
   }
 
   private static Map<String, InputText> inputs(

@@ -9,9 +9,12 @@ import dev.houserules.internal.tree.Type;
 import java.lang.invoke.MethodHandle;
 import java.lang.invoke.MethodHandles;
 import java.lang.invoke.MethodType;
+import java.lang.reflect.Array;
 import java.math.BigInteger;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.RandomAccess;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
@@ -31,7 +34,24 @@ final class BindingHandles {
   private static final MethodHandle VALUE =
       function(InputValues.class, "of", Value.class, Type.class, Object.class);
 
+  private static final MethodHandle MAP =
+      function(BindingHandles.class, "map", Map.class, List.class, Object.class);
+
   private BindingHandles() {}
+
+  /** From an array to a map with these keys, in the same order. */
+  static MethodHandle toMap(List<?> keys) {
+    return MAP.bindTo(keys);
+  }
+
+  static Map<Object, Object> map(List<?> keys, Object array) {
+    Map<Object, Object> map = new LinkedHashMap<>();
+    for (int i = 0; i < keys.size(); i++) {
+      Object item = Array.get(array, i);
+      map.put(keys.get(i), item instanceof Num number ? number.toBigInteger() : item);
+    }
+    return map;
+  }
 
   /**
    * From a source's Java type to its carrier. It throws where MVEL must say what is wrong. Null for

@@ -6,6 +6,7 @@ import java.lang.invoke.MethodHandle;
 import java.lang.invoke.MethodHandles;
 import java.lang.invoke.MethodType;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
@@ -13,7 +14,7 @@ import org.jspecify.annotations.Nullable;
  * Hands a tap the inputs of a bound method's sampled calls. It fetches those that the rule never
  * reads too, since the set that they will be compared on may read them.
  */
-record BoundCallSampling(CallSampler tap, CallableRule rule, Map<Integer, InputSource> sources) {
+record BoundCallSampling(CallSampler tap, CallableRule rule, List<PassedInput> sources) {
   private static final MethodHandle IS_DUE =
       BindingHandles.virtual(CallSampler.class, "isDue", boolean.class);
   private static final MethodHandle SAMPLE =
@@ -29,15 +30,17 @@ record BoundCallSampling(CallSampler tap, CallableRule rule, Map<Integer, InputS
 
   void sample(@Nullable Object[] arguments) {
     Map<String, @Nullable Object> inputs = new HashMap<>();
-    for (Map.Entry<Integer, InputSource> each : sources.entrySet()) {
-      String name = rule.checked().inputs().get(each.getKey()).name();
-      Object argument = arguments[each.getValue().parameter()];
-      InputSource.Accessor accessor = each.getValue().accessor();
+    for (PassedInput each : sources) {
+      InputSource.Accessor accessor = each.source().accessor();
+      ChoiceArgument byChoice = each.byChoice();
       try {
-        inputs.put(name, accessor == null ? argument : accessor.handle().invoke(argument));
+        Object argument = arguments[each.source().parameter()];
+        Object value = accessor == null ? argument : accessor.handle().invoke(argument);
+        each.addTo(inputs, byChoice == null ? value : byChoice.read(value));
       } catch (Throwable failing) {
         // A sample must not fail a call. If the rule reads this input, the call will say so itself.
-        inputs.put(name, null);
+        (byChoice == null ? List.of(each.input()) : byChoice.inputs())
+            .forEach(input -> inputs.put(input.name(), null));
       }
     }
     tap.record(rule, inputs);

@@ -32,7 +32,7 @@ import org.objectweb.asm.Type;
  */
 record BoundMethod(
     Method method,
-    List<InputSource> sources,
+    List<PassedInput> sources,
     int dice,
     Map<Integer, Supplier<RuntimeException>> nulls,
     @Nullable MethodHandle sampling,
@@ -95,15 +95,29 @@ record BoundMethod(
     }
     code.visitVarInsn(Opcodes.LSTORE, free);
     free += 2;
-    for (InputSource source : sources) {
-      InputSource.Accessor accessor = source.accessor();
-      slots.add(accessor == null ? slot(source.parameter()) : free);
-      if (accessor != null) {
-        Type type = Type.getType(source.type());
-        read(code, data, lookup, source.parameter(), accessor);
-        code.visitVarInsn(type.getOpcode(Opcodes.ISTORE), free);
-        free += type.getSize();
+    for (PassedInput passed : sources) {
+      int parameter = passed.source().parameter();
+      InputSource.Accessor accessor = passed.source().accessor();
+      ChoiceArgument byChoice = passed.byChoice();
+      if (accessor == null && byChoice == null) {
+        slots.add(slot(parameter));
+        continue;
       }
+      if (byChoice != null) {
+        data.load(code, byChoice.handle(), MethodHandle.class);
+      }
+      if (accessor == null) {
+        code.visitVarInsn(Opcodes.ALOAD, slot(parameter));
+      } else {
+        read(code, data, lookup, parameter, accessor);
+      }
+      if (byChoice != null) {
+        invoke(code, MethodType.genericMethodType(1));
+      }
+      Type type = Type.getType(passed.type());
+      code.visitVarInsn(type.getOpcode(Opcodes.ISTORE), free);
+      slots.add(free);
+      free += type.getSize();
     }
     return slots;
   }

@@ -2,6 +2,7 @@ package dev.houserules.internal.runtime.bind;
 
 import dev.houserules.internal.base.diagnostic.NameMatching;
 import dev.houserules.internal.tree.CheckedRule;
+import dev.houserules.internal.tree.RuleInput;
 import java.lang.invoke.MethodHandles;
 import java.lang.reflect.Method;
 import java.lang.reflect.Modifier;
@@ -10,8 +11,10 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
@@ -25,9 +28,13 @@ final class InputMatcher {
   private final CheckedRule rule;
   private final BindingHost host;
   private final BiConsumer<String, String> errors;
-  private final Map<Integer, InputSource> found = new TreeMap<>();
-  private final Map<Integer, List<InputSource>> byPrefix = new HashMap<>();
-  private final Map<Integer, List<InputSource>> byName = new HashMap<>();
+
+  /** The positions of the inputs that each name stands for: army has one for each army.VALUE. */
+  private final Map<String, List<Integer>> positions = new LinkedHashMap<>();
+
+  private final Map<String, InputSource> found = new HashMap<>();
+  private final Map<String, List<InputSource>> byPrefix = new HashMap<>();
+  private final Map<String, List<InputSource>> byName = new HashMap<>();
   private final List<String> objects = new ArrayList<>();
   private final List<String> excused = new ArrayList<>();
 
@@ -42,18 +49,18 @@ final class InputMatcher {
     this.rule = rule;
     this.host = host;
     this.errors = errors;
+    for (int i = 0; i < rule.inputs().size(); i++) {
+      RuleInput input = rule.inputs().get(i);
+      positions.computeIfAbsent(input.declaredName(), key -> new ArrayList<>()).add(i);
+      positions.putIfAbsent(input.name(), List.of(i));
+    }
     Parameter[] parameters = method.getParameters();
     for (int i = 0; i < parameters.length; i++) {
       add(parameters[i], i);
     }
     List<String> missing = new ArrayList<>();
-    for (int input = 0; input < rule.inputs().size(); input++) {
-      if (found.containsKey(input) || pickAccessor(input) || refuseNearMiss(input)) {
-        continue;
-      }
-      if (isNeeded(input)) {
-        missing.add(rule.inputs().get(input).name());
-      }
+    for (String input : declaredNames()) {
+      missing.addAll(supply(input));
     }
     missing.removeAll(excused);
     if (!missing.isEmpty()) {
@@ -68,9 +75,51 @@ final class InputMatcher {
     }
   }
 
-  /** By the position of the input. Those of accessors include inputs that the rule never reads. */
-  Map<Integer, InputSource> found() {
-    return found;
+  /** By name, in the rule's order. Those of accessors include inputs that the rule never reads. */
+  Map<String, InputSource> found() {
+    Map<String, InputSource> ordered = new LinkedHashMap<>();
+    positions.keySet().stream()
+        .filter(found::containsKey)
+        .forEach(name -> ordered.put(name, found.get(name)));
+    return ordered;
+  }
+
+  List<Integer> positions(String input) {
+    return Objects.requireNonNull(positions.get(input));
+  }
+
+  boolean isRead(String input) {
+    return positions(input).stream().anyMatch(rule::reads);
+  }
+
+  private List<String> declaredNames() {
+    return rule.inputs().stream().map(RuleInput::declaredName).distinct().toList();
+  }
+
+  /** An input by choice comes whole, or value by value. Gives the names that nothing supplies. */
+  private List<String> supply(String input) {
+    List<String> values =
+        positions.keySet().stream().filter(name -> name.startsWith(input + ".")).toList();
+    Optional<String> single = values.stream().filter(found::containsKey).findFirst();
+    if (found.containsKey(input) || pickAccessor(input)) {
+      single.ifPresent(
+          name ->
+              errors.accept(
+                  "input '" + name + "' is supplied alone, and with the rest of '" + input + "'",
+                  "keep one"));
+      return List.of();
+    }
+    if (values.stream()
+        .anyMatch(
+            name ->
+                found.containsKey(name)
+                    || byName.containsKey(name)
+                    || byPrefix.containsKey(name))) {
+      return values.stream().flatMap(name -> supply(name).stream()).toList();
+    }
+    return !refuseNearMiss(input) && positions(input).stream().anyMatch(this::isNeeded)
+        ? List.of(input)
+        : List.of();
   }
 
   /** The position of the RandomGenerator parameter, or -1. */
@@ -96,8 +145,8 @@ final class InputMatcher {
       errors.accept(
           "its parameters' names were not compiled in",
           "compile with -parameters (in Maven, set maven.compiler.parameters to true), or name each with @Input");
-      excused.addAll(rule.inputNames());
-    } else if (JavaTypes.isObject(type) && JavaNames.match(name, rule.inputNames()).isEmpty()) {
+      excused.addAll(positions.keySet());
+    } else if (JavaTypes.isObject(type) && JavaNames.match(name, positions.keySet()).isEmpty()) {
       objects.add(type.getSimpleName());
       addAccessors(type, name, position);
     } else {
@@ -106,14 +155,14 @@ final class InputMatcher {
   }
 
   private void addPlain(InputSource source) {
-    Optional<String> input = JavaNames.match(source.label(), rule.inputNames());
+    Optional<String> input = JavaNames.match(source.label(), positions.keySet());
     String name = JavaNames.snakeCase(source.label());
     if (input.isEmpty()) {
       errors.accept(
           "rule '" + rule.name() + "' has no input '" + name + "'",
-          NameMatching.suggest(name, rule.inputNames(), "inputs"));
-      NameMatching.close(name, rule.inputNames()).ifPresent(excused::add);
-    } else if (found.putIfAbsent(rule.indexOf(input.get()), source) != null) {
+          NameMatching.suggest(name, declaredNames(), "inputs"));
+      NameMatching.close(name, positions.keySet()).ifPresent(excused::add);
+    } else if (found.putIfAbsent(input.get(), source) != null) {
       errors.accept("two parameters supply input '" + input.get() + "'", "keep one");
     }
   }
@@ -153,16 +202,16 @@ final class InputMatcher {
 
   /** Says whether the name is an input's. */
   private boolean offer(
-      Map<Integer, List<InputSource>> offers,
+      Map<String, List<InputSource>> offers,
       String name,
       Method accessor,
       String parameter,
       int position) {
-    int input = JavaNames.match(name, rule.inputNames()).map(rule::indexOf).orElse(-1);
-    if (input < 0
+    String input = JavaNames.match(name, positions.keySet()).orElse(null);
+    if (input == null
         || offers.getOrDefault(input, List.of()).stream()
             .anyMatch(each -> each.parameter() == position)) {
-      return input >= 0;
+      return input != null;
     }
     String label = parameter + "." + accessor.getName() + "()";
     try {
@@ -190,10 +239,9 @@ final class InputMatcher {
   }
 
   /** A slip in a name would otherwise leave the input at its default, in silence. */
-  private boolean refuseNearMiss(int input) {
-    String name = rule.inputs().get(input).name();
+  private boolean refuseNearMiss(String name) {
     Optional<String> near =
-        rule.reads(input)
+        isRead(name)
             ? NameMatching.close(name, spare.keySet()).filter(alias -> !isSibling(alias, name))
             : Optional.empty();
     near.ifPresent(
@@ -209,12 +257,11 @@ final class InputMatcher {
   }
 
   /** Says whether the input is dealt with, by a source or by an error. */
-  private boolean pickAccessor(int input) {
-    List<InputSource> offers = byPrefix.getOrDefault(input, byName.getOrDefault(input, List.of()));
+  private boolean pickAccessor(String name) {
+    List<InputSource> offers = byPrefix.getOrDefault(name, byName.getOrDefault(name, List.of()));
     if (offers.size() == 1) {
-      found.put(input, offers.get(0));
-    } else if (offers.size() > 1 && rule.reads(input)) {
-      String name = rule.inputs().get(input).name();
+      found.put(name, offers.get(0));
+    } else if (offers.size() > 1 && isRead(name)) {
       errors.accept(
           "input '"
               + name

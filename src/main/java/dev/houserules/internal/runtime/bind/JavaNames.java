@@ -15,16 +15,23 @@ final class JavaNames {
         .toLowerCase(Locale.ROOT);
   }
 
-  /** The name itself, its snake_case, or the only one that differs by case, accents and _ alone. */
+  /**
+   * The name itself, its snake_case, or the only one that differs by case, accents, dots and _
+   * alone.
+   */
   static Optional<String> match(String name, Collection<String> known) {
     for (String exact : List.of(name, snakeCase(name))) {
       if (known.contains(exact)) {
         return Optional.of(exact);
       }
     }
-    String folded = NameMatching.folded(name);
-    List<String> alike =
-        known.stream().filter(each -> NameMatching.folded(each).equals(folded)).toList();
+    String folded = folded(name);
+    List<String> alike = known.stream().filter(each -> folded(each).equals(folded)).toList();
     return alike.size() == 1 ? Optional.of(alike.get(0)) : Optional.empty();
+  }
+
+  /** So that armyAxeman is army.axeman. */
+  private static String folded(String name) {
+    return NameMatching.folded(name.replace('.', '_'));
   }
 }

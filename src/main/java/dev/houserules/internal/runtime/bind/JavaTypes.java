@@ -2,15 +2,21 @@ package dev.houserules.internal.runtime.bind;
 
 import dev.houserules.internal.backend.jvm.ir.JavaCarrier;
 import dev.houserules.internal.base.diagnostic.NameMatching;
+import dev.houserules.internal.base.number.Num;
+import dev.houserules.internal.base.number.Value;
+import dev.houserules.internal.front.input.InputValues;
 import dev.houserules.internal.tree.Choice;
 import dev.houserules.internal.tree.RuleInput;
 import dev.houserules.internal.tree.Type;
 import java.lang.invoke.MethodType;
 import java.math.BigInteger;
+import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Collections;
 import java.util.List;
 import java.util.Set;
 import java.util.function.BiConsumer;
+import org.jspecify.annotations.Nullable;
 
 /** Which Java types can carry which inputs and results, and by what way into generated code. */
 final class JavaTypes {
@@ -30,52 +36,67 @@ final class JavaTypes {
 
   /** Each mistake goes to the consumer as a message and a fix. */
   static void check(InputSource source, RuleInput input, BiConsumer<String, String> errors) {
-    Class<?> type = boxed(source.type());
-    String wanted =
-        switch (input.type().kind()) {
-          case WHOLE -> WHOLE.contains(type) ? "" : "an int, a long or a BigInteger";
-          case BOOL -> type == Boolean.class ? "" : "a boolean";
-          case CHOICE -> type.isEnum() || type == String.class ? "" : "an enum or a String";
-          case LIST ->
-              (type.isArray() || Iterable.class.isAssignableFrom(type))
-                      && WHOLE.contains(boxed(source.itemType()))
-                  ? ""
-                  : "an int[] or a List<Integer>";
-          default ->
-              Number.class.isAssignableFrom(type) ? "" : "a double, an int, a long or a BigDecimal";
-        };
-    if (!wanted.isEmpty()) {
+    Class<?> type = source.type();
+    boolean fits =
+        input.type().is(Type.Kind.LIST)
+            ? (type.isArray() || Iterable.class.isAssignableFrom(type))
+                && WHOLE.contains(boxed(source.itemType()))
+            : canCarry(type, input.type());
+    if (!fits) {
       errors.accept(
           source.label()
               + " is a "
-              + source.type().getSimpleName()
+              + type.getSimpleName()
               + ", but input '"
               + input.name()
               + "' is "
               + input.type().described(),
-          "declare it as " + wanted);
+          "declare it as "
+              + switch (input.type().kind()) {
+                case WHOLE -> "an int, a long or a BigInteger";
+                case BOOL -> "a boolean";
+                case CHOICE -> "an enum or a String";
+                case LIST -> "an int[] or a List<Integer>";
+                default -> "a double, an int, a long or a BigDecimal";
+              });
     } else if (type.isEnum()) {
-      Choice choice = input.type().values();
-      for (String constant : names(type)) {
-        if (choice.find(constant) < 0) {
-          errors.accept(
-              type.getSimpleName() + "." + constant + " is not a value of " + choice.name(),
-              "add it to the choice, or rename it; "
-                  + NameMatching.suggest(constant, choice.values(), "values"));
-        }
+      constants(type, input.type().values(), errors);
+    }
+  }
+
+  /** Whether it can carry an input of one value. */
+  static boolean canCarry(Class<?> declared, Type input) {
+    Class<?> type = boxed(declared);
+    return switch (input.kind()) {
+      case WHOLE -> WHOLE.contains(type);
+      case BOOL -> type == Boolean.class;
+      case CHOICE -> type.isEnum() || type == String.class;
+      default -> Number.class.isAssignableFrom(type);
+    };
+  }
+
+  /** An enum's constant for each value of a choice, or null. One that is no value is a mistake. */
+  static List<@Nullable Object> constants(
+      Class<?> type, Choice choice, BiConsumer<String, String> errors) {
+    List<@Nullable Object> constants =
+        new ArrayList<>(Collections.nCopies(choice.values().size(), null));
+    for (Object constant : type.getEnumConstants()) {
+      String name = ((Enum<?>) constant).name();
+      if (choice.find(name) < 0) {
+        errors.accept(
+            type.getSimpleName() + "." + name + " is not a value of " + choice.name(),
+            "add it to the choice, or rename it; "
+                + NameMatching.suggest(name, choice.values(), "values"));
+      } else {
+        constants.set(choice.find(name), constant);
       }
     }
+    return constants;
   }
 
   static void checkResult(
       Class<?> declared, String rule, Type result, BiConsumer<String, String> errors) {
-    Class<?> type = boxed(declared);
-    boolean whole = type == Integer.class || type == Long.class || type == BigInteger.class;
-    boolean fits =
-        result.is(Type.Kind.BOOL)
-            ? type == Boolean.class
-            : type == Double.class || (whole && result.is(Type.Kind.WHOLE));
-    if (!fits) {
+    if (!canReturn(declared, result)) {
       errors.accept(
           "it returns "
               + declared.getSimpleName()
@@ -83,12 +104,38 @@ final class JavaTypes {
               + rule
               + "' returns "
               + result.declared(),
-          switch (result.kind()) {
-            case BOOL -> "return a boolean";
-            case WHOLE -> "return an int, a long, a BigInteger or a double";
-            default -> "return a double; or round the rule's formula and give it 'returns: int'";
-          });
+          "return " + returned(result));
     }
+  }
+
+  static boolean canReturn(Class<?> declared, Type result) {
+    Class<?> type = boxed(declared);
+    boolean whole = type == Integer.class || type == Long.class || type == BigInteger.class;
+    return result.is(Type.Kind.BOOL)
+        ? type == Boolean.class
+        : type == Double.class || (whole && result.is(Type.Kind.WHOLE));
+  }
+
+  /** The types that hold such a result, for a fix. */
+  static String returned(Type result) {
+    return switch (result.kind()) {
+      case BOOL -> "a boolean";
+      case WHOLE -> "an int, a long, a BigInteger or a double";
+      default -> "a double; or round the rule's formula and give it 'returns: int'";
+    };
+  }
+
+  /** The types that hold one such value for each value of a choice, for a fix. */
+  static String byChoice(Type item, Choice choice) {
+    return switch (item.kind()) {
+          case BOOL -> "a boolean[]";
+          case WHOLE -> "an int[] or a long[]";
+          case CHOICE -> "an array of an enum or of String";
+          default -> "a double[]";
+        }
+        + " in the order of "
+        + choice.name()
+        + ", or a Map of such values by an enum or a String";
   }
 
   static JavaCarrier carrier(InputSource source) {
@@ -118,6 +165,24 @@ final class JavaTypes {
       }
     }
     return JavaCarrier.NUM;
+  }
+
+  /** A value as the carrier's type, cut or rounded unless the carrier {@link #holds} it. */
+  static Object carried(JavaCarrier carrier, Value value) {
+    return switch (carrier) {
+      case INT -> (Object) (int) ((Num) value).numerator();
+      case LONG -> (Object) ((Num) value).numerator();
+      case DOUBLE -> (Object) ((Num) value).toDouble();
+      case BOOL -> (Object) ((Num) value).isTrue();
+      default -> value;
+    };
+  }
+
+  static boolean holds(JavaCarrier carrier, Value value) {
+    return carrier == JavaCarrier.BOOL
+        || (value instanceof Num number
+            && number.isSmall()
+            && InputValues.of(Type.FRACTION, carried(carrier, number)).equals(number));
   }
 
   static List<String> names(Class<?> enumType) {

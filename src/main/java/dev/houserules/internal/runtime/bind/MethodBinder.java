@@ -17,17 +17,19 @@ import java.lang.reflect.Method;
 import java.lang.reflect.Parameter;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
+import java.util.function.BiConsumer;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** Checks one method of an interface against its rule, and gathers what its code will call. */
 final class MethodBinder {
   /** A method handle takes 255 slots, and a long takes two. */
-  private static final int MOST_ARGUMENTS = 120;
+  static final int MOST_ARGUMENTS = 120;
 
   private final Method method;
   private final BindingHost host;
@@ -47,73 +49,126 @@ final class MethodBinder {
   /** Nothing where the method does not fit its rule, as reported. */
   Optional<MethodBody> bind(
       String set, Map<String, CallableRule> rules, EngineChoice mode, @Nullable CallSampler tap) {
-    String name = host.givenName(method).orElse(method.getName());
-    CallableRule rule = JavaNames.match(name, rules.keySet()).map(rules::get).orElse(null);
-    if (rule == null) {
-      String wanted = JavaNames.snakeCase(name);
-      error(
-          set + " has no rule '" + wanted + "'",
-          NameMatching.suggest(wanted, rules.keySet(), "rules"));
+    CallableRule named = named(set, rules);
+    if (named == null) {
       return Optional.empty();
     }
     int errorsBefore = problems.errorsReported();
-    CheckedRule checked = rule.checked();
+    BoundResult result = new ResultMatcher(named, host, this::error).match(method);
+    CheckedRule checked = result.rule().checked();
     InputMatcher sources = new InputMatcher(method, checked, host, this::error);
-    Map<Integer, InputSource> fetched = new TreeMap<>(sources.found());
-    fetched
-        .entrySet()
-        .removeIf(each -> each.getValue().accessor() != null && !checked.reads(each.getKey()));
-    fetched.forEach(
-        (input, source) -> JavaTypes.check(source, checked.inputs().get(input), this::error));
-    JavaTypes.checkResult(method.getReturnType(), checked.name(), checked.type(), this::error);
-    if (Math.max(fetched.size(), method.getParameterCount()) > MOST_ARGUMENTS) {
+    List<PassedInput> sampled = new ArrayList<>();
+    List<PassedInput> passed = new ArrayList<>();
+    sources
+        .found()
+        .forEach(
+            (input, source) -> {
+              boolean isPassed = source.accessor() == null || sources.isRead(input);
+              PassedInput each =
+                  checked(
+                      checked,
+                      input,
+                      sources.positions(input),
+                      source,
+                      isPassed ? this::error : (message, fix) -> {});
+              sampled.add(each);
+              if (isPassed) {
+                passed.add(each);
+              }
+            });
+    if (Math.max(passed.size(), method.getParameterCount()) > MOST_ARGUMENTS) {
       error("it passes more than " + MOST_ARGUMENTS + " inputs", "call the rule with evaluate");
     }
     if (problems.errorsReported() > errorsBefore) {
       return Optional.empty();
     }
     int dice = checked.rollsDice() ? sources.dice() : -1;
-    List<InputSource> passed = List.copyOf(fetched.values());
-    List<String> names = fetched.keySet().stream().map(checked.inputNames()::get).toList();
     MethodType type =
         MethodType.methodType(typeOf(method).returnType(), long.class)
-            .appendParameterTypes(
-                passed.stream()
-                    .<Class<?>>map(source -> BindingHandles.erased(source.type()))
-                    .toList());
-    JavaCarrier result = JavaTypes.resultCarrier(method.getReturnType());
+            .appendParameterTypes(passed.stream().<Class<?>>map(PassedInput::type).toList());
     MethodHandle slow =
-        new MvelHandover(rule, names, result, mode, host)
-            .handle(type.changeReturnType(result.type()));
+        new MvelHandover(passed, result, mode, host)
+            .handle(type.changeReturnType(result.carrier().type()));
     return Optional.of(
         new BoundMethod(
             method,
             passed,
             dice,
-            nulls(checked, fetched, dice),
+            nulls(checked, passed, dice),
             tap == null
                 ? null
-                : new BoundCallSampling(tap, rule, sources.found()).handle(typeOf(method)),
+                : new BoundCallSampling(tap, named.owner(), sampled).handle(typeOf(method)),
             mode == EngineChoice.MVEL
                 ? null
-                : kernel(rule, fetched, result).map(fast -> as(type, fast)).orElse(null),
+                : kernel(passed, result).map(fast -> as(type, fast)).orElse(null),
             as(type, slow)));
   }
 
+  /** The method's RULE or RULE.RESULT. Null where there is none, as reported. */
+  private @Nullable CallableRule named(String set, Map<String, CallableRule> rules) {
+    String[] path = host.givenName(method).orElse(method.getName()).split("\\.", 2);
+    CallableRule rule = JavaNames.match(path[0], rules.keySet()).map(rules::get).orElse(null);
+    if (rule == null) {
+      String wanted = JavaNames.snakeCase(path[0]);
+      error(
+          set + " has no rule '" + wanted + "'",
+          NameMatching.suggest(wanted, rules.keySet(), "rules"));
+      return null;
+    }
+    try {
+      return path.length == 1 ? rule : rule.result(path[1]);
+    } catch (Refusal none) {
+      none.problems().forEach(problem -> error(problem.message(), problem.fix()));
+      return null;
+    }
+  }
+
+  private PassedInput checked(
+      CheckedRule rule,
+      String name,
+      List<Integer> positions,
+      InputSource source,
+      BiConsumer<String, String> errors) {
+    List<RuleInput> inputs = positions.stream().map(rule.inputs()::get).toList();
+    ChoiceArgument byChoice = null;
+    if (inputs.get(0).name().equals(name)) {
+      JavaTypes.check(source, inputs.get(0), errors);
+    } else {
+      byChoice = ChoiceArgument.of(source, inputs, name(), host, errors);
+    }
+    return new PassedInput(positions.get(0), inputs.get(0), source, byChoice);
+  }
+
   /** Takes the seed and the fetched inputs. */
-  private static Optional<MethodHandle> kernel(
-      CallableRule rule, Map<Integer, InputSource> fetched, JavaCarrier result) {
-    List<RuleInput> inputs = rule.checked().inputs();
+  private static Optional<MethodHandle> kernel(List<PassedInput> passed, BoundResult result) {
     List<JavaCarrier> carriers =
-        new ArrayList<>(Collections.nCopies(inputs.size(), JavaCarrier.ABSENT));
+        new ArrayList<>(
+            Collections.nCopies(result.rule().checked().inputs().size(), JavaCarrier.ABSENT));
+    Map<Integer, Integer> items = new HashMap<>();
     List<@Nullable MethodHandle> conversions = new ArrayList<>();
-    fetched.forEach(
-        (input, source) -> {
-          carriers.set(input, JavaTypes.carrier(source));
-          conversions.add(BindingHandles.conversion(source, inputs.get(input).type()));
-        });
-    return rule.compiled()
-        .kernel(new CallShape(carriers, result))
+    for (PassedInput each : passed) {
+      ChoiceArgument byChoice = each.byChoice();
+      if (byChoice == null) {
+        carriers.set(each.position(), JavaTypes.carrier(each.source()));
+        conversions.add(BindingHandles.conversion(each.source(), each.input().type()));
+      } else {
+        for (int i = 0; i < byChoice.width(); i++) {
+          carriers.set(each.position() + i, byChoice.carrier());
+          items.put(each.position() + i, i);
+        }
+        conversions.add(null);
+      }
+    }
+    MethodHandle maker = result.maker();
+    return result
+        .rule()
+        .compiled()
+        .kernel(new CallShape(carriers, items, result.carrier(), result.parts()))
+        .map(
+            fast ->
+                maker == null
+                    ? fast
+                    : MethodHandles.insertArguments(fast, 1 + passed.size(), maker))
         .map(
             fast ->
                 MethodHandles.filterArguments(fast, 1, conversions.toArray(new MethodHandle[0])));
@@ -127,16 +182,15 @@ final class MethodBinder {
 
   /** What to throw where the generator, or an object that supplies inputs, is null. */
   private Map<Integer, Supplier<RuntimeException>> nulls(
-      CheckedRule rule, Map<Integer, InputSource> fetched, int dice) {
+      CheckedRule rule, List<PassedInput> passed, int dice) {
     Map<Integer, List<String>> supplied = new TreeMap<>();
-    fetched.forEach(
-        (input, source) -> {
-          if (source.accessor() != null) {
-            supplied
-                .computeIfAbsent(source.parameter(), key -> new ArrayList<>())
-                .add(rule.inputs().get(input).name());
-          }
-        });
+    for (PassedInput each : passed) {
+      if (each.source().accessor() != null) {
+        supplied
+            .computeIfAbsent(each.source().parameter(), key -> new ArrayList<>())
+            .add(each.name());
+      }
+    }
     Map<Integer, Supplier<RuntimeException>> nulls = new TreeMap<>();
     String start = "rule '" + rule.name() + "' ";
     supplied.forEach(

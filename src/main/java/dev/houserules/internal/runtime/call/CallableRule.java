@@ -16,6 +16,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.atomic.LongAdder;
 import java.util.function.Supplier;
@@ -136,20 +137,32 @@ public final class CallableRule {
 
   /** The rule that gives its formula and all its results together. */
   public CallableRule whole() {
-    return definition.whole().equals(rule)
-        ? this
-        : results.computeIfAbsent(
-            ".",
-            key ->
-                part(
-                    new RuleDefinition(
-                        definition.text(),
-                        definition.whole(),
-                        definition.inputs(),
-                        definition.typical(),
-                        List.of(),
-                        definition.ownParts(),
-                        definition.results())));
+    return definition.whole().equals(rule) ? this : giving(".", definition.whole());
+  }
+
+  /** As {@link #whole}, but it may leave out the members that are not at these positions. */
+  public CallableRule keeping(Set<Integer> members) {
+    RuleResults all = definition.results();
+    if (all == null) {
+      return this;
+    }
+    CheckedRule kept = all.keeping(members);
+    return giving("." + kept.fingerprint(), kept);
+  }
+
+  private CallableRule giving(String key, CheckedRule group) {
+    return results.computeIfAbsent(
+        key,
+        absent ->
+            part(
+                new RuleDefinition(
+                    definition.text(),
+                    group,
+                    definition.inputs(),
+                    definition.typical(),
+                    List.of(),
+                    definition.ownParts(),
+                    definition.results())));
   }
 
   /** The inputs must be in range. A rule with no dice ignores the seed. A group comes as a list. */

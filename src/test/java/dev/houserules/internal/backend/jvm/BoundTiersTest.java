@@ -12,6 +12,8 @@ import dev.houserules.internal.backend.RandomRule.Kind;
 import dev.houserules.internal.backend.jvm.ir.CallShape;
 import dev.houserules.internal.backend.jvm.ir.JavaCarrier;
 import dev.houserules.internal.base.number.Num;
+import dev.houserules.internal.base.number.NumList;
+import dev.houserules.internal.base.number.Value;
 import dev.houserules.internal.runtime.call.CallableRule;
 import dev.houserules.internal.runtime.call.CompiledRuleCache;
 import dev.houserules.internal.runtime.call.EngineChoice;
@@ -21,6 +23,7 @@ import dev.houserules.internal.tree.RuleInput;
 import dev.houserules.internal.tree.Type;
 import java.lang.invoke.MethodHandle;
 import java.lang.invoke.MethodHandles;
+import java.lang.reflect.Array;
 import java.lang.reflect.InvocationTargetException;
 import java.lang.reflect.Method;
 import java.nio.file.Path;
@@ -131,7 +134,8 @@ class BoundTiersTest {
     Random random = new Random(1);
     int answered = 0;
     for (String set : loader.folder().setNames()) {
-      for (CallableRule rule : loader.load(set).rules().values()) {
+      for (CallableRule named : loader.load(set).rules().values()) {
+        CallableRule rule = named.whole();
         for (JavaCarrier wholes : List.of(JavaCarrier.INT, JavaCarrier.LONG)) {
           for (int i = 0; i < CALLS; i++) {
             answered += agrees(rule, shape(rule, wholes), random) ? 1 : 0;
@@ -151,20 +155,23 @@ class BoundTiersTest {
     for (int i = 0; i < shape.inputs().size(); i++) {
       RuleInput input = rule.checked().inputs().get(i);
       JavaCarrier carrier = shape.inputs().get(i);
-      Long least = input.range().low() == null ? null : input.range().low().ceil().numerator();
-      Object value =
-          switch (carrier) {
-            case BOOL -> random.nextBoolean();
-            case POSITION -> random.nextInt(input.type().values().values().size());
-            case LIST -> random.ints(random.nextInt(4), 0, 200).toArray();
-            // A repeat of a million rounds takes MVEL too long.
-            default ->
-                rule.checked().loops() && carrier != JavaCarrier.DOUBLE
-                    ? (Object) random.nextInt(30)
-                    : number(carrier.type(), edges, least);
-          };
-      arguments.add(value);
+      Object value = value(rule, input, carrier, edges, random);
+      Integer item = shape.items().get(i);
+      if (item == null) {
+        arguments.add(value);
+      } else {
+        if (item == 0) {
+          arguments.add(Array.newInstance(carrier.type(), input.width()));
+        }
+        Array.set(arguments.get(arguments.size() - 1), item, value);
+      }
       given.put(input.name(), carrier == JavaCarrier.POSITION ? Num.of((Integer) value) : value);
+    }
+    if (shape.result() == JavaCarrier.MADE) {
+      arguments.add(
+          MethodHandles.identity(Object[].class)
+              .asCollector(Object[].class, shape.parts().size())
+              .asType(shape.makerType()));
     }
     MethodHandle kernel = rule.compiled().kernel(shape).orElseThrow();
     Object answer;
@@ -174,22 +181,64 @@ class BoundTiersTest {
       assertThat(handedOver.getMessage()).containsAnyOf("MVEL", "overflow", "Overflow", "by zero");
       return false;
     }
-    Num expected = rule.call(rule.inputs(given), seed, EngineChoice.MVEL);
+    Value expected = rule.value(rule.inputs(given), seed, EngineChoice.MVEL);
     assertThat(answer)
         .as("%s on %s, seed %d", rule.checked().name(), given, seed)
         .isEqualTo(
-            switch (shape.result()) {
-              case BOOL -> (Object) expected.isTrue();
-              case LONG -> (Object) expected.toBigInteger().longValueExact();
-              default -> (Object) expected.toDouble();
-            });
+            expected instanceof NumList group
+                ? shape.parts().stream()
+                    .map(part -> carried(part.carrier(), group.items().get(part.members().get(0))))
+                    .toArray()
+                : carried(shape.result(), (Num) expected));
     return true;
   }
 
+  private static Object value(
+      CallableRule rule, RuleInput input, JavaCarrier carrier, EdgeInputs edges, Random random) {
+    Long least = input.range().low() == null ? null : input.range().low().ceil().numerator();
+    // With every item of an array on an edge, one would always be out of range.
+    boolean isSmall =
+        input.per() == null
+            ? rule.checked().loops() && carrier != JavaCarrier.DOUBLE
+            : random.nextInt(2 * input.width()) > 0;
+    return switch (carrier) {
+      case BOOL -> random.nextBoolean();
+      case POSITION -> random.nextInt(input.type().values().values().size());
+      case LIST -> random.ints(random.nextInt(4), 0, 200).toArray();
+      // A repeat of a million rounds takes MVEL too long.
+      default -> isSmall ? (Object) random.nextInt(30) : number(carrier.type(), edges, least);
+    };
+  }
+
+  private static Object carried(JavaCarrier carrier, Num value) {
+    return switch (carrier) {
+      case BOOL -> (Object) value.isTrue();
+      case LONG -> (Object) value.toBigInteger().longValueExact();
+      default -> (Object) value.toDouble();
+    };
+  }
+
+  /** Inputs by choice come in arrays, and several results go one by one to a maker. */
   private static CallShape shape(CallableRule rule, JavaCarrier wholes) {
-    List<JavaCarrier> inputs =
-        rule.checked().inputs().stream().map(input -> carrier(input.type(), wholes)).toList();
-    return new CallShape(inputs, carrier(rule.checked().type(), JavaCarrier.LONG));
+    List<RuleInput> inputs = rule.checked().inputs();
+    Map<Integer, Integer> items = new HashMap<>();
+    for (int i = 0; i < inputs.size(); i += inputs.get(i).width()) {
+      for (int item = 0; inputs.get(i).per() != null && item < inputs.get(i).width(); item++) {
+        items.put(i + item, item);
+      }
+    }
+    Type result = rule.checked().type();
+    List<CallShape.Part> parts = new ArrayList<>();
+    for (Type.Member member : result.members()) {
+      parts.add(
+          new CallShape.Part(
+              carrier(member.type(), JavaCarrier.LONG), List.of(parts.size()), false));
+    }
+    return new CallShape(
+        inputs.stream().map(input -> carrier(input.type(), wholes)).toList(),
+        items,
+        carrier(result, JavaCarrier.LONG),
+        parts);
   }
 
   private static JavaCarrier carrier(Type type, JavaCarrier wholes) {
@@ -198,6 +247,7 @@ class BoundTiersTest {
       case BOOL -> JavaCarrier.BOOL;
       case CHOICE -> JavaCarrier.POSITION;
       case LIST -> JavaCarrier.LIST;
+      case GROUP -> JavaCarrier.MADE;
       default -> JavaCarrier.DOUBLE;
     };
   }

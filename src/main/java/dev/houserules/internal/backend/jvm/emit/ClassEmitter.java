@@ -37,7 +37,7 @@ public final class ClassEmitter {
     quick.ifPresent(
         tier ->
             emitter.method(
-                Opcodes.ACC_STATIC, METHOD, type, tier, method -> callGeneral(method, type)));
+                Opcodes.ACC_STATIC, METHOD, type, tier, method -> callGeneral(method, type, 0)));
     emitter.method(
         Opcodes.ACC_STATIC,
         quick.isPresent() ? GENERAL : METHOD,
@@ -50,7 +50,12 @@ public final class ClassEmitter {
   public static GeneratedRule asGeneratedRule(MethodTier tier) throws ReflectiveOperationException {
     ClassEmitter emitter = new ClassEmitter(GeneratedRule.class);
     MethodType type = MethodType.methodType(Value.class, long.class, Value[].class);
-    emitter.method(Opcodes.ACC_PUBLIC, METHOD, type, tier, ClassEmitter::handOver);
+    emitter.method(Opcodes.ACC_STATIC, GENERAL, type, tier, ClassEmitter::handOver);
+    MethodVisitor run =
+        emitter.writer.visitMethod(
+            Opcodes.ACC_PUBLIC, METHOD, type.toMethodDescriptorString(), null, null);
+    callGeneral(run, type, 1);
+    run.visitMaxs(0, 0);
     return emitter
         .define()
         .lookupClass()
@@ -67,9 +72,9 @@ public final class ClassEmitter {
     method.visitMaxs(0, 0);
   }
 
-  private static void callGeneral(MethodVisitor method, MethodType type) {
+  private static void callGeneral(MethodVisitor method, MethodType type, int firstSlot) {
     String descriptor = type.toMethodDescriptorString();
-    ClassFiles.loadParameters(method, descriptor, 0);
+    ClassFiles.loadParameters(method, descriptor, firstSlot);
     method.visitMethodInsn(
         Opcodes.INVOKESTATIC, NAME.replace('.', '/'), GENERAL, descriptor, false);
     ClassFiles.giveBack(method, type.returnType());

@@ -71,6 +71,12 @@ final class MethodEmitter {
         load(move.from());
         method.visitVarInsn(
             move.from() instanceof Real ? Opcodes.DSTORE : Opcodes.LSTORE, move.slot());
+      } else if (instruction instanceof Instruction.SetItem item) {
+        load(item.array());
+        method.visitLdcInsn(item.index());
+        item.from().forEach(this::load);
+        item.op().emit(method);
+        method.visitInsn(item.opcode());
       } else if (instruction instanceof Instruction.Require require) {
         jumpIf(require.test().opposite(), giveUp);
         givesUp = true;

@@ -45,6 +45,17 @@ public sealed interface Instruction {
     }
   }
 
+  /** Sets an item of an array to the result of an operation. */
+  record SetItem(Operand array, int index, int opcode, StackOperation op, List<Operand> from)
+      implements Instruction {
+    @Override
+    public List<Operand> operands() {
+      List<Operand> operands = new ArrayList<>(from);
+      operands.add(array);
+      return operands;
+    }
+  }
+
   /** Gives the call up unless the test holds. */
   record Require(Condition test) implements Instruction {
     @Override

@@ -18,7 +18,9 @@ public enum JavaCarrier {
   /** A value of the input's type. */
   VALUE(Object.class),
   /** A result of any type. */
-  NUM(Num.class);
+  NUM(Num.class),
+  /** What a handle of the caller's makes of the rule's results, such as a record. */
+  MADE(Object.class);
 
   private final Class<?> type;
 

@@ -14,6 +14,7 @@ import java.util.Set;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import org.objectweb.asm.Opcodes;
+import org.objectweb.asm.Type;
 
 /** The generated method as it is being built. Instructions go to the block that is open. */
 public final class MethodBuilder {
@@ -88,6 +89,14 @@ public final class MethodBuilder {
     int slot = newSlot();
     add(new Instruction.Compute(slot, Opcodes.DSTORE, op, List.of(operands)));
     return new Real(slot, low, high);
+  }
+
+  /** A value that is neither a word nor a real, held as this Java type. */
+  public Operand.Raw raw(Class<?> type, StackOperation op, List<Operand> operands) {
+    int slot = newSlot();
+    Type held = Type.getType(type);
+    add(new Instruction.Compute(slot, held.getOpcode(Opcodes.ISTORE), op, operands));
+    return new Operand.Raw(slot, held.getOpcode(Opcodes.ILOAD));
   }
 
   /** A word that later moves will change, within these bounds. */

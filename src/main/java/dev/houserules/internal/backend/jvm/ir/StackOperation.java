@@ -34,6 +34,17 @@ public record StackOperation(Consumer<MethodVisitor> text, int cost, Effect effe
     return new StackOperation(method -> method.visitInsn(opcode), 1, Effect.NONE);
   }
 
+  /** Takes an array that is known to be long enough. */
+  public static StackOperation item(Class<?> type, int index) {
+    return new StackOperation(
+        method -> {
+          method.visitLdcInsn(index);
+          method.visitInsn(Type.getType(type).getOpcode(Opcodes.IALOAD));
+        },
+        1,
+        Effect.BOUNDED);
+  }
+
   /** A call to a static method whose operands and result all have one type. */
   public static StackOperation call(Class<?> owner, String name, Class<?> type, int arity) {
     return call(owner, name, () -> MethodType.methodType(type, Collections.nCopies(arity, type)));

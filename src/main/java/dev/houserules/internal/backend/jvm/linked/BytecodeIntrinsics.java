@@ -4,8 +4,6 @@ import dev.houserules.internal.base.number.DoubleMath;
 import dev.houserules.internal.base.number.LongMath;
 import dev.houserules.internal.base.number.Num;
 import dev.houserules.internal.base.number.NumList;
-import dev.houserules.internal.base.number.Value;
-import java.util.ArrayList;
 import java.util.List;
 
 /**
@@ -79,10 +77,6 @@ public final class BytecodeIntrinsics {
     return value + 0.0;
   }
 
-  public static Object element(Value[] values, long index) {
-    return values[(int) index];
-  }
-
   public static long top(Object value) {
     if (value instanceof Num number && number.isSmall()) {
       return number.numerator();
@@ -95,17 +89,8 @@ public final class BytecodeIntrinsics {
     return ((Num) value).denominator();
   }
 
-  public static List<Num> noMembers() {
-    return new ArrayList<>();
-  }
-
-  public static List<Num> withMember(List<Num> members, Num member) {
-    members.add(member);
-    return members;
-  }
-
-  public static NumList group(List<Num> members) {
-    return new NumList(members);
+  public static NumList group(Num[] members) {
+    return new NumList(List.of(members));
   }
 
   public static long size(Object list) {

@@ -2,7 +2,6 @@ package dev.houserules.internal.backend.jvm.lower;
 
 import dev.houserules.internal.backend.jvm.ir.Condition;
 import dev.houserules.internal.backend.jvm.ir.Condition.Relation;
-import dev.houserules.internal.backend.jvm.ir.Instruction;
 import dev.houserules.internal.backend.jvm.ir.JavaCarrier;
 import dev.houserules.internal.backend.jvm.ir.LoweredValue;
 import dev.houserules.internal.backend.jvm.ir.LoweredValue.Items;
@@ -63,13 +62,11 @@ public final class ParameterReader {
     };
   }
 
-  /** Reads an item of an array of values. */
-  public LoweredValue element(RuleInput input, Raw values, int index) {
-    int slot = code.newSlot();
-    StackOperation element = StackOperation.call(BytecodeIntrinsics.class, "element").bounded(2);
-    code.add(
-        new Instruction.Compute(slot, Opcodes.ASTORE, element, List.of(values, Word.of(index))));
-    return read(input, JavaCarrier.VALUE, slot, null);
+  /** Copies an item of the array in this slot to a slot of its own, and gives that. */
+  public int item(JavaCarrier carrier, int array, int index) {
+    Class<?> type = carrier.type();
+    return code.raw(type, StackOperation.item(type, index), List.of(new Raw(array, Opcodes.ALOAD)))
+        .slot();
   }
 
   /** One test for all the windows of a size. */
@@ -116,9 +113,7 @@ public final class ParameterReader {
   }
 
   private Raw anInt(StackOperation op, Operand... operands) {
-    int slot = code.newSlot();
-    code.add(new Instruction.Compute(slot, Opcodes.ISTORE, op, List.of(operands)));
-    return new Raw(slot, Opcodes.ILOAD);
+    return code.raw(int.class, op, List.of(operands));
   }
 
   private Word widened(int slot, long low, long high) {

@@ -1,30 +1,23 @@
 package dev.houserules.internal.backend.jvm.optimise;
 
-import dev.houserules.internal.backend.jvm.ir.Condition;
+import dev.houserules.internal.backend.jvm.ir.CallShape;
 import dev.houserules.internal.backend.jvm.ir.Instruction;
 import dev.houserules.internal.backend.jvm.ir.JavaCarrier;
 import dev.houserules.internal.backend.jvm.ir.LoweredValue;
-import dev.houserules.internal.backend.jvm.ir.LoweredValue.Ratio;
 import dev.houserules.internal.backend.jvm.ir.MethodBuilder;
-import dev.houserules.internal.backend.jvm.ir.Operand;
-import dev.houserules.internal.backend.jvm.ir.Operand.Real;
 import dev.houserules.internal.backend.jvm.ir.Operand.Word;
-import dev.houserules.internal.backend.jvm.ir.StackOperation;
-import dev.houserules.internal.backend.jvm.linked.BytecodeIntrinsics;
-import dev.houserules.internal.backend.jvm.lower.BranchMerging;
 import dev.houserules.internal.backend.jvm.lower.DiceLowering;
 import dev.houserules.internal.backend.jvm.lower.InputRangeChecks;
+import dev.houserules.internal.backend.jvm.lower.InputWindow;
 import dev.houserules.internal.backend.jvm.lower.ParameterReader;
-import dev.houserules.internal.backend.jvm.lower.RatioArithmetic;
-import dev.houserules.internal.backend.jvm.lower.RatioToDouble;
+import dev.houserules.internal.backend.jvm.lower.ResultWriter;
 import dev.houserules.internal.backend.jvm.lower.StepCounter;
 import dev.houserules.internal.backend.jvm.lower.TermLowering;
 import dev.houserules.internal.base.number.Fault;
-import dev.houserules.internal.base.number.Num;
 import dev.houserules.internal.tree.CheckedRule;
 import java.util.ArrayList;
 import java.util.List;
-import org.objectweb.asm.Opcodes;
+import java.util.Map;
 
 /** One version of a rule's method: lowered, and rid of dead code. */
 public record MethodTier(MethodBuilder code, List<Instruction> instructions) {
@@ -34,43 +27,37 @@ public record MethodTier(MethodBuilder code, List<Instruction> instructions) {
   /**
    * Throws TooLarge where the rule does not fit a method.
    *
-   * @param input reads the input at a position
+   * @param windows by the position of their inputs
    */
   public static MethodTier of(
-      CheckedRule rule, MethodBuilder code, int seedSlot, Reader input, JavaCarrier result) {
+      CheckedRule rule, MethodBuilder code, CallShape shape, Map<Integer, InputWindow> windows) {
     ParameterReader parameters = new ParameterReader(code);
     List<LoweredValue> inputs = new ArrayList<>();
     for (int i = 0; i < rule.inputs().size(); i++) {
-      inputs.add(input.read(parameters, i));
+      JavaCarrier carrier = shape.inputs().get(i);
+      Integer index = shape.items().get(i);
+      int slot = index == null ? shape.slot(i) : parameters.item(carrier, shape.slot(i), index);
+      inputs.add(parameters.read(rule.inputs().get(i), carrier, slot, windows.get(i)));
     }
     try {
       parameters.requireWindows();
       for (int i = 0; i < inputs.size(); i++) {
-        if (input.isPassed(i)) {
+        if (shape.inputs().get(i) != JavaCarrier.ABSENT) {
           inputs.set(i, new InputRangeChecks(code).require(rule.inputs().get(i), inputs.get(i)));
         }
       }
       // A copy, as the next tier starts again from the seed.
       Word state =
           code.variable(
-              new Word(seedSlot, Long.MIN_VALUE, Long.MAX_VALUE), Long.MIN_VALUE, Long.MAX_VALUE);
+              new Word(0, Long.MIN_VALUE, Long.MAX_VALUE), Long.MIN_VALUE, Long.MAX_VALUE);
       TermLowering.SharedState method =
           new TermLowering.SharedState(
               code, new DiceLowering(code, state), new StepCounter(code, rule.loops()));
-      code.add(giveBack(code, new TermLowering(method, rule, inputs).result(), result));
+      new ResultWriter(code).giveBack(new TermLowering(method, rule, inputs).result(), shape);
     } catch (Fault constantsPastTheLimits) {
       throw new MethodBuilder.TooLarge();
     }
     return new MethodTier(code, DeadCodeRemoval.removedFrom(code.instructions()));
-  }
-
-  /** How a method receives its inputs. */
-  public interface Reader {
-    LoweredValue read(ParameterReader parameters, int input);
-
-    default boolean isPassed(int input) {
-      return true;
-    }
   }
 
   /** The instructions to write. */
@@ -101,61 +88,5 @@ public record MethodTier(MethodBuilder code, List<Instruction> instructions) {
       }
     }
     return Math.min(cost, Integer.MAX_VALUE);
-  }
-
-  private static Instruction giveBack(MethodBuilder code, LoweredValue value, JavaCarrier carrier) {
-    if (value instanceof LoweredValue.Members members) {
-      return giveBackAll(code, members);
-    }
-    LoweredValue number =
-        value instanceof Condition test ? Ratio.whole(new BranchMerging(code).flag(test)) : value;
-    if (carrier == JavaCarrier.DOUBLE) {
-      StackOperation op =
-          number instanceof Real
-              ? StackOperation.call(BytecodeIntrinsics.class, "withoutMinusZero")
-              : StackOperation.NOTHING;
-      return new Instruction.Return(
-          Opcodes.DRETURN, op, List.of(new RatioToDouble(code).toReal(number)));
-    }
-    if (!(number instanceof Ratio ratio)) {
-      return new Instruction.Return(
-          Opcodes.ARETURN, StackOperation.call(Num.class, "approximate"), List.of((Real) number));
-    }
-    RatioArithmetic ratios = new RatioArithmetic(code);
-    Word top = ratios.top(ratio);
-    return switch (carrier) {
-      case INT, BOOL ->
-          new Instruction.Return(
-              Opcodes.IRETURN,
-              StackOperation.of(Opcodes.L2I),
-              List.of(code.require(top, Integer.MIN_VALUE, Integer.MAX_VALUE)));
-      case LONG -> new Instruction.Return(Opcodes.LRETURN, StackOperation.NOTHING, List.of(top));
-      default ->
-          new Instruction.Return(
-              Opcodes.ARETURN,
-              StackOperation.call(Num.class, "fraction"),
-              List.of(top, ratios.bottom(ratio)));
-    };
-  }
-
-  private static Instruction giveBackAll(MethodBuilder code, LoweredValue.Members members) {
-    Operand all =
-        object(code, StackOperation.call(BytecodeIntrinsics.class, "noMembers"), List.of());
-    for (LoweredValue member : members.values()) {
-      Instruction.Return one = (Instruction.Return) giveBack(code, member, JavaCarrier.NUM);
-      all =
-          object(
-              code,
-              StackOperation.call(BytecodeIntrinsics.class, "withMember"),
-              List.of(all, object(code, one.op(), one.operands())));
-    }
-    return new Instruction.Return(
-        Opcodes.ARETURN, StackOperation.call(BytecodeIntrinsics.class, "group"), List.of(all));
-  }
-
-  private static Operand object(MethodBuilder code, StackOperation op, List<Operand> operands) {
-    int slot = code.newSlot();
-    code.add(new Instruction.Compute(slot, Opcodes.ASTORE, op, operands));
-    return new Operand.Raw(slot, Opcodes.ALOAD);
   }
 }

@@ -7,7 +7,9 @@ import dev.houserules.internal.backend.jvm.lower.InputWindow;
 import dev.houserules.internal.tree.CheckedRule;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.TreeMap;
+import java.util.TreeSet;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
@@ -58,7 +60,10 @@ public final class QuickTierSearch {
     for (int i = 1; i < BITS.length; i++) {
       best = wider(best, windows(BITS[i]), least + WORTH - 1);
     }
-    for (int input : windows(BITS[0]).keySet()) {
+    // An array's items keep one size of window: trying each alone would slow a reload.
+    Set<Integer> alone = new TreeSet<>(windows(BITS[0]).keySet());
+    alone.removeAll(shape.items().keySet());
+    for (int input : alone) {
       Map<Integer, InputWindow> windows = new TreeMap<>(best.windows());
       if (shape.inputs().get(input) == JavaCarrier.DOUBLE) {
         windows.put(
