@@ -45,7 +45,7 @@ record InputRow(String title, String name, String description, String limits, St
     return rows;
   }
 
-  /** For an input by choice, each text follows the values that it holds for. */
+  /** For an input by choice, each text has a line, with the values that it holds for. */
   private static String gathered(
       LoadedSet set, List<RuleInput> inputs, int first, SiteWording words, IntFunction<String> of) {
     if (inputs.get(first).per() == null) {
@@ -59,8 +59,10 @@ record InputRow(String title, String name, String description, String limits, St
     }
     return values.entrySet().stream()
         .filter(each -> !each.getKey().isEmpty())
-        .map(each -> words.say("labelled", words.wording().list(each.getValue()), each.getKey()))
-        .collect(Collectors.joining(". "));
+        .map(
+            each ->
+                words.say("limit.for_each", each.getKey(), words.wording().list(each.getValue())))
+        .collect(Collectors.joining("\n"));
   }
 
   private static String limits(LoadedSet set, RuleDefinition rule, int index, SiteWording words) {

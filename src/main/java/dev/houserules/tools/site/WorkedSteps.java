@@ -130,7 +130,8 @@ final class WorkedSteps implements CallObserver {
               .gluedTo(typesetter.value(value, type)));
     }
     lines.remove(text.name());
-    if (listed.size() != 1) {
+    // Only some of a step's values may be read, and "none" would speak for the others.
+    if (listed.size() > 1 || (listed.isEmpty() && text.traits().isResult())) {
       MathRow all =
           listed.isEmpty()
               ? MathRow.word(words.say("math.none"))
@@ -146,7 +147,7 @@ final class WorkedSteps implements CallObserver {
         step.name(),
         text,
         Objects.requireNonNull(values.get(step.body())) instanceof NumList held
-            ? title.then(MathRow.infix(":"), several(step.body(), held))
+            ? title.gluedTo(MathRow.infix(":")).then(several(step.body(), held))
             : worked(title, text, step.body()));
   }
 

@@ -146,7 +146,7 @@ class MechanicsInBrowserTest extends InBrowser {
     assertThat(equations(".sheet.house"))
         .hasSize(3)
         .endsWith("Survivors(troop)=Army(troop)×(100−Losses)100");
-    assertThat(equations(".house .differs")).singleElement().asString().startsWith("Plunder=12×");
+    assertThat(equations(".house .differs")).containsExactly("Plunder=12×sum(Survivors)");
     assertThat(equations(".workings")).contains("Survivors:Spearman=10,Axeman=5");
     assertThat(texts(browser, "#inputs + dl dt code")).containsExactly("army", "lost");
   }

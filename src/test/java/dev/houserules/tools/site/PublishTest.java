@@ -3,13 +3,18 @@ package dev.houserules.tools.site;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.houserules.Sets;
+import dev.houserules.internal.backend.RandomRules;
 import dev.houserules.internal.base.io.Sha256;
+import dev.houserules.internal.runtime.call.CompiledRuleCache;
+import dev.houserules.internal.sets.load.RulesFolder;
+import dev.houserules.internal.sets.load.SetLoader;
 import dev.houserules.tools.cli.Run;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
+import java.util.Random;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeEach;
@@ -272,6 +277,19 @@ class PublishTest {
         List.of("page.", "script.", "legend.", "math.", "limit.", "type.", "badge.")) {
       assertThat(new SiteWording("fr").wording().section(prefix).keySet())
           .isEqualTo(new SiteWording("en").wording().section(prefix).keySet());
+    }
+  }
+
+  @Test
+  void everyRandomRuleHasAPageWithItsEquations(@TempDir Path random) {
+    Random seeded = new Random(20261226);
+    for (int i = 0; i < Integer.getInteger("site.random.rules", 20); i++) {
+      Sets.of(random, RandomRules.yaml(seeded));
+      SetLoader loader = new SetLoader(RulesFolder.at(random), new CompiledRuleCache());
+      PlayersSite site = new PlayersSite(SetAncestry.of(loader.load("test"), loader), "fr");
+      assertThat(site.paths().stream().filter(path -> path.startsWith("fr/")).map(site::file))
+          .isNotEmpty()
+          .allMatch(page -> page.contains("<math>"));
     }
   }
 }

@@ -174,7 +174,7 @@ public final class NotationBuilder implements TermVisitor<Notation> {
     for (Optional<Term.If> next = choice(rest); next.isPresent(); next = choice(rest)) {
       Notation test = prefixed(word("if"), of(next.get().test()).atLeast(Tightness.OR));
       Notation value = of(next.get().then()).atLeast(Tightness.OR);
-      lines.add(phrase(value, new Compound(Shape.UNBROKEN, Tightness.PHRASE, test)));
+      lines.add(phrase(value, unbroken(test)));
       rest = next.get().otherwise();
     }
     lines.add(phrase(of(rest).atLeast(Tightness.OR), word("math.otherwise")));
@@ -237,6 +237,10 @@ public final class NotationBuilder implements TermVisitor<Notation> {
     if (fold.isOfItems() && !filtered) {
       return of(fold.source().get(0));
     }
+    Term.Pick each = fold.value().as(Term.Pick.class).orElse(null);
+    if (typeset && !filtered && each != null && each.key().equals(fold.item())) {
+      return byChoice(each.name());
+    }
     Choice choice = fold.item().type().choice();
     List<Notation> ends = all(fold.source());
     Notation source =
@@ -285,7 +289,7 @@ public final class NotationBuilder implements TermVisitor<Notation> {
       if (i == 0 && member.name().isEmpty()) {
         members.add(figure);
       } else if (!member.name().isEmpty() && (member.per() == null || value.signum() != 0)) {
-        members.add(infix(titled.member(group, i), sign("="), figure, Tightness.PHRASE));
+        members.add(unbroken(infix(titled.member(group, i), sign("="), figure, Tightness.PHRASE)));
       }
     }
     return members.isEmpty()
@@ -344,7 +348,7 @@ public final class NotationBuilder implements TermVisitor<Notation> {
 
   private Notation defined(String lead, Notation name, String link, Term body) {
     Notation value = body.type().is(Type.Kind.BOOL) ? of(body).atLeast(Tightness.SUM) : of(body);
-    return infix(prefixed(word(lead), name), sign(link), value, Tightness.PHRASE);
+    return phrase(word(lead), unbroken(infix(name, sign(link), unbroken(value), Tightness.PHRASE)));
   }
 
   @Override
@@ -434,6 +438,10 @@ public final class NotationBuilder implements TermVisitor<Notation> {
     return typeset
         ? TitledNames.input(owner, index)
         : new Token(Role.INPUT, owner.inputs().get(index).name());
+  }
+
+  private static Notation unbroken(Notation part) {
+    return new Compound(Shape.UNBROKEN, Tightness.PHRASE, part);
   }
 
   private static Notation phrase(Notation... parts) {

@@ -46,8 +46,10 @@ record TitledNames(RuleDefinition rule, Function<String, RuleDefinition> callees
     return per == null || name.equals(step.name()) ? title : forValue(title, per.text(), name);
   }
 
+  /** As loose as a sum, or "turn of Fight × 2" would have two readings. */
   static Notation partOf(Notation part, Notation whole) {
-    return infix(part, word("math.of"), whole, Tightness.POWER);
+    return new Compound(
+        Shape.UNBROKEN, Tightness.SUM, infix(part, word("math.of"), whole, Tightness.SUM));
   }
 
   /** What has a value for each value of a choice: NAME, or STEP.RESULT. */
