@@ -31,7 +31,10 @@ public final class Comparison {
     }
   }
 
-  /** The rules whose meaning differs, whether or not a typical point shows it. */
+  /**
+   * The rules whose meaning differs, whether or not a typical point shows it. Each result that
+   * differs is one, named {@code RULE.RESULT} or {@code RULE.RESULT.VALUE}.
+   */
   public List<Difference> differences() {
     return differences;
   }
@@ -41,12 +44,12 @@ public final class Comparison {
     return sets.unchanged();
   }
 
-  /** The names of the rules that only the first set has. */
+  /** The names of the rules, and results, that only the first set has. */
   public List<String> onlyInA() {
     return sets.onlyInA();
   }
 
-  /** The names of the rules that only the second set has. */
+  /** The names of the rules, and results, that only the second set has. */
   public List<String> onlyInB() {
     return sets.onlyInB();
   }

@@ -64,7 +64,7 @@ public final class Difference {
     this.finding = finding;
   }
 
-  /** The rule's name. */
+  /** The rule's name, followed by the result's where this is of one. */
   public String rule() {
     return finding.pair().name();
   }

@@ -118,7 +118,7 @@ public final class Result {
 
   /** A hash of the rule's meaning, that of the rules it calls included. */
   public String fingerprint() {
-    return answer.rule().checked().fingerprint();
+    return answer.rule().definition().whole().fingerprint();
   }
 
   /** The same as {@link #text}. */

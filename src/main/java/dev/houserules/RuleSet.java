@@ -199,10 +199,12 @@ public final class RuleSet {
   /**
    * Compares one rule of this set, A, with B's, on every combination of the values.
    *
+   * @param rule {@code RULE} for its formula, or {@code RULE.RESULT} for one result
    * @param values for some inputs, what {@link #evaluate} takes, or ranges such as {@code
    *     "0..600:50"}. Another input takes its default, or else its typical values. With none given,
    *     all take their typical values.
-   * @throws RuleException if either set lacks the rule, or a name or a value is wrong
+   * @throws RuleException if either set lacks the rule, if it stands for several results, or if a
+   *     name or a value is wrong
    */
   public Difference compare(RuleSet b, String rule, Map<String, ? extends List<?>> values) {
     return RuleException.guard(

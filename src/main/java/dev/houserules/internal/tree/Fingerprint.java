@@ -13,11 +13,29 @@ import org.jspecify.annotations.Nullable;
 final class Fingerprint implements TermVisitor<Fingerprint> {
   private final StringBuilder text = new StringBuilder();
 
+  /** Where present, a step is known by its name, since its position depends on the others. */
+  private @Nullable List<CheckedStep> named;
+
   private Fingerprint() {}
 
   static String of(
       String name, List<RuleInput> inputs, List<CheckedStep> steps, Term formula, Type type) {
+    return of(new Fingerprint(), name, inputs, steps, formula, type);
+  }
+
+  static String withNamedSteps(CheckedRule rule, List<CheckedStep> reached) {
     Fingerprint hash = new Fingerprint();
+    hash.named = rule.steps();
+    return of(hash, rule.name(), rule.inputs(), reached, rule.formula(), rule.type());
+  }
+
+  private static String of(
+      Fingerprint hash,
+      String name,
+      List<RuleInput> inputs,
+      List<CheckedStep> steps,
+      Term formula,
+      Type type) {
     hash.word(name).type(type);
     for (RuleInput input : inputs) {
       hash.word("input").word(input.name()).type(input.type());
@@ -57,7 +75,7 @@ final class Fingerprint implements TermVisitor<Fingerprint> {
 
   @Override
   public Fingerprint step(Term.StepRef step) {
-    return word("step").word(step.index());
+    return word("step").word(named == null ? step.index() : named.get(step.index()).name());
   }
 
   @Override

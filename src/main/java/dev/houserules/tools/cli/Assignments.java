@@ -10,7 +10,7 @@ import java.util.Map;
 /** Reads the {@code name=value} words of a command. */
 final class Assignments {
   static final String HELP =
-      "An input and its value: a number, true or false, a choice's value, or a list such as 10,20,30. Inputs left out take their defaults.";
+      "An input and its value: a number, true or false, a choice's value, or a list such as 10,20,30. An input by choice is NAME.VALUE=... Inputs left out take their defaults.";
 
   private Assignments() {}
 

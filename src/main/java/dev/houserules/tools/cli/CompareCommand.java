@@ -9,6 +9,7 @@ import dev.houserules.internal.base.io.AtomicFile;
 import dev.houserules.internal.base.io.FileNames;
 import dev.houserules.internal.base.io.TextFile;
 import dev.houserules.internal.sets.load.LoadedSet;
+import dev.houserules.internal.tree.Type;
 import dev.houserules.tools.cli.Houserules.Format;
 import dev.houserules.tools.report.ComparisonReport;
 import dev.houserules.tools.report.HtmlReport;
@@ -29,6 +30,7 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
@@ -58,7 +60,7 @@ final class CompareCommand extends Subcommand {
       index = "2",
       arity = "0..1",
       paramLabel = "RULE",
-      description = "One rule. Default: all, on their typical values.")
+      description = "One rule, or RULE.RESULT. Default: all, on their typical values.")
   @Nullable String ruleName;
 
   @Parameters(
@@ -108,7 +110,7 @@ final class CompareCommand extends Subcommand {
     LoadedSet b = nameB.equals(nameA) ? a : top.set(nameB);
     List<ParamTrial> trials = ParamTrial.all(Assignments.grouped(params));
     refuseWhatCannotGoTogether(trials.size() > 1);
-    PointStream stream = top.format == Format.CSV ? new PointStream(out(), ruleName != null) : null;
+    PointStream stream = top.format == Format.CSV ? new PointStream(out(), layout(a, b)) : null;
     Map<ParamTrial, SetPair> pairs = new LinkedHashMap<>();
     trials.forEach(trial -> pairs.put(trial, new SetPair(a, trial.on(b))));
     List<String> rules = rulesToRun(pairs.values());
@@ -121,15 +123,17 @@ final class CompareCommand extends Subcommand {
           (trial, sets) ->
               reports.put(
                   trial,
-                  report(
-                      sets,
-                      trial,
-                      rules.stream().map(rule -> run.of(sets.rule(rule), trial)).toList())));
+                  report(sets, trial, run.of(rules.stream().map(sets::rule).toList(), trial))));
       unreadable = run.unreadableRows();
     }
     ComparisonReport first = reports.values().iterator().next();
     if (stream != null) {
       stream.finish(trials.get(0));
+      first.findings().stream()
+          .filter(finding -> finding.showsAChange() && !stream.takes(finding.pair()))
+          .map(finding -> RulePair.withoutValue(finding.pair().name()))
+          .distinct()
+          .forEach(result -> terminal().remark(result + " changes too; name it to get its points"));
     } else if (top.json()) {
       ReportJson.of(reports, b.name()).with("unreadable_rows", unreadable).print(out());
     } else if (top.format == Format.MARKDOWN) {
@@ -200,32 +204,53 @@ final class CompareCommand extends Subcommand {
         "give --html another name, such as report.html");
   }
 
-  /** The one named; or those that differ. Over several trials, those that the params reach. */
+  private PointStream.Layout layout(LoadedSet a, LoadedSet b) {
+    if (ruleName == null) {
+      return PointStream.Layout.RULES;
+    }
+    if (Stream.of(a, b).anyMatch(set -> set.rule(ruleName).checked().type().is(Type.Kind.GROUP))) {
+      return PointStream.Layout.RESULTS;
+    }
+    return ruleName.contains(".") ? PointStream.Layout.ONE_RESULT : PointStream.Layout.FORMULA;
+  }
+
+  /** Those that differ. Over several trials, those that the params reach. */
   private List<String> rulesToRun(Collection<SetPair> trials) {
     SetPair first = trials.iterator().next();
     if (ruleName != null) {
-      return List.of(first.rule(ruleName).name());
+      return namedToRun(first.under(ruleName), trials);
     }
     Set<String> rules = new LinkedHashSet<>();
     for (SetPair trial : trials) {
       SetPair varied = trials.size() == 1 ? trial : new SetPair(first.b(), trial.b());
-      varied.differing().stream()
-          .map(RulePair::name)
-          .filter(first.a().rules()::containsKey)
-          .forEach(rules::add);
+      varied.differing().stream().filter(first::isInA).forEach(pair -> rules.add(pair.name()));
     }
     return List.copyOf(rules);
   }
 
+  /** The formula, and the results that differ. Where that is nothing, all the results. */
+  private static List<String> namedToRun(List<RulePair> named, Collection<SetPair> trials) {
+    List<RulePair> telling =
+        named.stream()
+            .filter(
+                pair ->
+                    !pair.isResult()
+                        || trials.stream().anyMatch(sets -> !sets.rule(pair.name()).isSame()))
+            .toList();
+    return (telling.isEmpty() ? named : telling).stream().map(RulePair::name).toList();
+  }
+
   private ComparisonReport report(SetPair sets, ParamTrial trial, List<RuleFinding> findings) {
-    boolean all = ruleName == null;
+    String named = ruleName;
     return new ComparisonReport(
         sets.a().name(),
         trial.label(sets.b().name()),
         findings,
-        all ? sets.unchanged() : List.of(),
-        all ? ComparisonReport.Lone.of(sets.a(), sets.onlyInA(), top.language()) : List.of(),
-        all ? ComparisonReport.Lone.of(sets.b(), sets.onlyInB(), top.language()) : List.of());
+        named == null ? sets.unchanged() : List.of(),
+        ComparisonReport.Lone.of(
+            sets.a(), named == null ? sets.onlyInA() : sets.onlyInA(named), top.language()),
+        ComparisonReport.Lone.of(
+            sets.b(), named == null ? sets.onlyInB() : sets.onlyInB(named), top.language()));
   }
 
   private void write(Path file, ComparisonReport report) {

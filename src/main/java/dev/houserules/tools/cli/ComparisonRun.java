@@ -1,8 +1,10 @@
 package dev.houserules.tools.cli;
 
 import dev.houserules.internal.analysis.compare.ChangeTally;
+import dev.houserules.internal.analysis.compare.ComparedPoint;
 import dev.houserules.internal.analysis.compare.ComparisonRunner;
 import dev.houserules.internal.analysis.compare.GridPlanner;
+import dev.houserules.internal.analysis.compare.InputAxis;
 import dev.houserules.internal.analysis.compare.PointGrid;
 import dev.houserules.internal.analysis.compare.PointSource;
 import dev.houserules.internal.analysis.compare.RuleFinding;
@@ -23,6 +25,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.Consumer;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
@@ -49,36 +52,43 @@ final class ComparisonRun {
     this.stream = stream;
   }
 
-  RuleFinding of(RulePair pair, ParamTrial trial) {
-    PointGrid grid = GridPlanner.of(pair, values);
-    if (csv == null) {
-      if (stream != null && grid.isSampled()) {
-        terminal.remark(
-            pair.name()
-                + ": these points are a sample, with a fixed seed, of "
-                + grid.combinations()
-                + " typical ones");
-      }
-      return new RuleFinding(pair, grid, tally(pair, trial, grid, CsvDialect.PLAIN));
+  /** With a file, the pairs are of one rule, and so share their inputs. */
+  List<RuleFinding> of(List<RulePair> pairs, ParamTrial trial) {
+    if (csv == null || pairs.isEmpty()) {
+      return pairs.stream().map(pair -> onGrid(pair, trial)).toList();
     }
-    Map<String, Value> fixed = fixed(pair, grid);
-    return CaseFiles.read(
-        csv,
-        terminal,
-        new WantedInputs(
-            pair.inputs(),
-            IntStream.range(0, pair.inputs().size()).mapToObj(pair::described).toList(),
-            fixed.keySet()),
-        this::warn,
-        cases ->
-            new RuleFinding(
-                pair,
-                null,
+    RulePair pair = pairs.get(0);
+    Map<String, Value> fixed = fixed(pair, GridPlanner.of(pair, values));
+    List<ChangeTally> tallies =
+        CaseFiles.read(
+            csv,
+            terminal,
+            new WantedInputs(
+                pair.inputs(),
+                IntStream.range(0, pair.inputs().size()).mapToObj(pair::described).toList(),
+                fixed.keySet()),
+            this::warn,
+            cases ->
                 tally(
-                    pair,
+                    pairs,
                     trial,
                     new FilePoints(cases, pair, fixed, this::unreadable),
-                    cases.dialect())));
+                    cases.dialect()));
+    return IntStream.range(0, pairs.size())
+        .mapToObj(i -> new RuleFinding(pairs.get(i), null, tallies.get(i)))
+        .toList();
+  }
+
+  private RuleFinding onGrid(RulePair pair, ParamTrial trial) {
+    PointGrid grid = GridPlanner.of(pair, values);
+    if (stream != null && stream.takes(pair) && grid.isSampled()) {
+      terminal.remark(
+          pair.name()
+              + ": these points are a sample, with a fixed seed, of "
+              + grid.combinations()
+              + " typical ones");
+    }
+    return new RuleFinding(pair, grid, tally(List.of(pair), trial, grid, CsvDialect.PLAIN).get(0));
   }
 
   /** How many rows of the file were no point. */
@@ -90,7 +100,7 @@ final class ComparisonRun {
     Map<String, Value> fixed = new HashMap<>();
     for (int i = 0; i < pair.inputs().size(); i++) {
       String name = pair.inputs().get(i).name();
-      if (values.containsKey(name)) {
+      if (grid.axes().get(i).source() == InputAxis.AxisSource.GIVEN) {
         if (grid.axes().get(i).size() > 1) {
           throw Refusal.ofCall(
               "'" + name + "' has several values, and --csv takes the place of a grid",
@@ -102,12 +112,20 @@ final class ComparisonRun {
     return fixed;
   }
 
-  private ChangeTally tally(
-      RulePair pair, ParamTrial trial, PointSource points, CsvDialect dialect) {
+  private List<ChangeTally> tally(
+      List<RulePair> pairs, ParamTrial trial, PointSource points, CsvDialect dialect) {
+    PointStream rows = stream;
+    List<Consumer<ComparedPoint>> each =
+        rows == null
+            ? List.of()
+            : pairs.stream()
+                .takeWhile(rows::takes)
+                .map(pair -> rows.of(pair, trial, dialect))
+                .toList();
     try (ProgressBar progress =
-        new ProgressBar(terminal.err(), terminal.showsProgress(), pair.name(), points.size())) {
-      return runner.run(
-          pair, points, stream == null ? null : stream.of(pair, trial, dialect), progress);
+        new ProgressBar(
+            terminal.err(), terminal.showsProgress(), pairs.get(0).name(), points.size())) {
+      return runner.run(pairs, points, each, progress);
     }
   }
 

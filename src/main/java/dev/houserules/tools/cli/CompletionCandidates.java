@@ -5,6 +5,7 @@ import dev.houserules.internal.front.declare.InputText;
 import dev.houserules.internal.front.declare.RulePart;
 import dev.houserules.internal.runtime.call.CallableRule;
 import dev.houserules.internal.sets.load.RulesFolder;
+import dev.houserules.internal.tree.RuleResults;
 import dev.houserules.internal.tree.Type;
 import dev.houserules.tools.terminal.Terminal;
 import java.nio.file.Path;
@@ -108,7 +109,7 @@ final class CompletionCandidates {
     switch (argument.paramLabel()) {
       case "DIR", "FILE" -> found.put(FILES, "");
       case "SET", "A", "B" -> sets(before);
-      case "RULE" -> rules().forEach((name, rule) -> offer(name, title(rule)));
+      case "RULE" -> rules().values().forEach(this::ruleAndResults);
       case "NAME=VALUE", "NAME=VALUES" -> inputs();
       case "RULE.NAME=VALUES" -> rules().values().forEach(rule -> params(before, rule));
       default -> {}
@@ -136,8 +137,23 @@ final class CompletionCandidates {
         .orElse(Map.of());
   }
 
+  /** Results come once the dot is typed, so that a rule's name still completes whole. */
+  private void ruleAndResults(CallableRule rule) {
+    String name = rule.checked().name();
+    offer(name, title(rule));
+    RuleResults results = rule.definition().results();
+    if (results != null && last.startsWith(name + ".")) {
+      boolean byValue = last.indexOf('.', name.length() + 1) > 0;
+      results.names().stream()
+          .map(result -> byValue ? result : result.split("\\.", 2)[0])
+          .distinct()
+          .forEach(result -> offer(name + "." + result, title(rule.result(result))));
+    }
+  }
+
   private void inputs() {
     positionals.stream()
+        .map(word -> word.split("\\.", 2)[0])
         .filter(rules()::containsKey)
         .findFirst()
         .map(rules()::get)

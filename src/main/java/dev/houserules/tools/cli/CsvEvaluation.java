@@ -4,12 +4,14 @@ import dev.houserules.internal.base.csv.CsvWriter;
 import dev.houserules.internal.base.diagnostic.Problem;
 import dev.houserules.internal.base.diagnostic.Refusal;
 import dev.houserules.internal.base.number.Dice;
-import dev.houserules.internal.base.number.Num;
+import dev.houserules.internal.base.number.NumList;
 import dev.houserules.internal.base.number.Value;
+import dev.houserules.internal.runtime.call.CallAnswer;
 import dev.houserules.internal.runtime.call.CallableRule;
 import dev.houserules.internal.runtime.call.EngineChoice;
 import dev.houserules.internal.sets.load.LoadedSet;
 import dev.houserules.internal.tree.RuleInput;
+import dev.houserules.internal.tree.Type;
 import dev.houserules.tools.csv.CaseFile;
 import dev.houserules.tools.csv.CaseRow;
 import dev.houserules.tools.csv.WantedInputs;
@@ -17,11 +19,14 @@ import dev.houserules.tools.json.JsonObject;
 import dev.houserules.tools.json.ResultJson;
 import dev.houserules.tools.terminal.TextColumns;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** {@code eval --csv}: each row goes out as soon as it is worked out, a bad one with no result. */
 final class CsvEvaluation {
@@ -50,12 +55,13 @@ final class CsvEvaluation {
     this.rule = rule;
     this.mode = mode;
     seeds = new Dice(seed);
-    Map<String, Object> trial = new HashMap<>(given);
+    Map<String, @Nullable Object> spelt = rule.spelt(given);
+    Map<String, @Nullable Object> trial = new HashMap<>(spelt);
     for (RuleInput input : rule.checked().inputs()) {
       trial.putIfAbsent(input.name(), input.anyValue());
     }
     Value[] values = rule.inputs(trial);
-    given.keySet().forEach(name -> fixed.put(name, values[rule.checked().indexOf(name)]));
+    spelt.keySet().forEach(name -> fixed.put(name, values[rule.checked().indexOf(name)]));
   }
 
   int run(String file) {
@@ -82,15 +88,17 @@ final class CsvEvaluation {
 
   private void printCsv(CaseFile cases) {
     CsvWriter writer = new CsvWriter(top.terminal().out(), cases.dialect());
-    String column = "result";
-    for (int copy = 2; cases.header().contains(column); copy++) {
-      column = "result_" + copy;
-    }
+    Type type = rule.checked().type();
+    List<String> names = type.is(Type.Kind.GROUP) ? resultNames(type) : List.of("result");
+    List<String> columns = names.stream().map(name -> unused(name, cases.header())).toList();
     int width = cases.header().size();
-    writer.header(withResult(cases.header(), width, column));
+    writer.header(withResults(cases.header(), width, columns));
     for (Optional<CaseRow> row = cases.next(); row.isPresent(); row = cases.next()) {
-      String result = evaluate(row.get()).map(rule.checked().type()::print).orElse("");
-      writer.row(withResult(row.get().source().cells(), width, writer.number(result)));
+      List<String> results =
+          evaluate(row.get())
+              .map(answer -> printed(answer.value(), type).stream().map(writer::number).toList())
+              .orElse(Collections.nCopies(columns.size(), ""));
+      writer.row(withResults(row.get().source().cells(), width, results));
       // A reader that has gone, such as head, is no reason to work through the rest.
       if (rows % ROWS_BETWEEN_CHECKS == 0 && top.terminal().out().checkError()) {
         return;
@@ -98,14 +106,38 @@ final class CsvEvaluation {
     }
   }
 
-  /** The result stays under its header even where the row is too short or too long. */
-  private static List<String> withResult(List<String> cells, int width, String result) {
+  /** As they are named after the rule, so that no column has only a choice's value for a name. */
+  private List<String> resultNames(Type group) {
+    String[] path = rule.checked().name().split("\\.", 2);
+    return group.memberNames().stream()
+        .map(name -> path.length == 1 ? name : path[1] + "." + name)
+        .toList();
+  }
+
+  private static String unused(String name, List<String> header) {
+    String column = name;
+    for (int copy = 2; header.contains(column); copy++) {
+      column = name + "_" + copy;
+    }
+    return column;
+  }
+
+  private static List<String> printed(Value value, Type type) {
+    return value instanceof NumList group
+        ? IntStream.range(0, group.items().size())
+            .mapToObj(i -> type.members().get(i).type().print(group.items().get(i)))
+            .toList()
+        : List.of(type.print(value));
+  }
+
+  /** The results stay under their headers even where the row is too short or too long. */
+  private static List<String> withResults(List<String> cells, int width, List<String> results) {
     List<String> row = new ArrayList<>(cells);
     while (row.size() < width) {
       row.add("");
     }
-    row.add(width, result);
-    while (row.size() > width + 1 && row.get(row.size() - 1).isBlank()) {
+    row.addAll(width, results);
+    while (row.size() > width + results.size() && row.get(row.size() - 1).isBlank()) {
       row.remove(row.size() - 1);
     }
     return row;
@@ -117,16 +149,7 @@ final class CsvEvaluation {
             Stream.generate(cases::next)
                 .takeWhile(Optional::isPresent)
                 .map(Optional::orElseThrow)
-                .map(
-                    row ->
-                        new JsonObject()
-                            .with("line", row.source().line())
-                            .with("cells", row.source().cells())
-                            .with(
-                                "value",
-                                evaluate(row)
-                                    .map(value -> JsonObject.value(value, rule.checked().type()))
-                                    .orElse(null)))
+                .map(this::json)
                 .iterator();
     ResultJson.rule(set, rule)
         .with("columns", cases.header())
@@ -134,7 +157,19 @@ final class CsvEvaluation {
         .print(top.terminal().out());
   }
 
-  private Optional<Num> evaluate(CaseRow row) {
+  private JsonObject json(CaseRow row) {
+    JsonObject json =
+        new JsonObject().with("line", row.source().line()).with("cells", row.source().cells());
+    return evaluate(row)
+        .map(
+            answer ->
+                ResultJson.withResults(
+                    json.with("value", JsonObject.value(answer.value(), rule.checked().type())),
+                    answer))
+        .orElseGet(() -> json.with("value", null));
+  }
+
+  private Optional<CallAnswer> evaluate(CaseRow row) {
     rows++;
     long seed = seeds.next();
     if (!row.problems().isEmpty()) {
@@ -142,13 +177,14 @@ final class CsvEvaluation {
     }
     try {
       row.values().putAll(fixed);
-      return Optional.of(rule.call(rule.inputs(row.values()), seed, mode));
+      Value[] inputs = rule.inputs(row.values());
+      return Optional.of(new CallAnswer(rule, inputs, rule.value(inputs, seed, mode), seed, mode));
     } catch (Refusal refusal) {
       return bad(refusal.problems().stream().map(row::placed).toList(), Main.status(refusal));
     }
   }
 
-  private Optional<Num> bad(List<Problem> problems, int rowStatus) {
+  private Optional<CallAnswer> bad(List<Problem> problems, int rowStatus) {
     top.terminal().report(problems);
     status = Math.max(status, rowStatus);
     badRows++;

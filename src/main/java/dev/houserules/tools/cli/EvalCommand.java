@@ -48,7 +48,7 @@ final class EvalCommand extends RuleCommand {
       names = "--csv",
       paramLabel = "FILE",
       description =
-          "Work out each row of a file whose columns are inputs, and print it with a 'result' column. - is standard input.")
+          "Work out each row of a file whose columns are inputs, and print it with a 'result' column, or one for each result. - is standard input.")
   @Nullable String csv;
 
   @Override
@@ -94,7 +94,7 @@ final class EvalCommand extends RuleCommand {
             ? EngineChoice.AUTOMATIC
             : engine == Engine.MVEL ? EngineChoice.MVEL : EngineChoice.BYTECODE;
     long dice = seed == null ? Dice.anySeed() : seed;
-    tellSeed(rule.checked().rollsDice(), dice);
+    tellSeed((top.json() ? rule.whole() : rule).checked().rollsDice(), dice);
     return new CsvEvaluation(top, set, rule, given, mode, dice).run(file);
   }
 

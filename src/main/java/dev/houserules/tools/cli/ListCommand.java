@@ -84,7 +84,11 @@ final class ListCommand extends Subcommand {
           extendsAnother && isOwn(loaded, rule)
               ? terminal().accent(origin)
               : terminal().faint(origin),
-          text.prose().title().in(top.language()) + (rule.checked().rollsDice() ? " [dice]" : ""));
+          text.prose().title().in(top.language())
+              + (rule.definition().whole().rollsDice() ? " [dice]" : "")
+              + (text.results().isEmpty()
+                  ? ""
+                  : " [" + TextColumns.counted(text.results().size(), "result") + "]"));
     }
     table.print(out(), "");
   }

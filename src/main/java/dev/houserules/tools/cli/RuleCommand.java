@@ -14,6 +14,6 @@ abstract class RuleCommand extends Subcommand {
   @Parameters(
       index = "1",
       paramLabel = "RULE",
-      description = "A rule, as 'houserules list SET' names it.")
+      description = "A rule, as 'houserules list SET' names it; or RULE.RESULT.")
   String ruleName;
 }

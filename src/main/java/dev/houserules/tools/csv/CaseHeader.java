@@ -85,7 +85,13 @@ final class CaseHeader {
 
   private void doubt(int column, Consumer<Problem> warnings) {
     String cell = CsvDialect.withoutUnit(row.cells().get(column));
-    Optional<String> close = NameMatching.close(cell, unfilled).or(() -> titled(cell));
+    if (namesNoValue(column, cell)) {
+      return;
+    }
+    Optional<String> close =
+        NameMatching.close(cell, unfilled)
+            .filter(input -> !cell.contains(".") || !hasSiblingColumn(input))
+            .or(() -> titled(cell));
     Optional<String> meant = close.filter(input -> couldHold(column, input));
     if (meant.isPresent()) {
       unfilled.remove(meant.get());
@@ -100,6 +106,7 @@ final class CaseHeader {
             close.filter(input -> input.length() >= TELLING_LENGTH).stream(),
             unfilled.stream()
                 .filter(input -> HeaderWords.suggest(cell, input) && couldHold(column, input)))
+        .filter(input -> !cell.contains(".") || !hasSiblingColumn(input))
         .filter(input -> wanted.input(input).fallback() != null)
         .findFirst()
         .ifPresent(
@@ -109,6 +116,35 @@ final class CaseHeader {
                         row.at(column),
                         "column '" + cell + "' is no input, so '" + input + "' takes its default",
                         "if the column gives that input, name it '" + input + "'")));
+  }
+
+  /** Reports NAME.VALUE where NAME is an input by choice, and its choice has no such value. */
+  private boolean namesNoValue(int column, String cell) {
+    String declared = NameMatching.folded(cell.split("\\.", 2)[0]);
+    List<String> values =
+        wanted.inputs().stream()
+            .filter(
+                input ->
+                    input.per() != null
+                        && NameMatching.folded(input.declaredName()).equals(declared))
+            .map(RuleInput::name)
+            .toList();
+    if (values.isEmpty() || !cell.contains(".")) {
+      return false;
+    }
+    NameMatching.close(cell, values).ifPresent(unfilled::remove);
+    problems.add(
+        Problem.error(
+            row.at(column),
+            "column '" + cell + "' names no value of that input's choice",
+            NameMatching.suggest(cell, values, "columns")));
+    return true;
+  }
+
+  /** A file that names one value of an input by choice has left the others out on purpose. */
+  private boolean hasSiblingColumn(String input) {
+    String declared = wanted.input(input).declaredName();
+    return columns.values().stream().anyMatch(other -> other.declaredName().equals(declared));
   }
 
   private Optional<String> titled(String cell) {

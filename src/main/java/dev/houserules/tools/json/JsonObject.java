@@ -18,6 +18,7 @@ import java.io.PrintWriter;
 import java.io.UncheckedIOException;
 import java.util.LinkedHashMap;
 import java.util.Map;
+import java.util.function.BiFunction;
 import org.jspecify.annotations.Nullable;
 
 /** A JSON object being built. An Iterable in it is streamed as it is printed. */
@@ -41,8 +42,21 @@ public final class JsonObject {
     return value == null || value.equals("") ? this : with(key, value);
   }
 
+  /** Puts RESULT.VALUE in an object under RESULT. */
+  JsonObject withNested(String name, Object value) {
+    String[] path = name.split("\\.", 2);
+    if (path.length == 1) {
+      return with(name, value);
+    }
+    ((JsonObject) fields.computeIfAbsent(path[0], key -> new JsonObject())).with(path[1], value);
+    return this;
+  }
+
   /** A rule's value, as JSON has it. A number is written as it prints, so it stays exact. */
   public static Object value(Value value, Type type) {
+    if (type.is(Type.Kind.GROUP)) {
+      return results(value, type, JsonObject::value);
+    }
     if (value instanceof NumList list) {
       return list.items();
     }
@@ -50,6 +64,19 @@ public final class JsonObject {
       return ((Num) value).isTrue();
     }
     return type.isNumber() ? value : type.print(value);
+  }
+
+  /** The results in a group, without the rule's formula. */
+  static JsonObject results(Value group, Type type, BiFunction<Num, Type, Object> shown) {
+    JsonObject results = new JsonObject();
+    for (int i = 0; i < type.members().size(); i++) {
+      Type.Member member = type.members().get(i);
+      if (!member.name().isEmpty()) {
+        results.withNested(
+            member.name(), shown.apply(((NumList) group).items().get(i), member.type()));
+      }
+    }
+    return results;
   }
 
   public void print(PrintWriter out) {

@@ -2,16 +2,21 @@ package dev.houserules.tools.json;
 
 import dev.houserules.Diagnostic;
 import dev.houserules.Result;
+import dev.houserules.RuleException;
 import dev.houserules.internal.analysis.odds.Distribution;
 import dev.houserules.internal.base.diagnostic.Problem;
+import dev.houserules.internal.base.diagnostic.Refusal;
 import dev.houserules.internal.base.diagnostic.SourcePosition;
 import dev.houserules.internal.base.number.Num;
+import dev.houserules.internal.front.check.RuleDefinition;
 import dev.houserules.internal.front.declare.RuleOrigin;
+import dev.houserules.internal.runtime.call.CallAnswer;
 import dev.houserules.internal.runtime.call.CallableRule;
 import dev.houserules.internal.sets.load.LoadedSet;
 import dev.houserules.internal.tree.Type;
 import java.math.BigDecimal;
 import java.util.List;
+import java.util.function.Function;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
@@ -22,7 +27,7 @@ public final class ResultJson {
   /** Says which rule answers. Its version is the one in the set that defined it. */
   public static JsonObject rule(LoadedSet set, CallableRule rule) {
     RuleOrigin origin = rule.definition().text().origin();
-    return rule(set.name(), rule.checked().name(), origin, rule.checked().fingerprint());
+    return rule(set.name(), rule.checked().name(), origin, rule.definition().whole().fingerprint());
   }
 
   private static JsonObject rule(String set, String rule, RuleOrigin origin, String fingerprint) {
@@ -35,22 +40,63 @@ public final class ResultJson {
   }
 
   public static JsonObject result(Result result) {
-    String text = result.text();
-    return rule(
+    JsonObject json =
+        rule(
             result.set(),
             result.rule(),
             new RuleOrigin(result.definedIn(), result.version()),
-            result.fingerprint())
-        .with(
-            "value", text.matches("true|false") ? result.asBoolean() : Num.of(new BigDecimal(text)))
-        .with("exact", result.exact());
+            result.fingerprint());
+    // With no formula, the text is a line of "name: value" for each result.
+    if (result.text().contains(":")) {
+      return json.with("value", each(result, ResultJson::value))
+          .with("exact", each(result, Result::exact));
+    }
+    json.with("value", value(result)).with("exact", result.exact());
+    try {
+      return result.names().isEmpty()
+          ? json
+          : json.with("results", each(result, ResultJson::value));
+    } catch (RuleException failed) {
+      return json.with("results", null)
+          .with("results_error", diagnostic(failed.diagnostics().get(0)));
+    }
   }
 
-  public static JsonObject result(LoadedSet set, CallableRule rule, Num value) {
-    Type type = rule.checked().type();
-    return rule(set, rule)
-        .with("value", JsonObject.value(value, type))
-        .with("exact", type.exact(value));
+  private static JsonObject each(Result result, Function<Result, Object> shown) {
+    JsonObject json = new JsonObject();
+    result.names().forEach(name -> json.withNested(name, shown.apply(result.get(name))));
+    return json;
+  }
+
+  private static Object value(Result result) {
+    String text = result.text();
+    return text.matches("true|false") ? result.asBoolean() : Num.of(new BigDecimal(text));
+  }
+
+  public static JsonObject result(LoadedSet set, CallAnswer answer) {
+    Type type = answer.rule().checked().type();
+    JsonObject json =
+        rule(set, answer.rule())
+            .with("value", JsonObject.value(answer.value(), type))
+            .with(
+                "exact",
+                type.is(Type.Kind.GROUP)
+                    ? JsonObject.results(answer.value(), type, (each, its) -> its.exact(each))
+                    : answer.exact());
+    return withResults(json, answer);
+  }
+
+  /** Adds those beside a formula. Their error does not take the formula's value away. */
+  public static JsonObject withResults(JsonObject json, CallAnswer answer) {
+    RuleDefinition rule = answer.rule().definition();
+    if (rule.results() == null || rule.checked().type().is(Type.Kind.GROUP)) {
+      return json;
+    }
+    try {
+      return json.with("results", JsonObject.value(answer.all(), rule.whole().type()));
+    } catch (Refusal failed) {
+      return json.with("results", null).with("results_error", problem(failed.problems().get(0)));
+    }
   }
 
   public static JsonObject odds(LoadedSet set, CallableRule rule, Distribution odds) {

@@ -12,11 +12,15 @@ import dev.houserules.internal.front.yaml.YamlNode.Scalar;
 import dev.houserules.internal.runtime.call.CallableRule;
 import dev.houserules.internal.sets.load.LoadedSet;
 import dev.houserules.internal.tree.CheckedRule;
+import dev.houserules.internal.tree.Choice;
+import dev.houserules.internal.tree.DeclaredInput;
 import dev.houserules.internal.tree.RuleInput;
 import dev.houserules.internal.tree.Type;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.stream.IntStream;
+import java.util.Map;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
 
 /** Sets and rules as JSON, with their texts in one language. */
 public final class RuleJson {
@@ -49,12 +53,42 @@ public final class RuleJson {
         .withAny("title", prose.title().in(language))
         .with("returns", rule.checked().type().declared())
         .withAny("unit", prose.unit().in(language))
-        .with("dice", rule.checked().rollsDice())
+        .with("dice", definition.whole().rollsDice())
         .with(
             "inputs",
-            IntStream.range(0, definition.inputs().size())
-                .mapToObj(i -> input(definition, i))
-                .toList());
+            DeclaredInput.of(rule.checked()).stream()
+                .map(input -> input(set, definition, input))
+                .toList())
+        .withAny(
+            "results",
+            results(
+                definition,
+                result ->
+                    new JsonObject()
+                        .with("name", result.name())
+                        .withAny("title", result.title().in(language))));
+  }
+
+  /** Null where it has none. */
+  private @Nullable List<JsonObject> results(
+      RuleDefinition rule, Function<RulePart.StepText, JsonObject> start) {
+    if (rule.results() == null) {
+      return null;
+    }
+    return rule.text().results().stream()
+        .map(
+            result -> {
+              Type.Member first = rule.firstValue(result.name());
+              return withChoice(start.apply(result), first.per())
+                  .with("returns", first.type().declared())
+                  .withAny("unit", result.traits().unit().in(language))
+                  .withAny("description", result.traits().description().in(language));
+            })
+        .toList();
+  }
+
+  private static JsonObject withChoice(JsonObject json, @Nullable Choice per) {
+    return per == null ? json : json.with("per", per.name()).with("per_values", per.values());
   }
 
   /** The whole rule, with where each part comes from. */
@@ -68,25 +102,32 @@ public final class RuleJson {
         .with("assumes", prose.assumes().stream().map(each -> each.in(language)).toList())
         .with("params", text.all(RulePart.ParamText.class).stream().map(this::param).toList())
         .with("tables", text.all(RulePart.TableText.class).stream().map(this::table).toList())
-        .with("steps", text.all(RulePart.StepText.class).stream().map(this::step).toList())
-        .with("formula", step(text.formula()))
+        .with("steps", rule.definition().plainSteps().stream().map(this::step).toList())
+        .withAny("formula", text.hasFormula() ? step(text.formula()) : null)
+        .withAny("results", results(rule.definition(), this::step))
         .with(
             "examples",
-            rule.definition().examples().stream()
-                .map(each -> example(rule.checked(), each))
-                .toList());
+            rule.definition().examples().stream().map(each -> example(rule, each)).toList());
   }
 
-  private JsonObject input(RuleDefinition rule, int index) {
-    RuleInput input = rule.checked().inputs().get(index);
-    InputText text = rule.inputs().get(index);
+  private JsonObject input(LoadedSet set, RuleDefinition rule, DeclaredInput declared) {
+    RuleInput input = declared.first();
+    InputText text = set.described(rule, declared);
     Value fallback = input.fallback();
-    return new JsonObject()
-        .with("name", input.name())
-        .with("type", input.type().declared())
+    JsonObject defaults = new JsonObject();
+    declared
+        .defaults()
+        .forEach((name, value) -> defaults.with(name, JsonObject.value(value, input.type())));
+    return withChoice(
+            new JsonObject().with("name", declared.name()).with("type", input.type().declared()),
+            input.per())
         .withAny(
             "values", input.type().is(Type.Kind.CHOICE) ? input.type().values().values() : null)
-        .withAny("default", fallback == null ? null : JsonObject.value(fallback, input.type()))
+        .withAny(
+            "default",
+            !declared.hasOneDefault()
+                ? defaults
+                : fallback == null ? null : JsonObject.value(fallback, input.type()))
         .withAny("min", input.min())
         .withAny("above", input.above())
         .withAny("max", input.max())
@@ -115,12 +156,29 @@ public final class RuleJson {
   }
 
   private JsonObject step(RulePart.StepText step) {
+    Scalar per = step.traits().per();
+    JsonObject json = part(step).withAny("per", per == null ? null : per.text());
+    if (step.body() instanceof BodyText.RoundsText rounds) {
+      Scalar index = rounds.index();
+      BodyText until = rounds.until();
+      return json.with("repeat", body(rounds.count()))
+          .withAny("index", index == null ? null : index.text())
+          .with("start", values(rounds, rounds.start()))
+          .withAny("until", until == null ? null : body(until))
+          .with("steps", rounds.steps().stream().map(this::step).toList())
+          .with("next", values(rounds, rounds.next()));
+    }
     return step.body() instanceof BodyText.RepeatText repeat
-        ? part(step)
-            .with("repeat", body(repeat.count()))
+        ? json.with("repeat", body(repeat.count()))
             .with("start", body(repeat.start()))
             .with("next", body(repeat.next()))
-        : part(step).with("formula", body(step.body()));
+        : json.with("formula", body(step.body()));
+  }
+
+  private static Object values(BodyText.RoundsText rounds, Map<String, BodyText> values) {
+    JsonObject json = new JsonObject();
+    values.forEach((name, value) -> json.with(name, body(value)));
+    return rounds.ofOneValue() ? body(values.values().iterator().next()) : json;
   }
 
   private static Object body(BodyText body) {
@@ -150,7 +208,9 @@ public final class RuleJson {
         .with("line", part.position().line());
   }
 
-  private static JsonObject example(CheckedRule rule, CheckedExample example) {
+  private static JsonObject example(CallableRule owner, CheckedExample example) {
+    String result = example.text().result();
+    CheckedRule rule = (result.isEmpty() ? owner : owner.result(result)).checked();
     JsonObject given = new JsonObject();
     example
         .given()
@@ -160,6 +220,7 @@ public final class RuleJson {
                     name, JsonObject.value(value, rule.inputs().get(rule.indexOf(name)).type())));
     return new JsonObject()
         .with("given", given)
+        .withAny("result", result)
         .with("expect", JsonObject.value(example.expect(), rule.type()))
         .withAny("within", example.text().within())
         .withAny("seed", example.text().seed())

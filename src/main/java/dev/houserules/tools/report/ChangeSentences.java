@@ -34,13 +34,41 @@ final class ChangeSentences {
   }
 
   String title(RulePair pair) {
-    return text(pair.prose().title(), pair.name());
+    String own = text(pair.prose().title(), pair.name());
+    return pair.isResult() && !pair.prose().title().isEmpty()
+        ? wording.say(
+            "labelled",
+            text(pair.b().owner().definition().text().prose().title(), pair.ruleName()),
+            own)
+        : own;
   }
 
   /** B's reason, where it is one that A does not already have. */
   String why(RulePair pair) {
     Translations why = pair.prose().why();
     return why.equals(pair.a().definition().text().prose().why()) ? "" : text(why, "");
+  }
+
+  /** One line for each other value of a result by choice that changes. */
+  List<String> otherValues(ReportSection section) {
+    List<String> lines = new ArrayList<>();
+    for (RuleFinding other : section.others()) {
+      RulePair pair = other.pair();
+      ChangeTally tally = other.tally();
+      String effect =
+          tally.answered() == 0
+              ? wording.say("untested")
+              : wording.say(
+                  "value_effect",
+                  SummaryFigures.share(tally.changed(), tally.points()),
+                  amount(pair, tally.meanA(), tally.meanB()),
+                  amount(pair, tally.meanB(), tally.meanA()));
+      lines.add(wording.say("labelled", text(pair.prose().title(), pair.name()), effect));
+    }
+    if (section.steady() > 0) {
+      lines.add(wording.say("steady_values", section.steady()));
+    }
+    return lines;
   }
 
   List<String> effects(RuleFinding finding) {

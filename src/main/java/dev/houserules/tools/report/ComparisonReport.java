@@ -20,7 +20,7 @@ public record ComparisonReport(
     List<Lone> onlyInA,
     List<Lone> onlyInB) {
 
-  /** A rule that only one set has. */
+  /** A rule, or a result, that only one set has. */
   public record Lone(String name, String title) {
     public static List<Lone> of(LoadedSet set, List<String> names, String language) {
       return names.stream()
@@ -47,11 +47,13 @@ public record ComparisonReport(
         Lone.of(sets.b(), sets.onlyInB(), language));
   }
 
-  /** A difference that no point could test counts, so that a gate never passes blind. */
+  public List<ReportSection> sections() {
+    return ReportSection.of(findings);
+  }
+
   public boolean showsAChange() {
     return !onlyInA.isEmpty()
         || !onlyInB.isEmpty()
-        || findings.stream()
-            .anyMatch(finding -> finding.tally().changed() > 0 || finding.isUntested());
+        || findings.stream().anyMatch(RuleFinding::showsAChange);
   }
 }

@@ -12,6 +12,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
 /**
  * A comparison as one page that needs nothing else. All that comes from rule files goes in as JSON,
@@ -62,13 +63,14 @@ public final class HtmlReport {
         .with("words", words)
         .with("a", report.a())
         .with("b", report.b())
-        .with("rules", report.findings().stream().map(this::rule).toList())
+        .with("rules", report.sections().stream().map(this::rule).toList())
         .with("unchanged", report.unchanged())
         .with("onlyInA", report.onlyInA().stream().map(ComparisonReport.Lone::title).toList())
         .with("onlyInB", report.onlyInB().stream().map(ComparisonReport.Lone::title).toList());
   }
 
-  private JsonObject rule(RuleFinding finding) {
+  private JsonObject rule(ReportSection section) {
+    RuleFinding finding = section.lead();
     RulePair pair = finding.pair();
     ChangeTally tally = finding.tally();
     List<JsonObject> lines =
@@ -94,7 +96,11 @@ public final class HtmlReport {
                 .largestGap()
                 .map(point -> wording.decimal(SummaryFigures.signed(point.gap())))
                 .orElse(""))
-        .with("effects", sentences.effects(finding))
+        .with(
+            "effects",
+            Stream.concat(
+                    sentences.effects(finding).stream(), sentences.otherValues(section).stream())
+                .toList())
         .with(
             "error",
             tally
@@ -108,6 +114,7 @@ public final class HtmlReport {
   private static boolean isAlwaysShown(RuleTextLine.LineKind kind) {
     return kind == RuleTextLine.LineKind.PARAM
         || kind == RuleTextLine.LineKind.STEP
+        || kind == RuleTextLine.LineKind.RESULT
         || kind == RuleTextLine.LineKind.FORMULA;
   }
 

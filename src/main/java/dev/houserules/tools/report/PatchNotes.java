@@ -21,7 +21,7 @@ public final class PatchNotes {
   public void print(ComparisonReport report) {
     out.println("# " + wording.say("notes_title"));
     paragraph(wording.say("from_to", report.a(), report.b()));
-    report.findings().forEach(this::rule);
+    report.sections().forEach(this::rule);
     lone("added", report.onlyInB());
     lone("removed", report.onlyInA());
     if (!report.unchanged().isEmpty()) {
@@ -29,7 +29,8 @@ public final class PatchNotes {
     }
   }
 
-  private void rule(RuleFinding finding) {
+  private void rule(ReportSection section) {
+    RuleFinding finding = section.lead();
     out.println();
     out.println("## " + escaped(sentences.title(finding.pair())));
     String why = sentences.why(finding.pair());
@@ -41,6 +42,10 @@ public final class PatchNotes {
     }
     finding.changes().forEach(line -> out.println("- " + change(line)));
     paragraph(String.join(" ", sentences.effects(finding)));
+    if (section.findings().size() > 1) {
+      out.println();
+      sentences.otherValues(section).forEach(line -> out.println("- " + escaped(line)));
+    }
   }
 
   private String change(RuleTextLine line) {

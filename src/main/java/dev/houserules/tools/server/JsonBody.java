@@ -69,7 +69,7 @@ final class JsonBody {
               + RequestLimits.NESTING
               + " levels"
               + place(parser.currentTokenLocation()),
-          "an input is a number, a text, true, false or one list of numbers");
+          "an input is a number, a text, true, false, one list of numbers or one object of values");
     }
     return switch (parser.currentToken()) {
       case START_OBJECT -> object(parser, depth + 1);

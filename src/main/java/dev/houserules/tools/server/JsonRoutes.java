@@ -5,11 +5,10 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import dev.houserules.internal.analysis.explain.Explainer;
 import dev.houserules.internal.analysis.explain.ExplanationWording;
 import dev.houserules.internal.analysis.odds.Distribution;
-import dev.houserules.internal.base.diagnostic.NameMatching;
 import dev.houserules.internal.base.diagnostic.Problem;
 import dev.houserules.internal.base.number.MeteredThread;
-import dev.houserules.internal.base.number.Num;
 import dev.houserules.internal.base.number.Value;
+import dev.houserules.internal.runtime.call.CallAnswer;
 import dev.houserules.internal.runtime.call.CallableRule;
 import dev.houserules.internal.runtime.call.EngineChoice;
 import dev.houserules.internal.sets.load.LoadedSet;
@@ -24,7 +23,6 @@ import java.util.List;
 import java.util.Set;
 import java.util.function.LongSupplier;
 import java.util.function.Supplier;
-import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -46,17 +44,18 @@ final class JsonRoutes {
       return new Ready(
           set,
           rule,
-          unprocessable(() -> rule.inputs(call.inputs())),
+          unprocessable(() -> rule.inputs(call.inputsOf(rule))),
           seed != null ? seed : seeds.getAsLong());
     }
 
-    Num result() {
-      return unprocessable(() -> rule.call(inputs, seed, EngineChoice.AUTOMATIC));
+    CallAnswer answer() {
+      Value value = unprocessable(() -> rule.value(inputs, seed, EngineChoice.AUTOMATIC));
+      return new CallAnswer(rule, inputs, value, seed, EngineChoice.AUTOMATIC);
     }
 
-    JsonObject json(Num result) {
-      return ResultJson.result(set, rule, result)
-          .withAny("seed", rule.checked().rollsDice() ? seed : null);
+    JsonObject json(CallAnswer answer) {
+      return ResultJson.result(set, answer)
+          .withAny("seed", rule.definition().whole().rollsDice() ? seed : null);
     }
   }
 
@@ -101,7 +100,7 @@ final class JsonRoutes {
 
   private static JsonObject one(@Nullable Object call, ServedSnapshot shelf, LongSupplier seeds) {
     Ready ready = Ready.of(RequestedCall.of(call), shelf, seeds);
-    return ready.json(ready.result());
+    return ready.json(ready.answer());
   }
 
   private static List<JsonObject> batch(List<?> calls, ServedSnapshot shelf, LongSupplier seeds) {
@@ -139,15 +138,20 @@ final class JsonRoutes {
     ExplanationWording wording =
         new ExplanationWording(QueryParameters.language(call.language(), language));
     Ready ready = Ready.of(call, shelves.get(), seeds);
-    Num result = ready.result();
-    Set<String> given =
-        call.inputs().keySet().stream().map(NameMatching::composed).collect(Collectors.toSet());
+    CallAnswer answer = ready.answer();
+    Set<String> given = ready.rule().spelt(call.inputsOf(ready.rule())).keySet();
     return ready
-        .json(result)
+        .json(answer)
         .with(
             "explanation",
             Explainer.of(
-                    ready.set(), ready.rule(), ready.inputs(), given, ready.seed(), result, wording)
+                    ready.set(),
+                    ready.rule(),
+                    ready.inputs(),
+                    given,
+                    ready.seed(),
+                    answer.value(),
+                    wording)
                 .text());
   }
 

@@ -7,7 +7,7 @@ final class RequestLimits {
   static final int BODY_BYTES = 1024 * 1024;
   static final int BATCH_CALLS = 1_000;
 
-  /** A batch, a call, its inputs, a list. */
+  /** A batch, a call, its inputs, a list or an input by choice. */
   static final int NESTING = 4;
 
   /** Room for any number of 65,536 bits. */

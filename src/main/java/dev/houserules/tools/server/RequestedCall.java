@@ -2,6 +2,7 @@ package dev.houserules.tools.server;
 
 import dev.houserules.internal.base.diagnostic.NameMatching;
 import dev.houserules.internal.base.number.Limits;
+import dev.houserules.internal.runtime.call.CallableRule;
 import io.javalin.http.HttpStatus;
 import java.math.BigDecimal;
 import java.util.Collection;
@@ -55,6 +56,18 @@ record RequestedCall(
         text(fields, "lang"));
   }
 
+  /** Without the empty array that PHP writes for an input by choice that has no value. */
+  Map<String, @Nullable Object> inputsOf(CallableRule callable) {
+    if (!inputs.containsValue(List.of())) {
+      return inputs;
+    }
+    Map<String, @Nullable Object> given = new LinkedHashMap<>(inputs);
+    callable.checked().inputs().stream()
+        .filter(input -> input.per() != null)
+        .forEach(input -> given.remove(input.declaredName(), List.of()));
+    return given;
+  }
+
   private static @Nullable String text(Map<?, ?> fields, String key) {
     Object value = fields.get(key);
     if (value != null && !(value instanceof String)) {
@@ -82,6 +95,9 @@ record RequestedCall(
   }
 
   private static double exponents(@Nullable Object value) {
+    if (value instanceof Map<?, ?> byChoice) {
+      return exponents(byChoice.values());
+    }
     if (value instanceof Collection<?> items) {
       return items.stream().mapToDouble(RequestedCall::exponents).sum();
     }

@@ -21,7 +21,7 @@ record StarterOverlay(String parent, String rule, RulePart.ParamText param) {
       for (RulePart.ParamText param : rule.definition().text().all(RulePart.ParamText.class)) {
         if (!param.isBool()
             && rule.definition().owns(param)
-            && rule.checked().reaches(param.name())) {
+            && rule.definition().whole().reaches(param.name())) {
           all.add(new StarterOverlay(parent.name(), rule.checked().name(), param));
         }
       }

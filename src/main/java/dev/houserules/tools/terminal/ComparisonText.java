@@ -10,9 +10,11 @@ import dev.houserules.internal.analysis.compare.RuleTextLine;
 import dev.houserules.internal.analysis.compare.SideAnswer;
 import dev.houserules.tools.report.ComparisonReport;
 import dev.houserules.tools.report.ParamTrial;
+import dev.houserules.tools.report.ReportSection;
 import dev.houserules.tools.report.SummaryFigures;
 import java.io.PrintWriter;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -34,14 +36,17 @@ public final class ComparisonText {
 
   public void print(ComparisonReport report, boolean withTable) {
     out.println("A is " + terminal.bold(report.a()) + ", B is " + terminal.bold(report.b()));
-    for (RuleFinding finding : report.findings()) {
+    for (ReportSection section : report.sections()) {
+      RuleFinding finding = section.lead();
       heading(finding.pair());
       finding.changes().forEach(this::change);
       if (finding.changes().isEmpty()) {
         out.println(
             finding.pair().isSame()
                 ? "  the same rule on both sides"
-                : "  its inputs are in another order");
+                : finding.pair().isResult()
+                    ? "  follows a change elsewhere in its rule"
+                    : "  its inputs are in another order");
       }
       effect(finding);
       caveats(finding);
@@ -49,18 +54,42 @@ public final class ComparisonText {
       if (withTable && grid != null && !grid.isSampled()) {
         new PointTable(terminal, finding.pair(), grid).print();
       }
+      otherValues(section);
     }
     List<String> rest = new ArrayList<>();
     lone("A", report.onlyInA(), rest);
     lone("B", report.onlyInB(), rest);
     if (!withTable) {
+      long rules =
+          report.findings().stream().map(finding -> finding.pair().ruleName()).distinct().count();
       rest.add(
-          TextColumns.counted(report.findings().size(), "rule")
-              + (report.findings().size() == 1 ? " differs, " : " differ, ")
+          TextColumns.counted(rules, "rule")
+              + (rules == 1 ? " differs, " : " differ, ")
               + report.unchanged().size()
               + " unchanged.");
+    }
+    if (!rest.isEmpty()) {
       out.println();
       rest.forEach(out::println);
+    }
+  }
+
+  private void otherValues(ReportSection section) {
+    if (!section.others().isEmpty()) {
+      TextColumns table =
+          new TextColumns("lrrrrr")
+              .row("Its other values", "mean A", "mean B", "changed", "largest gap", "");
+      for (RuleFinding other : section.others()) {
+        String name = other.pair().name();
+        List<String> cells =
+            figures(List.of(name.substring(name.lastIndexOf('.') + 1)), other.tally());
+        cells.add(other.tally().failed() == 0 ? "" : other.tally().failed() + " failed");
+        table.row(cells);
+      }
+      table.print(out, "  ");
+    }
+    if (section.steady() > 0) {
+      out.println("  No change in " + TextColumns.counted(section.steady(), "other value") + ".");
     }
   }
 
@@ -105,7 +134,13 @@ public final class ComparisonText {
   }
 
   private static List<String> sweepRow(ParamTrial trial, ChangeTally tally, boolean failures) {
-    List<String> cells = new ArrayList<>(trial.params().values());
+    List<String> cells = figures(trial.params().values(), tally);
+    cells.add(failures ? String.valueOf(tally.failed()) : "");
+    return cells;
+  }
+
+  private static List<String> figures(Collection<String> labels, ChangeTally tally) {
+    List<String> cells = new ArrayList<>(labels);
     cells.add(tally.answered() == 0 ? "-" : SummaryFigures.brief(tally.meanA()));
     cells.add(tally.answered() == 0 ? "-" : SummaryFigures.brief(tally.meanB()));
     cells.add(SummaryFigures.share(tally.changed(), tally.points()));
@@ -114,7 +149,6 @@ public final class ComparisonText {
             .largestGap()
             .map(point -> SummaryFigures.signed(point.gap()))
             .orElse(tally.answered() == 0 ? "-" : "0"));
-    cells.add(failures ? String.valueOf(tally.failed()) : "");
     return cells;
   }
 

@@ -17,29 +17,53 @@ import java.util.function.Consumer;
 
 /** {@code compare --format csv}: one row for each point, as it comes. */
 public final class PointStream {
+  /** What the rows are of, which decides their columns. */
+  public enum Layout {
+    /** Several rules, whose inputs share one column. */
+    RULES,
+    /** The results of one rule: a column names the result, and each input has its own. */
+    RESULTS,
+    /** One result, with a column for each input. */
+    ONE_RESULT,
+    /** As one result, for a rule's formula. The results beside it have no rows. */
+    FORMULA
+  }
+
   private static final int ROWS_BETWEEN_CHECKS = 65_536;
 
   private final PrintWriter out;
-  private final boolean oneRule;
+  private final Layout layout;
   private long rows;
 
-  /** With one rule each input has a column. Several rules share one column for their inputs. */
-  public PointStream(PrintWriter out, boolean oneRule) {
+  public PointStream(PrintWriter out, Layout layout) {
     this.out = out;
-    this.oneRule = oneRule;
+    this.layout = layout;
+  }
+
+  public boolean takes(RulePair pair) {
+    return layout != Layout.FORMULA || !pair.isResult();
   }
 
   public Consumer<ComparedPoint> of(RulePair pair, ParamTrial trial, CsvDialect dialect) {
     CsvWriter writer = new CsvWriter(out, dialect);
-    start(
-        writer,
-        trial,
-        oneRule ? pair.inputs().stream().map(RuleInput::name).toList() : List.of("rule", "inputs"));
+    boolean named = layout == Layout.RULES || layout == Layout.RESULTS;
+    List<String> columns =
+        new ArrayList<>(
+            layout == Layout.RULES
+                ? List.of("inputs")
+                : pair.inputs().stream().map(RuleInput::name).toList());
+    if (named) {
+      columns.add(0, columns.contains("rule") ? "result_rule" : "rule");
+    }
+    start(writer, trial, columns);
     return point -> {
       List<String> cells = new ArrayList<>();
       trial.params().values().forEach(value -> cells.add(writer.number(value)));
+      if (named) {
+        cells.add(pair.name());
+      }
       cells.addAll(
-          oneRule ? inputs(pair, point, writer) : List.of(pair.name(), pair.assignments(point)));
+          layout == Layout.RULES ? List.of(pair.assignments(point)) : inputs(pair, point, writer));
       for (SideAnswer side : List.of(point.a(), point.b())) {
         cells.add(side.failed() ? "" : writer.number(pair.print(side)));
       }

@@ -7,10 +7,12 @@ import dev.houserules.internal.front.declare.RuleOrigin;
 import dev.houserules.internal.front.declare.RulePart;
 import dev.houserules.internal.front.declare.RuleProse;
 import dev.houserules.internal.front.declare.RuleText;
+import dev.houserules.internal.front.declare.StepTraits;
 import dev.houserules.internal.front.declare.Translations;
 import dev.houserules.internal.runtime.call.CallableRule;
 import dev.houserules.internal.sets.load.ExampleRun;
 import dev.houserules.internal.sets.load.LoadedSet;
+import dev.houserules.internal.tree.DeclaredInput;
 import dev.houserules.internal.tree.RuleInput;
 import dev.houserules.internal.tree.Type;
 import java.io.PrintWriter;
@@ -19,6 +21,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** Prints a merged rule for a person to read. */
 public final class RuleSheet {
@@ -52,7 +55,7 @@ public final class RuleSheet {
         "Returns "
             + rule.checked().type().declared()
             + (prose.unit().isEmpty() ? "" : ", in " + prose.unit().in(language))
-            + (rule.checked().rollsDice() ? ", with dice" : "")
+            + (definition.whole().rollsDice() ? ", with dice" : "")
             + ". From "
             + text.origins().stream()
                 .map(RuleOrigin::label)
@@ -62,8 +65,9 @@ public final class RuleSheet {
     inputs();
     parts("Params", text.all(RulePart.ParamText.class));
     parts("Tables", text.all(RulePart.TableText.class));
-    parts("Steps", text.all(RulePart.StepText.class));
-    parts("Formula", List.of(text.formula()));
+    parts("Steps", definition.plainSteps());
+    parts("Formula", text.hasFormula() ? List.of(text.formula()) : List.of());
+    parts("Results", definition.results() == null ? List.of() : text.results());
     texts("Assumes", prose.assumes());
     texts("Source", prose.source());
     examples();
@@ -71,13 +75,16 @@ public final class RuleSheet {
 
   private void inputs() {
     TextColumns table = new TextColumns("");
-    for (int i = 0; i < definition.inputs().size(); i++) {
-      InputText described = definition.inputs().get(i);
-      RuleInput input = rule.checked().inputs().get(i);
+    for (DeclaredInput declared : DeclaredInput.of(rule.checked())) {
+      InputText described = set.described(definition, declared);
+      RuleInput input = declared.first();
       table.row(
-          input.name(),
-          input.limits(),
+          declared.name(),
+          declared.limits(),
           described.description().in(language, described.title().in(language)));
+      if (input.per() != null) {
+        table.row("    for each of " + String.join(", ", input.per().values()));
+      }
       if (input.type().is(Type.Kind.CHOICE)) {
         table.row("    one of " + String.join(", ", input.type().values().values()));
       }
@@ -102,12 +109,47 @@ public final class RuleSheet {
     if (part instanceof RulePart.ParamText param) {
       return List.of(part.name() + ": " + param.valueText());
     }
-    return part instanceof RulePart.StepText step
-        ? body(step.name(), step.body())
-        : table((RulePart.TableText) part);
+    return part instanceof RulePart.StepText step ? step(step) : table((RulePart.TableText) part);
   }
 
-  private static List<String> body(String name, BodyText body) {
+  /** As a rule file has it: on one line where it has nothing but a formula. */
+  private List<String> step(RulePart.StepText step) {
+    StepTraits traits = step.traits();
+    List<String> keys = new ArrayList<>();
+    Stream.ofNullable(traits.per()).forEach(per -> keys.add("per: " + per.text()));
+    Stream.ofNullable(traits.returns()).forEach(kind -> keys.add("returns: " + kind.text()));
+    if (!traits.unit().isEmpty()) {
+      keys.add("unit: " + traits.unit().in(language));
+    }
+    if (keys.isEmpty()) {
+      return body(step.name(), step.body());
+    }
+    boolean repeats =
+        step.body() instanceof BodyText.RepeatText || step.body() instanceof BodyText.RoundsText;
+    keys.addAll(body(repeats ? "" : "formula", step.body()));
+    return under(step.name(), keys);
+  }
+
+  private List<String> rounds(BodyText.RoundsText rounds) {
+    List<String> lines = new ArrayList<>(body("repeat", rounds.count()));
+    Stream.ofNullable(rounds.index()).forEach(index -> lines.add("index: " + index.text()));
+    lines.addAll(values("start", rounds.start(), rounds.ofOneValue()));
+    Stream.ofNullable(rounds.until()).forEach(until -> lines.addAll(body("until", until)));
+    if (!rounds.steps().isEmpty()) {
+      lines.addAll(
+          under("steps", rounds.steps().stream().flatMap(each -> step(each).stream()).toList()));
+    }
+    lines.addAll(values("next", rounds.next(), rounds.ofOneValue()));
+    return lines;
+  }
+
+  private List<String> values(String key, Map<String, BodyText> values, boolean isOne) {
+    List<String> lines = new ArrayList<>();
+    values.forEach((name, value) -> lines.addAll(body(isOne ? key : name, value)));
+    return isOne ? lines : under(key, lines);
+  }
+
+  private List<String> body(String name, BodyText body) {
     if (body instanceof BodyText.Formula formula) {
       return List.of(name.isEmpty() ? formula.text() : name + ": " + formula.text());
     }
@@ -124,6 +166,8 @@ public final class RuleSheet {
       inner.addAll(body("repeat", repeat.count()));
       inner.addAll(body("start", repeat.start()));
       inner.addAll(body("next", repeat.next()));
+    } else if (body instanceof BodyText.RoundsText rounds) {
+      inner.addAll(rounds(rounds));
     }
     return name.isEmpty() ? inner : under(name, inner);
   }
@@ -167,6 +211,7 @@ public final class RuleSheet {
   private void examples() {
     List<ExampleRun> runs = ExampleRun.all(set, rule);
     heading("Examples", runs);
+    String lastGiven = null;
     for (ExampleRun run : runs) {
       String note =
           switch (run.verdict()) {
@@ -176,7 +221,17 @@ public final class RuleSheet {
                     "  (" + run.expected() + " in " + run.example().text().origin().set() + ")");
             case FAILED, OFF_THE_EDGE -> terminal.bad("  (fails: expects " + run.expected() + ")");
           };
-      out.println("  " + run.given() + " gives " + run.actual() + note);
+      String result = run.example().text().result();
+      if (result.isEmpty()) {
+        out.println("  " + run.given() + " gives " + run.actual() + note);
+        lastGiven = null;
+        continue;
+      }
+      if (!run.given().equals(lastGiven)) {
+        out.println("  " + run.given() + " gives");
+        lastGiven = run.given();
+      }
+      out.println("    " + result + ": " + run.actual() + note);
     }
   }
 

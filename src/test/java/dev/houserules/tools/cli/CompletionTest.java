@@ -42,6 +42,21 @@ class CompletionTest {
     assertThat(offered(typed)).isEqualTo(expected);
   }
 
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+          a_rai                  | a_raid
+          a_raid.                | a_raid.lost_share a_raid.survivors a_raid.wiped_out
+          a_raid.survivors.a     | a_raid.survivors.axe
+          a_raid.lost_share army.b | army.bow=
+          """)
+  void resultsAreOfferedAfterTheDot(String typed, String expected) {
+    assertThat(offered("eval --rules src/test/resources/language base " + typed))
+        .isEqualTo(expected);
+  }
+
   @Test
   void setsAndReleasesComeFromTheRulesFolderOnTheLine(@TempDir Path folder) {
     Path rules = folder.resolve("my rules");

@@ -51,6 +51,11 @@ class ApiTest {
           root: {version: 1, inputs: {x: int}, formula: sqrt(x)}
           die: {version: 1, formula: "random(1, 6)"}
           dégâts: {version: 1, inputs: {côté: side, on: bool, all: list}, formula: "côté == 'crâ' && on && sum(all) == 6"}
+          raid:
+            version: 1
+            inputs: {army: {type: int, per: side, default: 0}}
+            results: {share: 1 / (1 + sum(army)), left: {per: side, formula: "army[side] * 2"}}
+          blow: {version: 1, inputs: {x: int}, formula: x + 1, results: {inverse: 1 / x}}
         """);
     rules = ServedRules.ofFolder(folder, (renewed, problems) -> {});
     server = RulesServer.start(rules, "127.0.0.1", 0, "en");
@@ -72,6 +77,40 @@ class ApiTest {
     assertThat(reply.type()).isEqualTo("application/problem+json");
     assertThat(reply.at("/status")).isEqualTo(Integer.toString(status));
     assertThat(reply.at("/detail")).contains(detail);
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      quoteCharacter = '"',
+      textBlock =
+          """
+          raid          | {'army':{'IOP':2}}  | /value/left/iop | 4
+          raid          | {'army.iop':2}      | /exact/share    | 1/3
+          raid          | {'army':[1,2]}      | /value/left/crâ | 2
+          raid          | {'army':[]}         | /value/share    | 1
+          raid.left     | {'army':{'iop':2}}  | /value/iop      | 4
+          raid.left.iop | {'army':{'iop':2}}  | /value          | 4
+          blow          | {'x':4}             | /results/inverse | 0.25
+          blow          | {'x':0}             | /value          | 1
+          blow          | {'x':0}             | /results_error/severity | error
+          """)
+  void resultsAndInputsByChoiceAreObjects(String rule, String inputs, String at, String expected) {
+    String call = "{'set':'test','rule':'" + rule + "','inputs':" + inputs + "}";
+    assertThat(client.evaluate(call).at(at)).isEqualTo(expected);
+    assertThat(client.evaluate("[" + call + "]").at("/0" + at)).isEqualTo(expected);
+    assertThat(client.post("/v1/explain", call).at(at)).isEqualTo(expected);
+  }
+
+  @Test
+  void aResultIsNamedInEveryRoute() {
+    assertThat(client.get("/v1/rules/raid.left.iop?set=test").at("/rule"))
+        .isEqualTo("raid.left.iop");
+    assertThat(client.post("/v1/odds", "{'set':'test','rule':'raid.share'}").at("/mean"))
+        .isEqualTo("1");
+    isRefused(client.post("/v1/odds", "{'set':'test','rule':'raid'}"), 422, "raid.share");
+    isRefused(call("raid.shar", "{}"), 404, "did you mean 'share'?");
+    isRefused(call("raid", "{'army':{'iop':1e60000,'crâ':1e60000}}"), 422, "exponents");
   }
 
   @Test
@@ -276,7 +315,7 @@ class ApiTest {
     assertThat(client.get("/v1/sets").json().findValuesAsText("set"))
         .containsExactly("dofus/araknemu", "dofus/house", "dofus/official", "test");
     assertThat(client.get("/v1/rules?set=test").json().findValuesAsText("rule"))
-        .containsExactly("same", "inverse", "root", "die", "dégâts");
+        .containsExactly("same", "inverse", "root", "die", "dégâts", "raid", "blow");
     assertThat(client.get("/v1/rules/d%C3%A9g%C3%A2ts?set=test").at("/inputs/0/values/0"))
         .isEqualTo("crâ");
   }
@@ -287,14 +326,27 @@ class ApiTest {
     String dice = "{'set':'test','rule':'die','seed':1}";
     Map<String, List<Reply>> replies =
         Map.of(
-            "/v1/evaluate", List.of(client.evaluate(REMOVAL), client.evaluate("[" + dice + "]")),
-            "/v1/explain", List.of(client.post("/v1/explain", dice)),
-            "/v1/odds", List.of(client.post("/v1/odds", dice)),
-            "/v1/sets", List.of(client.get("/v1/sets")),
-            "/v1/rules", List.of(client.get("/v1/rules?set=dofus/house")),
+            "/v1/evaluate",
+            List.of(
+                client.evaluate(REMOVAL),
+                client.evaluate("[" + dice + "]"),
+                call("raid", "{}"),
+                call("blow", "{'x':0}"),
+                call("blow", "{'x':1}")),
+            "/v1/explain",
+            List.of(client.post("/v1/explain", dice)),
+            "/v1/odds",
+            List.of(client.post("/v1/odds", dice)),
+            "/v1/sets",
+            List.of(client.get("/v1/sets")),
+            "/v1/rules",
+            List.of(client.get("/v1/rules?set=dofus/house")),
             "/v1/rules/{rule}",
-                List.of(client.get("/v1/rules/weapon_class_percent?set=dofus/house")),
-            "/health", List.of(client.get("/health")));
+            List.of(
+                client.get("/v1/rules/weapon_class_percent?set=dofus/house"),
+                client.get("/v1/rules/raid?set=test")),
+            "/health",
+            List.of(client.get("/health")));
     assertThat(document.get("paths").fieldNames())
         .toIterable()
         .containsExactlyInAnyOrderElementsOf(replies.keySet());

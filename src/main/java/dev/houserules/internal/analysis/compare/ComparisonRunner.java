@@ -16,6 +16,7 @@ import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.function.Consumer;
 import java.util.function.LongConsumer;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -28,7 +29,7 @@ public final class ComparisonRunner implements AutoCloseable {
   private static final int WAITING_FOR_EACH_THREAD = 4;
   private static final long POINT_COST = 1_000;
 
-  private record Done(ChangeTally tally, List<ComparedPoint> points) {}
+  private record Done(int pair, ChangeTally tally, List<ComparedPoint> points) {}
 
   private final ExecutorService pool;
   private final int mostWaiting;
@@ -49,23 +50,23 @@ public final class ComparisonRunner implements AutoCloseable {
   /** On the grid that {@link GridPlanner#of} makes of the values. */
   public RuleFinding find(RulePair pair, Map<String, ? extends List<?>> values) {
     PointGrid grid = GridPlanner.of(pair, values);
-    return new RuleFinding(pair, grid, run(pair, grid, null, done -> {}));
+    return new RuleFinding(pair, grid, run(List.of(pair), grid, List.of(), done -> {}).get(0));
   }
 
   /**
-   * Both consumers are called on this thread.
+   * Runs results of one rule, reading the points once. The consumers are called on this thread.
    *
-   * @param each takes every point in order, where the caller wants them
+   * @param each for the first pairs, or for none, what takes every point in order
    * @param progress hears how many points are done
    */
-  public ChangeTally run(
-      RulePair pair,
+  public List<ChangeTally> run(
+      List<RulePair> pairs,
       PointSource points,
-      @Nullable Consumer<ComparedPoint> each,
+      List<Consumer<ComparedPoint>> each,
       LongConsumer progress) {
-    int size = pair.rollsDice() ? BATCH_WITH_DICE : BATCH;
+    int size = pairs.stream().anyMatch(RulePair::rollsDice) ? BATCH_WITH_DICE : BATCH;
     Queue<CompletableFuture<Done>> waiting = new ArrayDeque<>();
-    ChangeTally total = new ChangeTally();
+    List<ChangeTally> totals = pairs.stream().map(pair -> new ChangeTally()).toList();
     long start = 0;
     boolean more = true;
     while (more || !waiting.isEmpty()) {
@@ -73,21 +74,24 @@ public final class ComparisonRunner implements AutoCloseable {
         List<@Nullable Value[]> batch = points.batch(start, size);
         start += batch.size();
         more = !batch.isEmpty();
-        waiting.add(CompletableFuture.supplyAsync(() -> work(pair, batch, each != null), pool));
+        IntStream.range(0, pairs.size())
+            .forEach(
+                i ->
+                    waiting.add(
+                        CompletableFuture.supplyAsync(
+                            () -> work(i, pairs.get(i), batch, i < each.size()), pool)));
       } else {
-        Done done = finished(pair, waiting.remove());
-        total.add(done.tally());
-        if (each != null) {
-          done.points().forEach(each);
-        }
-        progress.accept(total.points());
+        Done done = finished(pairs.get(0).ruleName(), waiting.remove());
+        totals.get(done.pair()).add(done.tally());
+        done.points().forEach(point -> each.get(done.pair()).accept(point));
+        progress.accept(totals.get(0).points());
       }
     }
-    return total;
+    return totals;
   }
 
-  private static Done work(RulePair pair, List<@Nullable Value[]> batch, boolean keep) {
-    Done done = new Done(new ChangeTally(), new ArrayList<>());
+  private static Done work(int index, RulePair pair, List<@Nullable Value[]> batch, boolean keep) {
+    Done done = new Done(index, new ChangeTally(), new ArrayList<>());
     for (int i = 0; i < batch.size(); i++) {
       MeteredThread.spend(POINT_COST);
       ComparedPoint point = pair.at(batch.get(i));
@@ -99,14 +103,13 @@ public final class ComparisonRunner implements AutoCloseable {
     return done;
   }
 
-  private static Done finished(RulePair pair, CompletableFuture<Done> batch) {
+  private static Done finished(String rule, CompletableFuture<Done> batch) {
     try {
       return batch.join();
     } catch (CompletionException e) {
       if (e.getCause() instanceof Fault fault) {
         throw Refusal.ofRules(
-            Problem.error(null, fault)
-                .during("in the gap between two results of '" + pair.name() + "'"));
+            Problem.error(null, fault).during("in the gap between two results of '" + rule + "'"));
       }
       if (e.getCause() instanceof Error error) {
         throw error;

@@ -14,10 +14,14 @@ import dev.houserules.internal.tree.Type;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.TreeMap;
 import java.util.TreeSet;
+import java.util.function.Predicate;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -28,6 +32,9 @@ public final class GridPlanner {
   /** Each takes two exact distributions. */
   private static final long MOST_TYPICAL_POINTS_WITH_DICE = 2_000;
 
+  /** Where an input by choice is guessed, the grid is vast, and more points would say no more. */
+  private static final long MOST_GUESSED_POINTS = 2_000;
+
   private static final int FEWEST_POINTS = 8;
 
   /** Steps and states, over all the points of one rule and both sides. */
@@ -36,6 +43,9 @@ public final class GridPlanner {
   private static final List<Integer> ROUND_NUMBERS =
       List.of(0, 1, 2, 3, 5, 10, 20, 50, 100, 200, 500, 1000);
 
+  /** Tried beside the default of an input by choice, which is most often an empty army. */
+  private static final List<Num> AMOUNTS = List.of(Num.of(10), Num.of(100));
+
   private GridPlanner() {}
 
   /**
@@ -43,9 +53,14 @@ public final class GridPlanner {
    * whole grid of those given, where the other inputs take their default, or else their typical
    * values. Throws a Refusal where a name or a value is wrong.
    *
-   * @param given for some inputs, their values; a text may be a range
+   * @param typed for some inputs, their values; a text may be a range
    */
-  public static PointGrid of(RulePair pair, Map<String, ? extends List<?>> given) {
+  public static PointGrid of(RulePair pair, Map<String, ? extends List<?>> typed) {
+    Map<String, List<Object>> given = new HashMap<>();
+    new TreeMap<>(typed)
+        .forEach(
+            (name, values) ->
+                given.computeIfAbsent(pair.spelt(name), key -> new ArrayList<>()).addAll(values));
     List<Problem> problems = new ArrayList<>();
     List<String> names = pair.inputs().stream().map(RuleInput::name).toList();
     new TreeSet<>(given.keySet())
@@ -76,13 +91,28 @@ public final class GridPlanner {
       throw new Refusal(Refusal.Blame.CALL, problems);
     }
     return given.isEmpty()
+            || variesByChoice(pair, axes, source -> source != InputAxis.AxisSource.GIVEN)
         ? PointGrid.atMost(axes, affordablePoints(pair, axes))
         : PointGrid.full(axes);
+  }
+
+  private static boolean variesByChoice(
+      RulePair pair, List<InputAxis> axes, Predicate<InputAxis.AxisSource> from) {
+    return IntStream.range(0, axes.size())
+        .anyMatch(
+            i ->
+                pair.inputs().get(i).per() != null
+                    && axes.get(i).size() > 1
+                    && from.test(axes.get(i).source()));
   }
 
   /** Fewer where each is much work, as counted on a few: a clock would make the sample vary. */
   private static long affordablePoints(RulePair pair, List<InputAxis> axes) {
     long most = pair.rollsDice() ? MOST_TYPICAL_POINTS_WITH_DICE : MOST_TYPICAL_POINTS;
+    most = Math.max(FEWEST_POINTS, most / pair.width());
+    if (variesByChoice(pair, axes, InputAxis.AxisSource.GUESSED::equals)) {
+      most = Math.min(most, MOST_GUESSED_POINTS);
+    }
     PointGrid probe = PointGrid.atMost(axes, FEWEST_POINTS);
     if (!probe.isSampled()) {
       return most;
@@ -93,7 +123,7 @@ public final class GridPlanner {
     while (tried < points.size() && effort < MOST_EFFORT / FEWEST_POINTS) {
       effort += pair.effort(points.get(tried++));
     }
-    return Math.max(FEWEST_POINTS, Math.min(most, MOST_EFFORT * tried / effort));
+    return Math.max(FEWEST_POINTS, Math.min(most, MOST_EFFORT / pair.width() * tried / effort));
   }
 
   private static ValueSeries series(Type type, List<?> values) {
@@ -142,6 +172,22 @@ public final class GridPlanner {
           twoDefaults,
           InputAxis.AxisSource.TYPICAL);
     }
+    if (shared.fallback() != null && shared.per() != null && !hasTypicalValues(pair, shared)) {
+      List<Value> amounts =
+          Stream.concat(
+                  AMOUNTS.stream(), sides.stream().flatMap(own -> Stream.ofNullable(own.max())))
+              .filter(
+                  amount ->
+                      !amount.equals(shared.fallback())
+                          && sides.stream().allMatch(own -> fits(own, amount)))
+              .distinct()
+              .limit(AMOUNTS.size())
+              .map(Value.class::cast)
+              .toList();
+      if (!amounts.isEmpty()) {
+        return new InputAxis(amounts, true, InputAxis.AxisSource.GUESSED);
+      }
+    }
     if (shared.fallback() != null) {
       return new InputAxis(List.of(), true, InputAxis.AxisSource.DEFAULT);
     }
@@ -151,6 +197,16 @@ public final class GridPlanner {
             shared.type()),
         false,
         InputAxis.AxisSource.GUESSED);
+  }
+
+  /** Whether either side gives some for any value of this input by choice. */
+  private static boolean hasTypicalValues(RulePair pair, RuleInput input) {
+    return Stream.of(pair.a(), pair.b())
+        .flatMap(rule -> rule.definition().inputs().stream())
+        .anyMatch(
+            text ->
+                text.name().startsWith(input.declaredName() + ".")
+                    && text.settings().containsKey("typical"));
   }
 
   /** Values too many to go through are only put end to end, so some may come twice. */

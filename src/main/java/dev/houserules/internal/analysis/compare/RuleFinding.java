@@ -1,6 +1,9 @@
 package dev.houserules.internal.analysis.compare;
 
+import dev.houserules.internal.tree.RuleInput;
 import java.util.List;
+import java.util.Set;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
@@ -23,6 +26,11 @@ public record RuleFinding(RulePair pair, @Nullable PointGrid grid, ChangeTally t
     return tally.answered() == 0 && tally.changed() == 0 && !pair.isSame();
   }
 
+  /** A difference that no point could test counts, so that a gate never passes blind. */
+  public boolean showsAChange() {
+    return tally.changed() > 0 || isUntested();
+  }
+
   /** The inputs that stayed at their default for want of typical values. */
   public List<String> heldAtDefault() {
     return inputsFrom(InputAxis.AxisSource.GIVEN).isEmpty()
@@ -30,12 +38,22 @@ public record RuleFinding(RulePair pair, @Nullable PointGrid grid, ChangeTally t
         : List.of();
   }
 
-  /** The inputs whose values come from that source. */
+  /** The inputs whose values come from that source. One by choice is named once if all do. */
   public List<String> inputsFrom(InputAxis.AxisSource source) {
     List<InputAxis> axes = grid == null ? List.of() : grid.axes();
-    return IntStream.range(0, axes.size())
-        .filter(i -> axes.get(i).source() == source)
-        .mapToObj(i -> pair.inputs().get(i).name())
+    List<RuleInput> inputs =
+        IntStream.range(0, axes.size())
+            .filter(i -> axes.get(i).source() == source)
+            .mapToObj(pair.inputs()::get)
+            .toList();
+    Set<String> partly =
+        pair.inputs().stream()
+            .filter(input -> !inputs.contains(input))
+            .map(RuleInput::declaredName)
+            .collect(Collectors.toSet());
+    return inputs.stream()
+        .map(input -> partly.contains(input.declaredName()) ? input.name() : input.declaredName())
+        .distinct()
         .toList();
   }
 }

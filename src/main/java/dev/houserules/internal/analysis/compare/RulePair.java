@@ -1,10 +1,12 @@
 package dev.houserules.internal.analysis.compare;
 
+import dev.houserules.internal.base.diagnostic.NameMatching;
 import dev.houserules.internal.base.number.Value;
 import dev.houserules.internal.front.declare.InputText;
 import dev.houserules.internal.front.declare.RuleProse;
 import dev.houserules.internal.runtime.call.CallableRule;
 import dev.houserules.internal.tree.Choice;
+import dev.houserules.internal.tree.ResultReach;
 import dev.houserules.internal.tree.RuleInput;
 import dev.houserules.internal.tree.Type;
 import java.util.ArrayList;
@@ -62,6 +64,26 @@ public final class RulePair {
     return a.checked().name();
   }
 
+  /** RULE.RESULT for one value of a result by choice; any other name as it is. */
+  public static String withoutValue(String name) {
+    return name.replaceFirst("^([^.]*\\.[^.]*)\\..*", "$1");
+  }
+
+  /** The rule's name, without a result's. */
+  public String ruleName() {
+    return a.owner().checked().name();
+  }
+
+  public boolean isResult() {
+    return !name().equals(ruleName());
+  }
+
+  /** How many values its result has: 1, unless that is by choice. */
+  int width() {
+    String result = withoutValue(name());
+    return result.equals(name()) ? 1 : a.sibling(result).checked().type().members().size();
+  }
+
   public CallableRule a() {
     return a;
   }
@@ -82,12 +104,24 @@ public final class RulePair {
     return side.definition().inputs().get(side.checked().indexOf(name));
   }
 
+  /** An input's name as the rules spell it: capitals do not count in a choice's value. */
+  String spelt(String typed) {
+    return inputs.stream()
+        .filter(input -> input.per() != null && typed.startsWith(input.declaredName() + "."))
+        .map(RuleInput::name)
+        .filter(name -> NameMatching.folded(name).equals(NameMatching.folded(typed)))
+        .findFirst()
+        .orElse(typed);
+  }
+
   public RuleProse prose() {
     return b.definition().text().prose();
   }
 
   public boolean isSame() {
-    return a.checked().fingerprint().equals(b.checked().fingerprint());
+    return a.checked().fingerprint().equals(b.checked().fingerprint())
+        || (isResult()
+            && new ResultReach(a.checked()).hash().equals(new ResultReach(b.checked()).hash()));
   }
 
   public boolean rollsDice() {

@@ -1,19 +1,34 @@
 package dev.houserules.internal.analysis.compare;
 
+import dev.houserules.internal.front.check.RuleDefinition;
+import dev.houserules.internal.front.declare.BodyText;
+import dev.houserules.internal.front.declare.InputText;
 import dev.houserules.internal.front.declare.OwnTextHash;
 import dev.houserules.internal.front.declare.RulePart;
+import dev.houserules.internal.front.declare.RuleText;
 import dev.houserules.internal.front.declare.Translations;
+import dev.houserules.internal.front.syntax.ParentCall;
 import dev.houserules.internal.front.yaml.YamlNode.Scalar;
 import dev.houserules.internal.runtime.call.CallableRule;
 import dev.houserules.internal.tree.CheckedRule;
-import dev.houserules.internal.tree.RuleInput;
+import dev.houserules.internal.tree.Choice;
+import dev.houserules.internal.tree.DeclaredInput;
+import dev.houserules.internal.tree.ResultReach;
+import dev.houserules.internal.tree.Type;
+import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.Deque;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.function.Predicate;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -30,6 +45,7 @@ public record RuleTextLine(
     CELL,
     STEP,
     FORMULA,
+    RESULT,
     CALL;
 
     public String word() {
@@ -43,8 +59,8 @@ public record RuleTextLine(
 
   /** The pieces of both sides, whether or not they differ. */
   public static List<RuleTextLine> of(RulePair pair) {
-    Map<String, Piece> first = pieces(pair.a());
-    Map<String, Piece> second = pieces(pair.b());
+    Map<String, Piece> first = pieces(pair.a(), pair.isResult());
+    Map<String, Piece> second = pieces(pair.b(), pair.isResult());
     Map<String, Piece> all = new LinkedHashMap<>(first);
     all.putAll(second);
     List<RuleTextLine> lines = new ArrayList<>();
@@ -80,7 +96,7 @@ public record RuleTextLine(
     return piece == null ? "" : piece.text();
   }
 
-  private static Map<String, Piece> pieces(CallableRule rule) {
+  private static Map<String, Piece> pieces(CallableRule rule, boolean isResult) {
     CheckedRule checked = rule.checked();
     List<Piece> pieces = new ArrayList<>();
     pieces.add(
@@ -90,22 +106,33 @@ public record RuleTextLine(
             Translations.NONE,
             checked.type().declared(),
             checked.type().declared()));
-    for (int i = 0; i < checked.inputs().size(); i++) {
-      RuleInput input = checked.inputs().get(i);
-      String values = input.type().choice() == null ? "" : " " + input.type().values().values();
+    RuleText text = rule.definition().text();
+    for (DeclaredInput input : DeclaredInput.of(checked)) {
+      Choice per = input.first().per();
+      String values =
+          Stream.of(per, input.first().type().choice())
+              .filter(Objects::nonNull)
+              .map(choice -> " " + choice.values())
+              .collect(Collectors.joining());
+      InputText described =
+          per == null
+              ? rule.definition().inputs().get(input.position())
+              : Objects.requireNonNull(text.inputs().get(input.name()));
       pieces.add(
           new Piece(
               LineKind.INPUT,
               input.name(),
-              rule.definition().inputs().get(i).title(),
+              described.title(),
               input.limits() + values,
-              input));
+              input.values()));
     }
-    for (RulePart part : rule.definition().text().parts().values()) {
-      if (part.name().equals(RulePart.StepText.RESULT) || checked.reaches(part.name())) {
-        add(part, pieces);
-      }
-    }
+    Predicate<String> shown =
+        isResult
+            ? namesBehindResult(text)::contains
+            : name -> name.equals(RulePart.StepText.RESULT) || checked.reaches(name);
+    text.parts().values().stream()
+        .filter(part -> shown.test(part.name()))
+        .forEach(part -> add(part, pieces));
     Map<String, Piece> byKey = new LinkedHashMap<>();
     pieces.forEach(
         piece ->
@@ -115,19 +142,72 @@ public record RuleTextLine(
                         ? piece.name().toLowerCase(Locale.ROOT)
                         : piece.name()),
                 piece));
-    checked.callees().stream()
-        .map(CheckedRule::name)
-        .forEach(
-            name ->
-                byKey.put(
-                    LineKind.CALL + name,
-                    new Piece(
-                        LineKind.CALL,
-                        name,
-                        rule.sibling(name).text().prose().title(),
-                        "",
-                        rule.sibling(name).checked().fingerprint())));
+    for (CheckedRule callee : isResult ? new ResultReach(checked).callees() : checked.callees()) {
+      RuleDefinition called = rule.sibling(callee.name());
+      CheckedRule meant = callee.type().is(Type.Kind.GROUP) ? called.whole() : called.checked();
+      byKey.put(
+          LineKind.CALL + callee.name(),
+          new Piece(
+              LineKind.CALL,
+              callee.name(),
+              called.text().prose().title(),
+              "",
+              meant.fingerprint()));
+    }
     return byKey;
+  }
+
+  /** The result's own name, and those of the parts that its text leads to. */
+  private static Set<String> namesBehindResult(RuleText text) {
+    Set<String> names = new HashSet<>();
+    Deque<String> left = new ArrayDeque<>(List.of(text.name().split("\\.", -1)[1]));
+    while (!left.isEmpty()) {
+      String name = left.pop();
+      if (names.add(name) && text.parts().get(name) instanceof RulePart.StepText step) {
+        step.body().names().forEach(left::add);
+        left.add(ParentCall.target(name));
+      }
+    }
+    return names;
+  }
+
+  /** A repeat with rounds is told part by part, as it can run to many lines. */
+  private static void addStep(RulePart.StepText step, List<Piece> pieces) {
+    LineKind kind =
+        step.name().equals(RulePart.StepText.RESULT)
+            ? LineKind.FORMULA
+            : step.traits().isResult() ? LineKind.RESULT : LineKind.STEP;
+    Scalar per = step.traits().per();
+    String each = per == null ? "" : "per " + per.text() + ": ";
+    if (!(step.body() instanceof BodyText.RoundsText rounds)) {
+      pieces.add(
+          new Piece(
+              kind, step.name(), step.title(), each + step.body().text(), OwnTextHash.hash(step)));
+      return;
+    }
+    Map<String, BodyText> parts = rounds.labelled();
+    parts.forEach(
+        (label, body) ->
+            pieces.add(
+                new Piece(
+                    kind,
+                    step.name() + " " + label,
+                    step.title().qualifiedBy(Translations.NONE, label),
+                    each + body.text(),
+                    each
+                        + OwnTextHash.hash(
+                            new RulePart.StepText(
+                                label, step.position(), step.origin(), step.title(), body)))));
+    Scalar index = rounds.index();
+    if (index != null) {
+      pieces.add(
+          new Piece(
+              kind,
+              step.name() + " index",
+              step.title().qualifiedBy(Translations.NONE, "index"),
+              index.text(),
+              index.text()));
+    }
   }
 
   private static void add(RulePart part, List<Piece> pieces) {
@@ -136,10 +216,7 @@ public record RuleTextLine(
           new Piece(
               LineKind.PARAM, part.name(), part.title(), param.valueText(), param.valueText()));
     } else if (part instanceof RulePart.StepText step) {
-      LineKind kind =
-          part.name().equals(RulePart.StepText.RESULT) ? LineKind.FORMULA : LineKind.STEP;
-      pieces.add(
-          new Piece(kind, part.name(), part.title(), step.body().text(), OwnTextHash.hash(step)));
+      addStep(step, pieces);
     } else if (part instanceof RulePart.TableText table) {
       for (RulePart.CellText cell : table.currentCells()) {
         String keys =

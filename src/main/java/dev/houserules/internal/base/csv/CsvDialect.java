@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /**
  * How one file was saved.
@@ -19,6 +20,7 @@ public record CsvDialect(char separator, char decimalMark, int rowsAbove, boolea
   public static final CsvDialect PLAIN = new CsvDialect(',', '.', 0, false);
 
   private static final List<Character> SEPARATORS = List.of(',', ';', '\t', '|');
+  private static final Pattern PUNCTUATION = Pattern.compile("[.:()\\[\\]]");
   private static final int ROWS_SEARCHED = 200;
   private static final int LONGEST_HEADER = 200;
   private static final Pattern COMMENTED = Pattern.compile("\\h*+[\\p{L}\\d_.,+-]*+\\h*+//.*");
@@ -165,7 +167,23 @@ public record CsvDialect(char separator, char decimalMark, int rowsAbove, boolea
         ? Optional.of(bare)
         : inputs.stream()
             .filter(input -> NameMatching.folded(input).equals(NameMatching.folded(bare)))
-            .findFirst();
+            .findFirst()
+            .or(
+                () ->
+                    inputs.stream()
+                        .filter(input -> namesByChoice(header, bare, input))
+                        .findFirst());
+  }
+
+  /** NAME.VALUE may also be written NAME_VALUE, NAME VALUE or NAME[VALUE]. */
+  private static boolean namesByChoice(String header, String bare, String input) {
+    if (!input.contains(".")) {
+      return false;
+    }
+    String joined = NameMatching.folded(input.replace(".", ""));
+    return Stream.of(bare, content(header))
+        .anyMatch(
+            text -> NameMatching.folded(PUNCTUATION.matcher(text).replaceAll("")).equals(joined));
   }
 
   public static String withoutUnit(String header) {

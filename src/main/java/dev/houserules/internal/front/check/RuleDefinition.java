@@ -6,6 +6,7 @@ import dev.houserules.internal.front.declare.RuleText;
 import dev.houserules.internal.front.input.ValueSeries;
 import dev.houserules.internal.tree.CheckedRule;
 import dev.houserules.internal.tree.RuleResults;
+import dev.houserules.internal.tree.Type;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -50,6 +51,21 @@ public record RuleDefinition(
   /** Its formula and its results together. */
   public CheckedRule whole() {
     return results == null ? checked : results.all();
+  }
+
+  /** Its steps, without the results that it gives. */
+  public List<RulePart.StepText> plainSteps() {
+    return text.all(RulePart.StepText.class).stream()
+        .filter(step -> results == null || !step.traits().isResult())
+        .toList();
+  }
+
+  /** A result that it has or, where that is by choice, its first value. */
+  public Type.Member firstValue(String result) {
+    return whole().type().members().stream()
+        .filter(member -> (member.name() + ".").startsWith(result + "."))
+        .findFirst()
+        .orElseThrow();
   }
 
   /** RESULT or RESULT.VALUE, as a rule of its own. */

@@ -69,7 +69,8 @@ public final class CallAnswer {
     return new CallAnswer(one, inputs, found);
   }
 
-  private NumList all() {
+  /** The formula, if there is one, and every result. */
+  public NumList all() {
     NumList known = value instanceof NumList group ? group : all;
     if (known == null) {
       known = (NumList) rule.whole().value(inputs, seed, mode);

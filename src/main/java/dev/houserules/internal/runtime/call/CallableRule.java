@@ -7,6 +7,7 @@ import dev.houserules.internal.base.number.Fault;
 import dev.houserules.internal.base.number.Num;
 import dev.houserules.internal.base.number.Value;
 import dev.houserules.internal.front.check.RuleDefinition;
+import dev.houserules.internal.front.declare.RulePart;
 import dev.houserules.internal.front.input.InputsByChoice;
 import dev.houserules.internal.tree.CheckedRule;
 import dev.houserules.internal.tree.LocatedFault;
@@ -119,7 +120,14 @@ public final class CallableRule {
                         "rule '" + rule.name() + "' has no result '" + name + "'",
                         all == null
                             ? "it gives one value: name the rule alone"
-                            : NameMatching.suggest(name, all.names(), "results")));
+                            : NameMatching.suggest(
+                                name,
+                                name.contains(".")
+                                    ? all.names()
+                                    : definition.text().results().stream()
+                                        .map(RulePart::name)
+                                        .toList(),
+                                "results")));
     return results.computeIfAbsent(
         one.name().substring(rule.name().length() + 1), key -> part(one));
   }

@@ -55,13 +55,16 @@ public final class CallRecorder implements AutoCloseable {
       @Override
       public void record(CallableRule rule, Map<String, ? extends @Nullable Object> inputs) {
         if (!closed && weight.get() < MOST_WAITING) {
-          offer(recording, rule, inputs);
+          offer(recording, rule.owner(), rule.spelt(inputs));
         }
       }
     };
   }
 
-  /** Values are read at once, since the host may change its lists after the call. */
+  /**
+   * Values are read at once, since the host may change its lists after the call. A call to one
+   * result goes in its rule's file.
+   */
   private void offer(
       Recording recording, CallableRule rule, Map<String, ? extends @Nullable Object> given) {
     List<RuleInput> inputs = rule.checked().inputs();
@@ -75,7 +78,7 @@ public final class CallRecorder implements AutoCloseable {
                 ? InputValues.of(input.type(), given.get(input.name()))
                 : null;
       } catch (RuntimeException unreadable) {
-        if (rule.checked().reads(i)) {
+        if (rule.definition().whole().reads(i)) {
           return;
         }
       }

@@ -7,17 +7,20 @@ import dev.houserules.internal.base.diagnostic.Refusal;
 import dev.houserules.internal.base.io.Sha256;
 import dev.houserules.internal.base.number.DeepStack;
 import dev.houserules.internal.front.check.RuleDefinition;
+import dev.houserules.internal.front.declare.InputText;
 import dev.houserules.internal.front.declare.ReleaseHeader;
 import dev.houserules.internal.front.declare.SetReader;
 import dev.houserules.internal.front.merge.MergedSet;
 import dev.houserules.internal.front.yaml.YamlNode.Entry;
 import dev.houserules.internal.runtime.call.CallableRule;
 import dev.houserules.internal.runtime.call.CompiledRuleCache;
+import dev.houserules.internal.tree.DeclaredInput;
 import java.util.Collection;
 import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
@@ -75,6 +78,15 @@ public final class LoadedSet {
           NameMatching.suggest(wanted, rules.keySet(), "rules"));
     }
     return rule;
+  }
+
+  /** What a rule and this set say of an input, without the choice's value in its title. */
+  public InputText described(RuleDefinition rule, DeclaredInput input) {
+    if (input.first().per() == null) {
+      return rule.inputs().get(input.position());
+    }
+    InputText own = Objects.requireNonNull(rule.text().inputs().get(input.name()));
+    return own.over(text.inputs().getOrDefault(input.name(), own));
   }
 
   /** How all its examples come out. They are run when first asked for. */

@@ -5,15 +5,16 @@ import dev.houserules.internal.base.diagnostic.Problems;
 import dev.houserules.internal.base.diagnostic.Refusal;
 import dev.houserules.internal.base.diagnostic.SourcePosition;
 import dev.houserules.internal.front.check.RuleDefinition;
-import dev.houserules.internal.front.declare.InputText;
 import dev.houserules.internal.runtime.call.CallableRule;
 import dev.houserules.internal.tree.CheckedRule;
+import dev.houserules.internal.tree.DeclaredInput;
 import java.util.Collections;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
+import java.util.stream.IntStream;
 
 /**
  * Everything that can be said against one set: its mistakes, its warnings and its examples.
@@ -106,18 +107,24 @@ public record SetCheck(
   private static void warnOfAddedInputs(SetLoader loader, LoadedSet set, Problems problems) {
     List<LoadedSet> parents = set.parents().stream().map(loader::load).toList();
     for (CallableRule caller : set.rules().values()) {
-      for (CheckedRule callee : caller.checked().callees()) {
-        for (InputText input : caller.sibling(callee.name()).inputs()) {
-          boolean added = isNewTo(parents, caller, callee, input);
+      List<String> callees =
+          caller.definition().whole().callees().stream()
+              .map(callee -> set.rule(callee.name()).owner().checked().name())
+              .distinct()
+              .toList();
+      for (String callee : callees) {
+        RuleDefinition called = caller.sibling(callee);
+        for (DeclaredInput input : DeclaredInput.of(called.checked())) {
+          boolean added = isNewTo(parents, caller, callee, input.name());
           if (added
               && !caller.definition().text().origin().set().equals(set.name())
-              && caller.checked().indexOf(input.name()) < 0) {
+              && !takes(caller, input.name())) {
             problems.warning(
-                input.position(),
+                called.inputs().get(input.position()).position(),
                 "'"
                     + caller.checked().name()
                     + "' calls '"
-                    + callee.name()
+                    + callee
                     + "' without '"
                     + input.name()
                     + "', which then takes its default",
@@ -130,13 +137,17 @@ public record SetCheck(
 
   /** False where a parent already had this caller and this input: its own check has warned. */
   private static boolean isNewTo(
-      List<LoadedSet> parents, CallableRule caller, CheckedRule callee, InputText input) {
+      List<LoadedSet> parents, CallableRule caller, String callee, String input) {
     List<LoadedSet> having =
-        parents.stream().filter(parent -> parent.rules().containsKey(callee.name())).toList();
+        parents.stream().filter(parent -> parent.rules().containsKey(callee)).toList();
     return !having.isEmpty()
         && having.stream()
             .filter(parent -> parent.rules().containsKey(caller.checked().name()))
-            .allMatch(parent -> parent.rule(callee.name()).checked().indexOf(input.name()) < 0);
+            .allMatch(parent -> !takes(parent.rule(callee), input));
+  }
+
+  private static boolean takes(CallableRule rule, String input) {
+    return rule.checked().inputs().stream().anyMatch(each -> each.declaredName().equals(input));
   }
 
   /** Sets with one ancestor share their inputs, so one of them reading an input is enough. */
@@ -147,7 +158,7 @@ public record SetCheck(
     if (frozen) {
       return;
     }
-    for (InputText input : rule.inputs()) {
+    for (DeclaredInput input : DeclaredInput.of(rule.checked())) {
       boolean read =
           reads(set, rule.name(), input.name())
               || loader.folder().setNames().stream()
@@ -158,7 +169,7 @@ public record SetCheck(
                               && reads(other, rule.name(), input.name()));
       if (!read) {
         problems.warning(
-            input.position(),
+            rule.inputs().get(input.position()).position(),
             "nothing reads input '" + input.name() + "' of rule '" + rule.name() + "'",
             "use it in the formula, or remove it");
       }
@@ -167,7 +178,11 @@ public record SetCheck(
 
   private static boolean reads(LoadedSet set, String name, String input) {
     CallableRule rule = set.rules().get(name);
-    int index = rule == null ? -1 : rule.checked().indexOf(input);
-    return rule != null && index >= 0 && rule.checked().reads(index);
+    if (rule == null) {
+      return false;
+    }
+    CheckedRule whole = rule.definition().whole();
+    return IntStream.range(0, whole.inputs().size())
+        .anyMatch(i -> whole.reads(i) && whole.inputs().get(i).declaredName().equals(input));
   }
 }

@@ -32,7 +32,10 @@ public record ReleaseChange(
               CallableRule old = before.get(name);
               if (old == null) {
                 changes.add(new ReleaseChange(name, ChangeKind.ADDED, null, origin(rule)));
-              } else if (!old.checked().fingerprint().equals(rule.checked().fingerprint())) {
+              } else if (!old.definition()
+                  .whole()
+                  .fingerprint()
+                  .equals(rule.definition().whole().fingerprint())) {
                 ChangeKind kind =
                     hashes(old).equals(hashes(rule)) ? ChangeKind.AFFECTED : ChangeKind.CHANGED;
                 changes.add(new ReleaseChange(name, kind, origin(old), origin(rule)));

@@ -66,6 +66,33 @@ class RecordTest {
   }
 
   @Test
+  void inputsByChoiceAndCallsToOneResultGoInTheRulesFile() {
+    String rules = Path.of("src/test/resources/language").toAbsolutePath().toString();
+    try (LiveRules live =
+        new ServerFolder(folder)
+            .open("rules: " + rules + "\n" + EVERY_CALL.replace("house", "base"))) {
+      live.current().evaluate("a_raid", Map.of("army", Map.of("AXE", 10), "defence", 400));
+      live.current()
+          .evaluate("a_raid.lost_share", Map.of("army", new int[] {1, 2, 3}, "defence", 0));
+    }
+    Path file = folder.resolve("calls/a_raid.csv");
+    assertThat(file).hasContent("army.spear,army.axe,army.bow,defence\n,10,,400\n1,2,3,0\n");
+    Run replay =
+        Run.of(
+            "compare",
+            "base",
+            "base",
+            "a_raid.lost_share",
+            "--csv",
+            file.toString(),
+            "--format",
+            "csv",
+            "--rules",
+            rules);
+    assertThat(replay.out().lines()).endsWith(",10,,400,0.5,0.5,0,,", "1,2,3,0,0,0,0,,");
+  }
+
+  @Test
   void aFullFileKeepsItsNewestRows() throws IOException {
     try (LiveRules live =
         new ServerFolder(folder).create().open(EVERY_CALL.replace("}", ", max_kb: 1}"))) {
