@@ -20,7 +20,6 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.TreeMap;
 import java.util.TreeSet;
-import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -32,8 +31,8 @@ public final class GridPlanner {
   /** Each takes two exact distributions. */
   private static final long MOST_TYPICAL_POINTS_WITH_DICE = 2_000;
 
-  /** Where an input by choice is guessed, the grid is vast, and more points would say no more. */
-  private static final long MOST_GUESSED_POINTS = 2_000;
+  /** Where an input by choice varies, the grid is vast, and more points would say no more. */
+  private static final long MOST_POINTS_BY_CHOICE = 2_000;
 
   private static final int FEWEST_POINTS = 8;
 
@@ -76,7 +75,7 @@ public final class GridPlanner {
         } else {
           axes.add(
               given.isEmpty() || input.fallback() == null
-                  ? typical(pair, input)
+                  ? typical(pair, input).oneOf(input.fallback() == null ? 1 : input.width())
                   : new InputAxis(List.of(), true, InputAxis.AxisSource.DEFAULT));
         }
       } catch (Fault fault) {
@@ -90,28 +89,26 @@ public final class GridPlanner {
     if (!problems.isEmpty()) {
       throw new Refusal(Refusal.Blame.CALL, problems);
     }
-    return given.isEmpty()
-            || variesByChoice(pair, axes, source -> source != InputAxis.AxisSource.GIVEN)
+    return given.isEmpty() || variesByChoice(pair, axes)
         ? PointGrid.atMost(axes, affordablePoints(pair, axes))
         : PointGrid.full(axes);
   }
 
-  private static boolean variesByChoice(
-      RulePair pair, List<InputAxis> axes, Predicate<InputAxis.AxisSource> from) {
+  private static boolean variesByChoice(RulePair pair, List<InputAxis> axes) {
     return IntStream.range(0, axes.size())
         .anyMatch(
             i ->
                 pair.inputs().get(i).per() != null
                     && axes.get(i).size() > 1
-                    && from.test(axes.get(i).source()));
+                    && axes.get(i).source() != InputAxis.AxisSource.GIVEN);
   }
 
   /** Fewer where each is much work, as counted on a few: a clock would make the sample vary. */
   private static long affordablePoints(RulePair pair, List<InputAxis> axes) {
     long most = pair.rollsDice() ? MOST_TYPICAL_POINTS_WITH_DICE : MOST_TYPICAL_POINTS;
     most = Math.max(FEWEST_POINTS, most / pair.width());
-    if (variesByChoice(pair, axes, InputAxis.AxisSource.GUESSED::equals)) {
-      most = Math.min(most, MOST_GUESSED_POINTS);
+    if (variesByChoice(pair, axes)) {
+      most = Math.min(most, MOST_POINTS_BY_CHOICE);
     }
     PointGrid probe = PointGrid.atMost(axes, FEWEST_POINTS);
     if (!probe.isSampled()) {

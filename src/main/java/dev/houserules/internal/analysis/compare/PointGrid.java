@@ -101,7 +101,7 @@ public final class PointGrid implements PointSource {
     @Nullable Value[] point = new Value[axes.size()];
     Dice dice = new Dice(Dice.mix(SEED + position));
     for (int i = 0; i < point.length; i++) {
-      point[i] = axes.get(i).get((int) Dice.face(dice.next(), axes.get(i).size()));
+      point[i] = axes.get(i).draw(dice);
     }
     return point;
   }

@@ -44,7 +44,7 @@ class ResultsComparedTest {
               left: {per: unit, formula: "ours[unit] * rate"}
         """
             .formatted(units));
-    game = RuleBook.open(folder).set("game");
+    game = RuleBook.load(folder).set("game");
   }
 
   @Test
