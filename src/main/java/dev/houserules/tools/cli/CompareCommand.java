@@ -204,14 +204,14 @@ final class CompareCommand extends Subcommand {
         "give --html another name, such as report.html");
   }
 
-  private PointStream.Layout layout(LoadedSet a, LoadedSet b) {
+  private PointStream.RowsOf layout(LoadedSet a, LoadedSet b) {
     if (ruleName == null) {
-      return PointStream.Layout.RULES;
+      return PointStream.RowsOf.RULES;
     }
     if (Stream.of(a, b).anyMatch(set -> set.rule(ruleName).checked().type().is(Type.Kind.GROUP))) {
-      return PointStream.Layout.RESULTS;
+      return PointStream.RowsOf.RESULTS;
     }
-    return ruleName.contains(".") ? PointStream.Layout.ONE_RESULT : PointStream.Layout.FORMULA;
+    return ruleName.contains(".") ? PointStream.RowsOf.ONE_RESULT : PointStream.RowsOf.FORMULA;
   }
 
   /** Those that differ. Over several trials, those that the params reach. */

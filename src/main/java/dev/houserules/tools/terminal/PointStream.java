@@ -18,7 +18,7 @@ import java.util.function.Consumer;
 /** {@code compare --format csv}: one row for each point, as it comes. */
 public final class PointStream {
   /** What the rows are of, which decides their columns. */
-  public enum Layout {
+  public enum RowsOf {
     /** Several rules, whose inputs share one column. */
     RULES,
     /** The results of one rule: a column names the result, and each input has its own. */
@@ -32,24 +32,24 @@ public final class PointStream {
   private static final int ROWS_BETWEEN_CHECKS = 65_536;
 
   private final PrintWriter out;
-  private final Layout layout;
+  private final RowsOf layout;
   private long rows;
 
-  public PointStream(PrintWriter out, Layout layout) {
+  public PointStream(PrintWriter out, RowsOf layout) {
     this.out = out;
     this.layout = layout;
   }
 
   public boolean takes(RulePair pair) {
-    return layout != Layout.FORMULA || !pair.isResult();
+    return layout != RowsOf.FORMULA || !pair.isResult();
   }
 
   public Consumer<ComparedPoint> of(RulePair pair, ParamTrial trial, CsvDialect dialect) {
     CsvWriter writer = new CsvWriter(out, dialect);
-    boolean named = layout == Layout.RULES || layout == Layout.RESULTS;
+    boolean named = layout == RowsOf.RULES || layout == RowsOf.RESULTS;
     List<String> columns =
         new ArrayList<>(
-            layout == Layout.RULES
+            layout == RowsOf.RULES
                 ? List.of("inputs")
                 : pair.inputs().stream().map(RuleInput::name).toList());
     if (named) {
@@ -63,7 +63,7 @@ public final class PointStream {
         cells.add(pair.name());
       }
       cells.addAll(
-          layout == Layout.RULES ? List.of(pair.assignments(point)) : inputs(pair, point, writer));
+          layout == RowsOf.RULES ? List.of(pair.assignments(point)) : inputs(pair, point, writer));
       for (SideAnswer side : List.of(point.a(), point.b())) {
         cells.add(side.failed() ? "" : writer.number(pair.print(side)));
       }

@@ -3,6 +3,8 @@ package dev.houserules.internal.analysis.compare;
 import dev.houserules.internal.analysis.odds.Distribution;
 import dev.houserules.internal.base.diagnostic.Refusal;
 import dev.houserules.internal.base.number.Fault;
+import dev.houserules.internal.base.number.Num;
+import dev.houserules.internal.base.number.NumList;
 import dev.houserules.internal.base.number.Value;
 import dev.houserules.internal.front.input.InputValues;
 import dev.houserules.internal.runtime.call.CallableRule;
@@ -21,8 +23,18 @@ final class ComparedSide {
   /** The type in which a point holds an input, where it is not this side's. */
   private final @Nullable Type[] foreign;
 
+  /** Where this is one value of a result by choice, all of them: they then share compiled code. */
+  private final CallableRule siblings;
+
+  private final int position;
+
   ComparedSide(CallableRule rule, List<RuleInput> shared) {
     this.rule = rule;
+    String name = rule.checked().name();
+    String result = RulePair.withoutValue(name);
+    siblings = result.equals(name) ? rule : rule.owner().result(result.split("\\.", 2)[1]);
+    position =
+        siblings.checked().type().memberNames().indexOf(name.substring(name.lastIndexOf('.') + 1));
     inputs = rule.checked().inputs().toArray(RuleInput[]::new);
     columns = new int[inputs.length];
     foreign = new Type[inputs.length];
@@ -38,7 +50,7 @@ final class ComparedSide {
     try {
       Value[] values = values(point);
       if (!asOdds) {
-        return new SideAnswer(rule.call(values, 0, EngineChoice.BYTECODE), null, null);
+        return new SideAnswer(result(values), null, null);
       }
       Distribution odds = Distribution.of(rule, values);
       return new SideAnswer(odds.mean(), odds, null);
@@ -47,6 +59,17 @@ final class ComparedSide {
     } catch (Refusal refusal) {
       return SideAnswer.failure(refusal.problems().get(0).brief());
     }
+  }
+
+  private Num result(Value[] values) {
+    if (position >= 0) {
+      try {
+        return ((NumList) siblings.value(values, 0, EngineChoice.BYTECODE)).items().get(position);
+      } catch (Refusal ofAnyValue) {
+        // The failure may be another value's, so this one is asked alone.
+      }
+    }
+    return rule.call(values, 0, EngineChoice.BYTECODE);
   }
 
   long effort(@Nullable Value[] point) {

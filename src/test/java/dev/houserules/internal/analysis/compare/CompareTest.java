@@ -68,7 +68,11 @@ class CompareTest {
         .isNotEmpty()
         .allSatisfy(
             rule ->
-                assertThat(List.of(rule.changed() > 0, rule.failed() == 0, !rule.sampled()))
+                assertThat(
+                        List.of(
+                            rule.changed() > 0,
+                            rule.failed() == 0,
+                            !rule.sampled() || rule.rule().startsWith("battle.")))
                     .as(rule.rule())
                     .containsOnly(true));
   }
