@@ -105,7 +105,7 @@ rules:
         expect: 0
 
   critical_failure_chance:
-    version: 1
+    version: 2
     title: {en: Chance of a critical failure, fr: Chance d'échec critique}
     description:
       en: It depends on the spell alone, never on the caster.
@@ -125,9 +125,20 @@ rules:
           fr: Le N du taux d'échec « 1 sur N » du sort. Indiquez 0 s'il ne peut pas échouer.
         type: int
         typical: [0, 20, 40, 50, 100]
+      failure_malus:
+        title: {en: Critical failure penalty, fr: Malus d'échecs critiques}
+        description:
+          en: The caster's added critical failures, as a positive number. Not every server counts them.
+          fr: Les échecs critiques ajoutés au lanceur, en nombre positif. Certains jeux de règles les ignorent.
+        type: int
+        default: 0
+        typical: [0, 10]
     formula: if(failure_rate >= 1, 100 / failure_rate, 0)
     examples:
       - given: {failure_rate: 40}
         expect: 2.5
       - given: {failure_rate: 0}
         expect: 0
+      - title: {en: A penalty changes nothing, fr: Un malus ne change rien}
+        given: {failure_rate: 40, failure_malus: 15}
+        expect: 2.5

@@ -157,7 +157,7 @@ rules:
         expect: 80
 
   damage_taken:
-    version: 1
+    version: 2
     title: {en: Damage taken, fr: Dégâts subis}
     description:
       en: What is left of a hit after the target's defences.
@@ -203,6 +203,23 @@ rules:
         title: {en: After armour and fixed resistance, fr: Après l'armure et la résistance fixe}
         formula: max(after_percent - armour - fixed_resistance, 0)
     formula: floor(after_armour * max(100 + final_damage, 0) / 100)
+    # What each defence took off the hit. Final damage then applies to the rest.
+    results:
+      reflected:
+        title: {en: Taken off by reflection, fr: Retirés par le renvoi}
+        returns: int
+        formula: raw - after_reflect
+      resisted:
+        title: {en: Taken off by resistance in percent, fr: Retirés par la résistance en pourcentage}
+        description:
+          en: It is negative where the target has a weakness.
+          fr: Ce nombre est négatif si la cible a une faiblesse.
+        returns: int
+        formula: after_reflect - max(after_percent, 0)
+      absorbed:
+        title: {en: Taken off by armour and fixed resistance, fr: Retirés par l'armure et la résistance fixe}
+        returns: int
+        formula: max(after_percent, 0) - after_armour
     examples:
       - given: {raw: 111, percent_resistance: 30, fixed_resistance: 10}
         expect: 68
@@ -212,6 +229,12 @@ rules:
       - title: {en: Reflection comes off first, fr: Le renvoi est déduit en premier}
         given: {raw: 120, reflect: 20, percent_resistance: 25, armour: 15, final_damage: 10}
         expect: 66
+      - title: {en: What each defence takes off, fr: Ce que retire chaque défense}
+        given: {raw: 120, reflect: 20, percent_resistance: 25, armour: 15, final_damage: 10}
+        expect: {reflected: 20, resisted: 25, absorbed: 15}
+      - title: {en: No defence takes off more than is left, fr: Aucune défense ne retire plus qu'il ne reste}
+        given: {raw: 50, percent_resistance: 120, armour: 15}
+        expect: {reflected: 0, resisted: 50, absorbed: 0}
 
   spell_hit:
     version: 1

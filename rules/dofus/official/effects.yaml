@@ -66,7 +66,7 @@ rules:
         expect: 25
 
   erosion:
-    version: 1
+    version: 2
     title: {en: Maximum HP lost to erosion, fr: PV maximum perdus par érosion}
     unit: {en: HP, fr: PV}
     returns: int
@@ -83,14 +83,27 @@ rules:
         type: int
         min: 0
         typical: [9, 25, 68, 200, 500]
+      erosion_rate:
+        title: {en: Erosion rate, fr: Taux d'érosion}
+        description:
+          en: The target's whole erosion rate, the base included. Leave it out unless an effect changes it.
+          fr: Le taux d'érosion total de la cible, base comprise. Omettez-le si aucun effet ne le modifie.
+        type: decimal
+        unit: "%"
+        default: percent
+        min: 0
     params:
       percent:
         value: 10
         title: {en: Erosion in percent, fr: Érosion en pourcentage}
-    formula: floor(damage * percent / 100)
+    formula: floor(damage * erosion_rate / 100)
     examples:
       - given: {damage: 68}
         expect: 6
+      - given: {damage: 33, erosion_rate: 21}
+        expect: 6
+      - given: {damage: 200, erosion_rate: 12.5}
+        expect: 25
 
   pushback_damage:
     version: 1

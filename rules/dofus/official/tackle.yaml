@@ -83,6 +83,35 @@ rules:
         seed: 23
         expect: true
 
+  escape_chance:
+    version: 1
+    title: {en: Chance to escape every tackler, fr: Chance d'échapper à tous les tacleurs}
+    unit: "%"
+    source:
+      en: A Dofus 1.29 server's published formula page, read from its code on 30 October 2026.
+      fr: La page de formules d'un serveur Dofus 1.29, établie d'après son code le 30 octobre 2026.
+    assumes: {en: Each tackler has a separate roll., fr: Chaque tacleur fait l'objet d'un jet distinct.}
+    inputs:
+      agility:
+        description:
+          en: The total Agility of the character who moves away.
+          fr: L'Agilité totale du personnage qui s'éloigne.
+      tackler_agilities:
+        title: {en: Tacklers' Agility, fr: Agilité des tacleurs}
+        description: {en: The total Agility of each adjacent enemy., fr: L'Agilité totale de chaque ennemi au contact.}
+        type: list
+        typical: [[50], [200], [50, 100], [100, 100, 200]]
+    # The roll goes from 0 to 99 and a tie escapes, so one more roll escapes than the score says.
+    formula: 100 * product(clamp(tackle_escape(agility, tackler) + 1, 0, 100) / 100 for tackler in tackler_agilities)
+    examples:
+      - given: {agility: 100, tackler_agilities: [50]}
+        expect: 88
+      - given: {agility: 100, tackler_agilities: [50, 100]}
+        expect: 44.88
+      - title: {en: Nobody is adjacent, fr: Personne n'est au contact}
+        given: {agility: 0, tackler_agilities: []}
+        expect: 100
+
   tackle_ap_loss:
     version: 1
     title: {en: AP lost when tackled, fr: PA perdus sur un tacle}

@@ -111,3 +111,50 @@ rules:
       - given: {debris: 2000000}
         seed: 1
         expect: false
+
+  battle_debris:
+    version: 1
+    title: {en: Debris field of a battle, fr: Champ de débris d'une bataille}
+    description:
+      en: From the ships lost to the field that they leave, its chance of a moon and the recyclers to clear it.
+      fr: >-
+        Des vaisseaux perdus au champ qu'ils laissent, à sa chance de former une lune et aux recycleurs pour le vider.
+    source: {en: The OGame community's model., fr: Le modèle de la communauté OGame.}
+    assumes:
+      en: Defences are left out, and each recycler has its basic capacity.
+      fr: Les défenses ne sont pas comptées, et chaque recycleur a sa capacité de base.
+    inputs:
+      ships_lost:
+        title: {en: Ships lost, fr: Vaisseaux perdus}
+        description:
+          en: How many of each ship were destroyed, on both sides together.
+          fr: Le nombre de vaisseaux détruits de chaque type, les deux camps réunis.
+        type: int
+        per: ship
+        min: 0
+        default: 0
+        typical: {small_cargo: [0, 5, 50], light_fighter: [0, 10, 200], cruiser: [0, 20], battleship: [0, 100]}
+    tables:
+      ships: {file: ships.csv}
+    results:
+      metal:
+        title: {en: Metal, fr: Métal}
+        returns: int
+        formula: debris(sum(ships_lost[s] * ships[s].metal for s in ship))
+      crystal:
+        title: {en: Crystal, fr: Cristal}
+        returns: int
+        formula: debris(sum(ships_lost[s] * ships[s].crystal for s in ship))
+      moon_chance:
+        title: {en: Chance of a new moon, fr: Chance de formation d'une lune}
+        unit: "%"
+        formula: moon_chance(metal + crystal)
+      recyclers:
+        title: {en: Recyclers to clear the field, fr: Recycleurs pour vider le champ}
+        returns: int
+        formula: recyclers_needed(metal + crystal)
+    examples:
+      - given: {ships_lost: {light_fighter: 100, cruiser: 20}}
+        expect: {metal: 210000, crystal: 72000, moon_chance: 2, recyclers: 15}
+      - given: {ships_lost: {deathstar: 1}}
+        expect: {metal: 1500000, crystal: 1200000, moon_chance: 20, recyclers: 135}

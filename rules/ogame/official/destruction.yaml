@@ -9,7 +9,7 @@ rules:
     source: {en: The OGame community's model., fr: Le modèle de la communauté OGame.}
     inputs:
       diameter:
-      deathstars:
+      deathstars: &deathstars
         title: {en: Deathstars, fr: Étoiles de la mort}
         description:
           en: The number of Deathstars that strike the moon.
@@ -17,7 +17,7 @@ rules:
         type: int
         min: 0
         typical: [1, 5, 25, 100, 1000]
-      accelerator_level:
+      accelerator_level: &accelerator_level
         title: {en: Particle accelerator, fr: Accélérateur de particules}
         description:
           en: The level of the moon's particle accelerator. It is 0 on a server that has no such building.
@@ -28,7 +28,7 @@ rules:
         default: 0
         min: 0
         typical: [0, 10]
-      protection_percent:
+      protection_percent: &protection_percent
         title: {en: Moon protection, fr: Protection de la lune}
         description:
           en: >-
@@ -87,3 +87,68 @@ rules:
         expect: 50
       - given: {diameter: 6400}
         expect: 40
+
+  moon_strike:
+    version: 1
+    title: {en: Strike on a moon, fr: Frappe sur une lune}
+    description:
+      en: >-
+        One whole mission: what becomes of the moon and of the fleet, and the loot.
+      fr: >-
+        Une mission entière : le sort de la lune, celui de la flotte et le butin.
+    source:
+      en: The OGame community's model, and the Xterium server's guide to debris and moons.
+      fr: Le modèle de la communauté OGame, et le guide du serveur Xterium sur les débris et les lunes.
+    assumes:
+      - en: The fleet's loss is a separate roll, made whether the strike succeeds or not.
+        fr: La perte de la flotte est un tirage à part, que la frappe réussisse ou non.
+      - en: A fleet that is lost brings no ore home. With no Deathstar, there is no fleet to lose.
+        fr: Une flotte perdue ne rapporte aucun minerai. Sans Étoile de la mort, il n'y a pas de flotte à perdre.
+    inputs:
+      diameter: {typical: [4000, 6000, 8000, 10000]}
+      deathstars: {<<: *deathstars, typical: [5, 100, 1000]}
+      accelerator_level: *accelerator_level
+      protection_percent: *protection_percent
+      expansion_ore:
+        title: {en: Ore in the latest expansion, fr: Minerai du dernier agrandissement}
+        description:
+          en: The stellar ore that the moon's latest expansion level cost, or 0.
+          fr: Le minerai stellaire qu'a coûté le niveau d'agrandissement le plus récent de la lune, ou 0.
+        type: int
+        default: 0
+        min: 0
+        typical: 50
+    steps:
+      succeeds:
+        title: {en: The strike succeeds, fr: La frappe réussit}
+        formula: happens(moon_destruction_chance(...))
+      survives:
+        title: {en: The moon can survive a strike, fr: La lune peut survivre à une frappe}
+        formula: moon_survives_strike(diameter)
+    results:
+      moon_destroyed:
+        title: {en: The moon is destroyed, fr: La lune est détruite}
+        formula: succeeds && !survives
+      moon_disabled:
+        title: {en: The moon is out of action, fr: La lune est hors service}
+        formula: succeeds && survives
+      fleet_lost:
+        title: {en: The Deathstars are lost, fr: Les Étoiles de la mort sont perdues}
+        formula: deathstars > 0 && happens(deathstar_loss_chance(diameter))
+      hours:
+        title: {en: Time out of action, fr: Durée de mise hors service}
+        unit: h
+        formula: if(moon_disabled, moon_downtime_hours(diameter), 0)
+      ore:
+        title: {en: Stellar ore taken, fr: Minerai stellaire emporté}
+        returns: int
+        formula: if(moon_disabled && !fleet_lost, stellar_ore_loot(expansion_ore), 0)
+    examples:
+      - title: {en: A success, fr: Une réussite}
+        given: {diameter: 8100, deathstars: 4, expansion_ore: 100}
+        seed: 3
+        expect: {moon_destroyed: true, moon_disabled: false, fleet_lost: false, hours: 0, ore: 0}
+      - title: {en: A failure that costs the fleet, fr: Un échec qui coûte la flotte}
+        given: {diameter: 8100, deathstars: 4}
+        seed: 6
+        expect: {moon_destroyed: false, moon_disabled: false, fleet_lost: true}

@@ -14,6 +14,21 @@ choices:
     other: {en: Any other building, fr: Tout autre bâtiment}
     particle_accelerator: {en: Particle accelerator, fr: Accélérateur de particules}
     alliance_depot: {en: Alliance depot, fr: Dépôt d'alliance}
+  ship:
+    small_cargo: {en: Small cargo, fr: Petit transporteur}
+    large_cargo: {en: Large cargo, fr: Grand transporteur}
+    light_fighter: {en: Light fighter, fr: Chasseur léger}
+    heavy_fighter: {en: Heavy fighter, fr: Chasseur lourd}
+    cruiser: {en: Cruiser, fr: Croiseur}
+    battleship: {en: Battleship, fr: Vaisseau de bataille}
+    battlecruiser: {en: Battlecruiser, fr: Traqueur}
+    bomber: {en: Bomber, fr: Bombardier}
+    destroyer: {en: Destroyer, fr: Destructeur}
+    deathstar: {en: Deathstar, fr: Étoile de la mort}
+    colony_ship: {en: Colony ship, fr: Vaisseau de colonisation}
+    recycler: {en: Recycler, fr: Recycleur}
+    espionage_probe: {en: Espionage probe, fr: Sonde d'espionnage}
+    solar_satellite: {en: Solar satellite, fr: Satellite solaire}
 
 inputs:
   debris:

@@ -79,3 +79,18 @@ overrides:
         expect: 0
       - given: {level: 11, points: 60}
         expect: 3
+
+  # The formula is the parent's. The changes above reach it through the rules that it calls.
+  catapults_needed:
+    version: 1
+    why:
+      en: The count follows the server's own damage and morale.
+      fr: Le nombre découle des dégâts et du moral propres au serveur.
+    examples:
+      - title: {en: Teutons raze a Roman level 20, fr: Des Teutons rasent un niveau 20 romain}
+        given: {level: 20, attack: 2000, defence: 1000, siege_power: 6, building_resistance: 1.7}
+        expect: 362
+      - given:
+          {level: 11, target_level: 3, attack: 1, defence: 1, stonemason_level: 3, siege_power: 6,
+          building_resistance: 1.7}
+        expect: 221

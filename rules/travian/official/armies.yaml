@@ -30,7 +30,7 @@ rules:
         per: unit
         min: 0
         default: 0
-        typical: [0, 100, 2000]
+        typical: {clubswinger: [100, 2000, 50000], teutonic_knight: [0, 500]}
       defenders:
         title: {en: Defending army, fr: Armée en défense}
         description:
@@ -40,7 +40,7 @@ rules:
         per: unit
         min: 0
         default: 0
-        typical: [0, 100, 2000]
+        typical: {praetorian: [100, 2000, 50000], druidrider: [0, 500]}
       raid:
         title: {en: The attack is a raid, fr: L'attaque est un pillage}
         description:

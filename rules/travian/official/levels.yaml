@@ -125,3 +125,88 @@ rules:
         expect: 0
       - given: {level: 20, catapults: 30, attack: 1000, defence: 1000}
         expect: 17
+
+  catapults_needed:
+    version: 1
+    title: {en: Catapults needed, fr: Catapultes nécessaires}
+    description:
+      en: >-
+        The fewest catapults to send to bring a building down to a level. It is -1 when no number is enough, as with
+        an attack of 0.
+      fr: >-
+        Le plus petit nombre de catapultes à envoyer pour ramener un bâtiment à un niveau. Il vaut -1 si aucun nombre
+        ne suffit, par exemple avec une attaque nulle.
+    returns: int
+    source:
+      en: The Travian community's model, as in Kirilloid's calculator.
+      fr: Le modèle de la communauté Travian, celui du calculateur de Kirilloid.
+    assumes:
+      - en: The attack strength stays as given, whatever the number of catapults.
+        fr: La force d'attaque reste celle qui est indiquée, quel que soit le nombre de catapultes.
+      - en: More catapults never do less damage.
+        fr: Un plus grand nombre de catapultes ne fait jamais moins de dégâts.
+      - en: The result is -1 when the most catapults tried are not enough.
+        fr: Le résultat vaut -1 si le plus grand nombre de catapultes essayé ne suffit pas.
+    inputs:
+      level: {typical: [10, 20]}
+      target_level:
+        title: {en: Level to reach, fr: Niveau à atteindre}
+        description:
+          en: The highest level that may be left. Give 0 to raze the building.
+          fr: Le plus haut niveau qui peut rester. Indiquez 0 pour raser le bâtiment.
+        type: int
+        default: 0
+        min: 0
+        typical: [0, 5]
+      trapped:
+      targets: {typical: 1}
+      attacker_population: {default: 1}
+      defender_population: {default: 1}
+      target_is_wonder:
+      attack:
+      defence:
+      smithy_level: {default: 0}
+      stonemason_level: {default: 0, typical: 0}
+      artefact:
+      siege_power:
+      building_resistance:
+      siege:
+      wonder_village:
+      total_units: {typical: 500}
+    params:
+      most_catapults:
+        value: 1_000_000_000_000_000
+        title: {en: Most catapults tried, fr: Plus grand nombre de catapultes essayé}
+    steps:
+      plenty:
+        title:
+          en: Catapults, doubled until they are enough
+          fr: Catapultes, doublées jusqu'à suffire
+        repeat: 100
+        start: 1
+        until: plenty >= most_catapults || level_after_catapults(level, plenty, ...) <= target_level
+        next: min(plenty * 2, most_catapults)
+      # The answer is always from low to high, and each round keeps the half that holds it.
+      search:
+        title: {en: Search by halves, fr: Recherche par dichotomie}
+        repeat: 100
+        start: {low: 0, high: plenty}
+        until: low >= high
+        steps:
+          middle: floor((low + high) / 2)
+          enough: level_after_catapults(level, middle, ...) <= target_level
+        next:
+          low: if(enough, low, middle + 1)
+          high: if(enough, middle, high)
+    formula: if(level_after_catapults(level, plenty, ...) <= target_level, search.high, -1)
+    examples:
+      - given: {level: 20, attack: 2000, defence: 1000}
+        expect: 64
+      - given: {level: 20, target_level: 10, trapped: 20, targets: 2, attack: 1000, defence: 1000}
+        expect: 176
+      - title: {en: The building is low enough already, fr: Le bâtiment est déjà assez bas}
+        given: {level: 5, target_level: 5, attack: 1000, defence: 1000}
+        expect: 0
+      - title: {en: No number is enough, fr: Aucun nombre ne suffit}
+        given: {level: 20, attack: 0, defence: 1000}
+        expect: -1

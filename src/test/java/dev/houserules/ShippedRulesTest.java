@@ -13,6 +13,7 @@ import dev.houserules.internal.sets.load.LoadedSet;
 import dev.houserules.internal.sets.load.RulesFolder;
 import dev.houserules.internal.sets.load.SetCheck;
 import dev.houserules.internal.sets.load.SetLoader;
+import dev.houserules.tools.cli.Run;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -70,8 +71,9 @@ class ShippedRulesTest {
   @ParameterizedTest
   @MethodSource("sets")
   void bytecodeAnswersEveryTypicalPointAsMvelDoesWithNoFallback(String set) {
-    for (CallableRule rule : LOADER.load(set).rules().values()) {
-      List<ValueSeries> typical = rule.definition().typical();
+    for (CallableRule named : LOADER.load(set).rules().values()) {
+      CallableRule rule = named.whole();
+      List<ValueSeries> typical = named.definition().typical();
       int points = typical.stream().mapToInt(ValueSeries::size).reduce(1, Math::multiplyExact);
       long fallbacks = rule.fallbacks();
       assertThat(points).as(rule.checked().name()).isPositive();
@@ -80,9 +82,9 @@ class ShippedRulesTest {
         for (int i = 0, rest = point; i < inputs.length; rest /= typical.get(i++).size()) {
           inputs[i] = typical.get(i).get(rest % typical.get(i).size());
         }
-        assertThat(rule.call(inputs, point, EngineChoice.BYTECODE))
+        assertThat(rule.value(inputs, point, EngineChoice.BYTECODE))
             .as(() -> rule.checked().name() + Arrays.toString(inputs))
-            .isEqualTo(rule.call(inputs, point, EngineChoice.MVEL));
+            .isEqualTo(rule.value(inputs, point, EngineChoice.MVEL));
       }
       assertThat(rule.fallbacks()).as(rule.checked().name()).isEqualTo(fallbacks);
     }
@@ -116,6 +118,20 @@ class ShippedRulesTest {
       assertThat(Sets.SHIPPED.set(set).on(engine).evaluate("level_after_catapults", inputs).asInt())
           .isEqualTo(left);
     }
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "travian/house, battle.attackers_lost.imperian attackers.imperian=30000 defenders.phalanx=20000, 8028",
+    "ogame/house, battle_debris.metal ships_lost.light_fighter=100 ships_lost.cruiser=20, 350000",
+    "ogame/house, moon_strike.ore diameter=8100 deathstars=2025 expansion_ore=100 --seed=3, 13",
+    "ogame/house, moon_strike.hours diameter=8100 deathstars=2025 --seed=3, 29.1",
+    "dofus/house, duel_sheet.removal_chance wisdom=200 target_wisdom=400, 22.5",
+    "dofus/araknemu, hits_to_kill hp=78 min_roll=111 max_roll=111 percent_resistance=30 --seed=1, 2"
+  })
+  void houseRulesReachTheWholeMechanics(String set, String call, String expected) {
+    assertThat(Run.of(("eval " + set + " " + call).split(" ", -1)).out().lines())
+        .containsExactly(expected);
   }
 
   @Test

@@ -163,9 +163,12 @@ public final class GridPlanner {
                 .count()
             > 1;
     ValueSeries all = ValueSeries.all(shared.type());
-    if (!all.isEmpty() || !described.stream().allMatch(List::isEmpty)) {
+    boolean hasTypical = !described.stream().allMatch(List::isEmpty);
+    if (!all.isEmpty() || hasTypical) {
+      // Each value of an input by choice is an axis, so trying them all multiplies the grid.
+      boolean narrowed = hasTypical && (all.isEmpty() || shared.per() != null);
       return new InputAxis(
-          all.isEmpty() ? union(described, shared.type()) : all,
+          narrowed ? union(described, shared.type()) : all,
           twoDefaults,
           InputAxis.AxisSource.TYPICAL);
     }
