@@ -115,13 +115,26 @@ class ManualTest {
         .toList();
   }
 
+  /** Saves each file that a page shows with its path, and checks them all. */
+  private static Run checkFilesOf(Path page, Path folder) throws IOException {
+    found(page, "```(?:yaml|csv)\n(# (rules/\\S+)\n.*?)```")
+        .forEach(file -> Sets.write(folder.resolve(file.group(2)), file.group(1)));
+    return Run.of("check", "--rules", folder.resolve("rules").toString());
+  }
+
   @Test
   void theSampleRuleFilesPassCheck(@TempDir Path folder) throws IOException {
-    found(Path.of("docs/rule-format.md"), "```yaml\n# (rules/\\S+)\n(.*?)```")
-        .forEach(file -> Sets.write(folder.resolve(file.group(1)), file.group(2)));
-    Run check = Run.of("check", "--rules", folder.resolve("rules").toString());
+    Run check = checkFilesOf(Path.of("docs/rule-format.md"), folder);
     assertThat(check.err()).isEmpty();
     assertThat(check.out()).contains("mygame/house     ok");
+  }
+
+  @Test
+  void theCookbooksFilesPassCheckAndItsCommandsPrintWhatIsShown(@TempDir Path folder)
+      throws IOException {
+    Path cookbook = Path.of("docs/cookbook.md");
+    assertThat(checkFilesOf(cookbook, folder).err()).isEmpty();
+    assertThat(new Newcomer(folder).follow(cookbook)).contains("eval", "odds");
   }
 
   @Test
