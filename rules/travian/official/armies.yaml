@@ -21,66 +21,44 @@ rules:
       - en: An army with no attack strength meets the defence against infantry, and is wiped out.
         fr: Une armée sans force d'attaque affronte la défense contre l'infanterie, et périt en entier.
     inputs:
-      attackers:
-        title: {en: Attacking army, fr: Armée attaquante}
-        description:
-          en: How many of each unit attack, without those caught in traps.
-          fr: Le nombre d'unités de chaque type qui attaquent, sans celles prises au piège.
-        type: int
-        per: unit
-        min: 0
-        default: 0
-        typical: {clubswinger: [100, 2000, 50000], teutonic_knight: [0, 500]}
-      defenders:
-        title: {en: Defending army, fr: Armée en défense}
-        description:
-          en: How many of each unit are in the village, reinforcements included.
-          fr: Le nombre d'unités de chaque type présentes dans le village, renforts compris.
-        type: int
-        per: unit
-        min: 0
-        default: 0
-        typical: {praetorian: [100, 2000, 50000], druidrider: [0, 500]}
-      raid:
-        title: {en: The attack is a raid, fr: L'attaque est un pillage}
-        description:
-          en: True for a raid, false for a normal attack, which goes on until one side is dead.
-          fr: Vrai pour un pillage, faux pour une attaque normale, qui dure jusqu'à la mort d'un camp.
-        type: bool
-        default: false
-      defence_factor:
-        title: {en: Defence factor, fr: Coefficient de défense}
-        description:
-          en: Multiplies the whole defence. Give 1.2 for a wall that adds 20%.
-          fr: Multiplie toute la défense. Indiquez 1,2 pour un mur qui ajoute 20 %.
-        type: decimal
-        default: 1
-        above: 0
-        typical: [1, 1.5]
+      attackers: {type: int, per: unit, min: 0, default: 0,
+        typical: {clubswinger: [100, 2000, 50000], teutonic_knight: [0, 500]},
+        title: {en: Attacking army, fr: Armée attaquante},
+        description: {
+          en: How many of each unit attack. Leave out those caught in traps.,
+          fr: Le nombre d'unités de chaque type qui attaquent. Ne comptez pas celles prises au piège.}}
+      defenders: {type: int, per: unit, min: 0, default: 0,
+        typical: {praetorian: [100, 2000, 50000], druidrider: [0, 500]},
+        title: {en: Defending army, fr: Armée en défense},
+        description: {
+          en: How many of each unit are in the village. Count reinforcements too.,
+          fr: Le nombre d'unités de chaque type présentes dans le village. Comptez aussi les renforts.}}
+      raid: {type: bool, default: false,
+        title: {en: The attack is a raid, fr: L'attaque est un pillage},
+        description: {
+          en: True for a raid. A normal attack goes on until one side is dead.,
+          fr: Vrai pour un pillage. Une attaque normale dure jusqu'à la mort d'un camp.}}
+      defence_factor: {type: decimal, default: 1, above: 0, typical: [1, 1.5],
+        title: {en: Defence factor, fr: Coefficient de défense},
+        description: {
+          en: Multiplies the whole defence. Give 1.2 for a wall that adds 20%.,
+          fr: "Multiplie toute la défense. Indiquez 1,2 pour un mur qui ajoute 20 %."}}
       attacker_population: {default: 1}
       defender_population: {default: 1}
     params:
-      base_defence:
-        value: 10
-        title: {en: Defence of an empty village, fr: Défense d'un village vide}
-      morale_exponent:
-        value: 0.2
-        title: {en: Exponent of the population ratio, fr: Exposant du rapport des populations}
-      lowest_morale:
-        value: 0.667
-        title: {en: Lowest morale, fr: Moral minimal}
-      lowest_population:
-        value: 3
-        title: {en: Lowest population counted for the defender, fr: Population minimale retenue pour le défenseur}
+      base_defence: {value: 10, title: {en: Defence of an empty village, fr: Défense d'un village vide}}
+      morale_exponent: {value: 0.2, title: {en: Exponent of morale, fr: Exposant du moral}}
+      lowest_morale: {value: 0.667, title: {en: Lowest morale, fr: Moral minimal}}
+      lowest_population: {value: 3, title: {en: Least population of a defender, fr: Population minimale du défenseur}}
     tables:
       units: {file: units.csv}
     steps:
       infantry_attack:
         title: {en: Attack of the infantry, fr: Attaque de l'infanterie}
-        formula: sum(attackers[u] * units[u].attack for u in unit if units[u].infantry == 1)
+        formula: sum(attackers[u] * units[u].attack * units[u].infantry for u in unit)
       cavalry_attack:
         title: {en: Attack of the cavalry, fr: Attaque de la cavalerie}
-        formula: sum(attackers[u] * units[u].attack for u in unit if units[u].infantry != 1)
+        formula: sum(attackers[u] * units[u].attack * (1 - units[u].infantry) for u in unit)
       against_infantry:
         title: {en: Defence against infantry, fr: Défense contre l'infanterie}
         formula: sum(defenders[u] * units[u].against_infantry for u in unit)
