@@ -121,7 +121,11 @@ rules:
         within: 0.05
       - title: {en: The same armies in a raid, fr: Les mêmes armées lors d'un pillage}
         given: {attackers: {imperian: 100}, defenders: {phalanx: 100}, raid: true}
-        expect: {attacker_loss: 30.2, defender_loss: 69.8, attackers_lost: {imperian: 30}, defenders_lost: {phalanx: 70}}
+        expect:
+          attacker_loss: 30.2
+          defender_loss: 69.8
+          attackers_lost: {imperian: 30}
+          defenders_lost: {phalanx: 70}
         within: 0.05
       - title: {en: A large player against a wall, fr: Un grand joueur face à un mur}
         given:

@@ -42,7 +42,7 @@ class CompareTest {
   }
 
   @Test
-  void theHouseChangesSevenDofusRules() {
+  void theHouseChangesNineDofusRules() {
     Comparison comparison = official.compare(house);
     assertThat(comparison.differences())
         .extracting(Difference::rule)
@@ -53,8 +53,10 @@ class CompareTest {
             "points_removed",
             "action_points",
             "movement_points",
-            "initiative");
-    assertThat(comparison.unchanged()).hasSize(27);
+            "initiative",
+            "duel",
+            "duel_sheet");
+    assertThat(comparison.unchanged()).hasSize(29);
   }
 
   @ParameterizedTest
