@@ -1,0 +1,20 @@
+package dev.houserules.benchmarks;
+
+/** Travian's battle, with each army as an array in the order of its units. */
+public interface Battles {
+  record Outcome(
+      double attack,
+      double defence,
+      double attackerLoss,
+      double defenderLoss,
+      int[] attackersLost,
+      int[] defendersLost) {}
+
+  Outcome battle(
+      int[] attackers,
+      int[] defenders,
+      boolean raid,
+      double defenceFactor,
+      int attackerPopulation,
+      int defenderPopulation);
+}
