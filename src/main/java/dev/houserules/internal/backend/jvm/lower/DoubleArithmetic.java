@@ -24,6 +24,9 @@ final class DoubleArithmetic {
   /** StrictMath errs by under one unit in the last place; bounds allow for far more. */
   private static final double SLACK = 1e-9;
 
+  /** Adding it carries x.5 to the next whole number, and unlike 0.5 carries nothing less there. */
+  private static final double UNDER_A_HALF = Math.nextDown(0.5);
+
   private final MethodBuilder code;
 
   DoubleArithmetic(MethodBuilder code) {
@@ -69,6 +72,9 @@ final class DoubleArithmetic {
   }
 
   Ratio round(Real a) {
+    if (a.low() >= 0) {
+      return trunc(plus(a, Real.of(UNDER_A_HALF)));
+    }
     return trunc(
         compute(
             StackOperation.call(DoubleMath.class, "round").plain(8),
@@ -103,7 +109,9 @@ final class DoubleArithmetic {
     double least = corners.getMin() - (costly ? slack(corners.getMin()) : 0);
     double most = corners.getMax() + (costly ? slack(corners.getMax()) : 0);
     boolean finite = monotonic && Double.isFinite(least) && Double.isFinite(most);
-    double low = finite ? least : -Double.MAX_VALUE;
+    // The sign outlives an upper bound that is lost, and no slack crosses zero.
+    double floor = monotonic && corners.getMin() >= 0 ? 0 : -Double.MAX_VALUE;
+    double low = finite ? Math.max(least, floor) : floor;
     double high = finite ? most : Double.MAX_VALUE;
     FunctionOfWord curve = FunctionTables.through(meaning, List.of(operands));
     Real result =
