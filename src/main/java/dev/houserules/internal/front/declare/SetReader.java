@@ -271,6 +271,10 @@ public final class SetReader {
           "write " + entry.name() + ": [first, second]");
     }
     return new ChoiceText(
-        entry.name(), entry.position(), List.copyOf(values.values()), titles, List.of());
+        entry.name(),
+        entry.position(),
+        List.copyOf(values.values()),
+        titles,
+        release == null ? List.of() : release.earlierSizes().getOrDefault(entry.name(), List.of()));
   }
 }

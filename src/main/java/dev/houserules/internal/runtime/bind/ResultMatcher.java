@@ -183,7 +183,12 @@ final class ResultMatcher {
               + widest.described()
               + (per == null ? "" : " for each " + per.name()),
           "declare it as "
-              + (per == null ? JavaTypes.returned(widest) : JavaTypes.byChoice(widest, per)));
+              + (per == null
+                  ? JavaTypes.returned(widest)
+                  : JavaTypes.byChoice(widest, per)
+                      + (widest.is(Type.Kind.WHOLE) || widest.is(Type.Kind.BOOL)
+                          ? ""
+                          : "; or round the result and give it 'returns: int'")));
       return false;
     }
     CallShape.Part part = new CallShape.Part(JavaTypes.resultCarrier(item), positions, per != null);

@@ -17,6 +17,8 @@ import dev.houserules.internal.front.merge.MergedSet;
 import dev.houserules.internal.runtime.call.CallableRule;
 import dev.houserules.internal.sets.load.ExampleRun;
 import dev.houserules.internal.sets.load.LoadedSet;
+import dev.houserules.internal.tree.Choice;
+import dev.houserules.internal.tree.RuleInput;
 import java.time.LocalDate;
 import java.util.ArrayList;
 import java.util.Collection;
@@ -24,7 +26,9 @@ import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.TreeMap;
 import java.util.function.Function;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** Writes a set, with its parents merged in, as one file in the format of rule files. */
@@ -55,7 +59,8 @@ public final class ReleaseText {
             .with("set", set.name())
             .with("date", date)
             .with("note", note)
-            .with("fingerprint", set.fingerprint());
+            .with("fingerprint", set.fingerprint())
+            .with("earlier_sizes", earlierSizes(set));
     Keys root =
         new Keys()
             .with("format", SetReader.FORMAT)
@@ -84,6 +89,22 @@ public final class ReleaseText {
                 byName(
                     set.rules().values(), rule -> rule.checked().name(), rule -> rule(set, rule)));
     return "# " + comment + "\n" + YamlOutput.of(root.map);
+  }
+
+  /** So that the release takes the same arrays from a server as the set does. */
+  private static Map<String, Object> earlierSizes(LoadedSet set) {
+    Map<String, Object> sizes = new TreeMap<>();
+    for (CallableRule rule : set.rules().values()) {
+      for (RuleInput input : rule.checked().inputs()) {
+        Choice per = input.per();
+        if (per != null && !per.earlierSizes().isEmpty()) {
+          sizes.put(
+              per.name(),
+              per.earlierSizes().stream().map(String::valueOf).collect(Collectors.joining(", ")));
+        }
+      }
+    }
+    return sizes;
   }
 
   private static Object choice(ChoiceText choice) {

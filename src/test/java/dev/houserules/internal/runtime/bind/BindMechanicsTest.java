@@ -13,6 +13,10 @@ import dev.houserules.RuleBook;
 import dev.houserules.RuleException;
 import dev.houserules.RuleSet;
 import dev.houserules.Sets;
+import dev.houserules.internal.runtime.call.CompiledRuleCache;
+import dev.houserules.internal.sets.load.RulesFolder;
+import dev.houserules.internal.sets.load.SetLoader;
+import dev.houserules.internal.sets.release.ReleaseWriter;
 import java.io.IOException;
 import java.lang.reflect.Method;
 import java.math.BigInteger;
@@ -20,6 +24,7 @@ import java.net.URL;
 import java.net.URLClassLoader;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.LocalDate;
 import java.util.Collections;
 import java.util.EnumMap;
 import java.util.HashMap;
@@ -341,6 +346,15 @@ class BindMechanicsTest {
     assertThat(loads.load(new int[] {1, 2, 3, 4})).isEqualTo(10);
     assertThatThrownBy(() -> loads.load(new int[2]))
         .hasMessageContaining("in this order: spear, axe, bow, ram");
+  }
+
+  @Test
+  void aReleaseOfTheOverlayTakesTheSameArrays() {
+    withMods();
+    ReleaseWriter.create(
+        new SetLoader(RulesFolder.at(folder), new CompiledRuleCache()), "ram", LocalDate.EPOCH, "");
+    Loads loads = RuleBook.load(folder).set("ram@1").bind(Loads.class);
+    assertThat(loads.load(new double[] {1, 2, 3})).isEqualTo(6.5);
   }
 
   @Test
