@@ -23,7 +23,7 @@ public final class OddsChart {
   private static final String EIGHTHS = "▏▎▍▌▋▊▉";
 
   /** The outcomes from first to last, both included. */
-  private record Line(int first, int last, double chance) {}
+  private record OddsRow(int first, int last, double chance) {}
 
   private final Terminal terminal;
   private final String language;
@@ -52,13 +52,13 @@ public final class OddsChart {
         .out()
         .println(wording.say("mean", wording.value(odds.mean(), Type.FRACTION, prose.unit())));
     terminal.out().println();
-    List<Line> lines = lines(all || outcomes.size() <= MOST_LINES ? Num.ZERO : rangeWidth());
-    double tallest = lines.stream().mapToDouble(Line::chance).max().orElseThrow();
+    List<OddsRow> lines = lines(all || outcomes.size() <= MOST_LINES ? Num.ZERO : rangeWidth());
+    double tallest = lines.stream().mapToDouble(OddsRow::chance).max().orElseThrow();
     double[] atLeast = odds.atLeast();
     TextColumns table =
         new TextColumns("rrr")
             .row(wording.say("result"), wording.say("chance"), wording.say("at_least"), "");
-    for (Line line : lines) {
+    for (OddsRow line : lines) {
       String first = wording.value(outcomes.get(line.first()).value(), type);
       String last = wording.value(outcomes.get(line.last()).value(), type);
       table.row(
@@ -75,8 +75,8 @@ public final class OddsChart {
   }
 
   /** A width of 0 gives each outcome its own line. */
-  private List<Line> lines(Num width) {
-    List<Line> lines = new ArrayList<>();
+  private List<OddsRow> lines(Num width) {
+    List<OddsRow> lines = new ArrayList<>();
     int first = 0;
     Probability chance = Probability.NEVER;
     for (int i = 0; i < outcomes.size(); i++) {
@@ -84,7 +84,7 @@ public final class OddsChart {
       if (i + 1 == outcomes.size()
           || width.signum() == 0
           || !range(i, width).equals(range(i + 1, width))) {
-        lines.add(new Line(first, i, chance.value()));
+        lines.add(new OddsRow(first, i, chance.value()));
         first = i + 1;
         chance = Probability.NEVER;
       }
