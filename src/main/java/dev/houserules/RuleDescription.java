@@ -4,14 +4,13 @@ import dev.houserules.internal.base.number.Num;
 import dev.houserules.internal.front.check.RuleDefinition;
 import dev.houserules.internal.front.declare.InputText;
 import dev.houserules.internal.front.declare.RulePart;
+import dev.houserules.internal.runtime.call.CallableRule;
 import dev.houserules.internal.tree.RuleInput;
-import dev.houserules.internal.tree.RuleResults;
 import dev.houserules.internal.tree.Type;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 
 /**
  * What a rule takes and gives, and which set wrote it. Values are texts that {@link
@@ -161,8 +160,25 @@ public final class RuleDescription {
 
   private final RuleDefinition rule;
 
-  RuleDescription(RuleDefinition rule) {
-    this.rule = rule;
+  private final List<RuleDefinition> results;
+
+  RuleDescription(CallableRule callable) {
+    rule = callable.definition();
+    Type whole = rule.whole().type();
+    String prefix = rule.name().substring(callable.owner().checked().name().length());
+    results =
+        !whole.is(Type.Kind.GROUP)
+            ? List.of(rule)
+            : whole.memberNames().stream()
+                .map(
+                    name ->
+                        name.isEmpty()
+                            ? rule
+                            : callable
+                                .owner()
+                                .result((prefix + "." + name).substring(1))
+                                .definition())
+                .toList();
   }
 
   /** The rule's name. */
@@ -197,14 +213,7 @@ public final class RuleDescription {
    * RULE.RESULT.
    */
   public List<DescribedResult> results() {
-    RuleResults results = rule.results();
-    return Stream.concat(
-            Stream.of(rule).filter(own -> !own.checked().type().is(Type.Kind.GROUP)),
-            results == null
-                ? Stream.empty()
-                : results.names().stream().flatMap(name -> rule.result(name).stream()))
-        .map(DescribedResult::new)
-        .toList();
+    return results.stream().map(DescribedResult::new).toList();
   }
 
   /** Whether a call needs a seed or a generator. */

@@ -153,7 +153,7 @@ public final class RuleSet {
    * @throws RuleException if there is no such rule
    */
   public RuleDescription describe(String rule) {
-    return new RuleDescription(RuleException.guard(() -> set.rule(rule).definition()));
+    return new RuleDescription(RuleException.guard(() -> set.rule(rule)));
   }
 
   /**

@@ -215,4 +215,15 @@ class FrontDoorTest {
         .satisfies(found -> assertThat(found.fix()).contains("'rate'"));
     assertThat(folder).isDirectoryNotContaining("glob:**.last-good");
   }
+
+  @Test
+  void aDescriptionNamesEachResult() {
+    RuleSet set = RuleBook.load(Path.of("src/test/resources/language")).set("base");
+    assertThat(set.describe("results_share_one_roll").results())
+        .hasToString(
+            "[results_share_one_roll: int, results_share_one_roll.doubled: decimal, results_share_one_roll.other: decimal]");
+    assertThat(set.describe("a_raid.survivors").results())
+        .extracting(result -> result.name())
+        .containsExactly("a_raid.survivors.spear", "a_raid.survivors.axe", "a_raid.survivors.bow");
+  }
 }

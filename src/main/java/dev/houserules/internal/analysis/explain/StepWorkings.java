@@ -43,7 +43,6 @@ final class StepWorkings implements TermVisitor<List<StepWorkings.Note>> {
           Builtin.SAME, Builtin.DIFFERENT,
           Builtin.DIFFERENT, Builtin.SAME);
 
-  private final Explainer explanation;
   private final ExplanationWording wording;
   private final CheckedRule rule;
   private final RuleText text;
@@ -54,7 +53,7 @@ final class StepWorkings implements TermVisitor<List<StepWorkings.Note>> {
   private final NotationBuilder numbers;
 
   StepWorkings(Explainer explanation, RuleDefinition definition) {
-    this.explanation = explanation;
+
     rule = definition.checked();
     text = definition.text();
     wording = explanation.wording();
