@@ -131,6 +131,7 @@ rules:
         type: int
         per: duellist
         default: 0
+        typical: 0
       percent_damage: {per: duellist, typical: 0}
       fixed_damage: {per: duellist, typical: 0}
       critical_bonus:
@@ -141,6 +142,7 @@ rules:
         type: int
         per: duellist
         default: 0
+        typical: 0
       heal_bonus:
         title: {en: Heal bonus, fr: Bonus de soins}
         description:
@@ -149,6 +151,7 @@ rules:
         type: int
         per: duellist
         default: 0
+        typical: 0
       percent_resistance:
         description:
           en: This duellist's percentage in the element of the other's spell, PvP resistance included.
