@@ -23,6 +23,7 @@ public class BattleBenchmark extends Timed {
   /** MVEL checks one battle in so many, as it takes long over each. */
   private static final int ON_MVEL = 64;
 
+  @SuppressWarnings("ArrayRecordComponent") // Arrays are what is being timed.
   private record Clash(
       int[] attackers,
       int[] defenders,

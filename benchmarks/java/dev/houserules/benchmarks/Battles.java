@@ -2,6 +2,7 @@ package dev.houserules.benchmarks;
 
 /** Travian's battle, with each army as an array in the order of its units. */
 public interface Battles {
+  @SuppressWarnings("ArrayRecordComponent") // Arrays are what is being timed.
   record Outcome(
       double attack,
       double defence,

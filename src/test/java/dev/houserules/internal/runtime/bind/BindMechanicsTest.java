@@ -42,6 +42,7 @@ import org.junit.jupiter.params.provider.EnumSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** Inputs by choice and several results, through a host's interface. */
+@SuppressWarnings("ArrayRecordComponent") // As a host declares them.
 class BindMechanicsTest {
   private static final String RULES =
       """
