@@ -23,12 +23,14 @@ import org.jspecify.annotations.Nullable;
  * A calculator's fields, and a box for each set's result. The page's script does the rest.
  *
  * @param rows none where each side gives one result
+ * @param moreGroups the inputs by choice that start folded away
  * @param more the fields that start folded away
  */
 record CalculatorForm(
     List<Box> results,
     List<ResultRow> rows,
     List<FieldGroup> groups,
+    List<FieldGroup> moreGroups,
     List<Field> fields,
     List<Field> more,
     boolean dice) {
@@ -102,6 +104,7 @@ record CalculatorForm(
     List<Field> fields = new ArrayList<>();
     List<Field> more = new ArrayList<>();
     Set<String> named = new HashSet<>();
+    Set<String> inView = new HashSet<>();
     Map<String, FieldGroup> groups = new LinkedHashMap<>();
     boolean folds = ancestry.set().rule(name).definition().text().inputs().size() > MOST_UNFOLDED;
     // The site's own set comes first. Beside a release, today's official rule may have more inputs.
@@ -128,6 +131,9 @@ record CalculatorForm(
           } else {
             String title = words.declaredInput(sides.get(side), rule, i);
             String unit = words.text(rule.inputs().get(i).unit());
+            if (!folds || !isLeftOut) {
+              inView.add(checked.declaredName());
+            }
             FieldGroup group =
                 groups.computeIfAbsent(
                     checked.declaredName(),
@@ -138,17 +144,21 @@ record CalculatorForm(
         }
       }
     }
+    Map<String, FieldGroup> moreGroups = new LinkedHashMap<>(groups);
+    moreGroups.keySet().removeAll(inView);
+    groups.keySet().retainAll(inView);
     return new CalculatorForm(
         sides.stream().map(side -> box(ancestry, side, name, words)).toList(),
         ResultRow.of(sides, name, words),
         List.copyOf(groups.values()),
+        List.copyOf(moreGroups.values()),
         fields,
         more,
         sides.stream().anyMatch(side -> side.rule(name).definition().whole().rollsDice()));
   }
 
   boolean hasMore() {
-    return !more.isEmpty();
+    return !more.isEmpty() || !moreGroups.isEmpty();
   }
 
   boolean hasRows() {

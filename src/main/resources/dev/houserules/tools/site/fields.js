@@ -76,7 +76,8 @@ class Fields {
 
   /** @param {string} name */
   reveal(name) {
-    this.controls.get(name)?.closest("details")?.setAttribute("open", "");
+    const inner = this.controls.get(name)?.closest("details");
+    for (const fold of [inner, inner?.parentElement?.closest("details")]) fold?.setAttribute("open", "");
   }
 
   /**

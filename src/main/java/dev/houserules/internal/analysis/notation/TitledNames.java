@@ -9,6 +9,7 @@ import dev.houserules.internal.analysis.notation.Notation.Shape;
 import dev.houserules.internal.analysis.notation.Notation.Tightness;
 import dev.houserules.internal.analysis.notation.Notation.Token;
 import dev.houserules.internal.front.check.RuleDefinition;
+import dev.houserules.internal.front.declare.BodyText;
 import dev.houserules.internal.front.declare.InputText;
 import dev.houserules.internal.front.declare.RulePart;
 import dev.houserules.internal.front.declare.RuleText;
@@ -73,7 +74,12 @@ record TitledNames(RuleDefinition rule, Function<String, RuleDefinition> callees
     Type.Member member = group.type().members().get(index);
     RuleText callee = called(group).orElse(null);
     if (callee == null) {
-      return new Token(Role.STEP, member.name());
+      // The one value of a repeat goes by its step's name.
+      return rule.text().parts().get(member.name()) instanceof RulePart.StepText step
+              && step.body() instanceof BodyText.RoundsText rounds
+              && rounds.ofOneValue()
+          ? declared(rule.text(), step.name())
+          : new Token(Role.STEP, member.name());
     }
     return member.name().isEmpty()
         ? new Token(Role.STEP, callee.name(), callee.prose().title())
