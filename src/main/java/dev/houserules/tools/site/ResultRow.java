@@ -16,9 +16,10 @@ import java.util.Map;
  * @param name empty for the rule's formula
  * @param values none, unless it is a result by choice
  */
-record ResultRow(String name, String title, String unit, String description, List<Line> values) {
+record ResultRow(
+    String name, String title, String unit, String description, List<ValueRow> values) {
   /** One value of a result by choice, named RESULT.VALUE. */
-  record Line(String name, String label) {}
+  record ValueRow(String name, String label) {}
 
   /** Those of every side, the last one's first. None where each side has only its formula. */
   static List<ResultRow> of(List<LoadedSet> sides, String name, SiteWording words) {
@@ -38,7 +39,7 @@ record ResultRow(String name, String title, String unit, String description, Lis
         if (member.per() != null
             && row.values().stream().noneMatch(line -> line.name().equals(member.name()))) {
           String value = member.name().substring(step.name().length() + 1);
-          row.values().add(new Line(member.name(), words.choice(side, member.per(), value)));
+          row.values().add(new ValueRow(member.name(), words.choice(side, member.per(), value)));
         }
       }
     }

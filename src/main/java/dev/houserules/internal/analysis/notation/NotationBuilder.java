@@ -33,8 +33,6 @@ import java.util.Optional;
 import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
-import java.util.stream.IntStream;
-import java.util.stream.Stream;
 
 /**
  * Turns a rule's terms into notation. Terms that have a value in the given map are filled in:
@@ -304,61 +302,8 @@ public final class NotationBuilder implements TermVisitor<Notation> {
         repeat,
         () ->
             typeset
-                ? rounds(repeat)
+                ? new RepeatNotation(this, titled).rounds(repeat)
                 : repeat.control() == null ? of(repeat.soFar()) : of(repeat.next()));
-  }
-
-  private Notation rounds(Term.Repeat repeat) {
-    Notation count = of(repeat.count()).atLeast(Tightness.SUM);
-    Term.RoundControl control = repeat.control();
-    if (control == null) {
-      return new Compound(
-          Shape.STACKED,
-          Tightness.ATOM,
-          prefixed(word("math.start"), of(repeat.start())),
-          phrase(prefixed(word("math.then"), count), word("math.times"), of(repeat.next())));
-    }
-    boolean ends = !control.until().equals(Term.Constant.FALSE);
-    List<Notation> lines =
-        new ArrayList<>(under("math.at_first", assigned(repeat, repeat.start())));
-    lines.add(
-        phrase(prefixed(word(ends ? "math.for_at_most" : "math.for"), count), word("math.rounds")));
-    if (!control.index().name().isEmpty()) {
-      lines.add(phrase(of(control.index()), word("math.counts_rounds")));
-    }
-    if (ends) {
-      lines.add(phrase(word("math.stop"), of(control.until())));
-    }
-    lines.addAll(
-        under(
-            "math.with",
-            control.steps().stream()
-                .sorted()
-                .map(rule.checked().steps()::get)
-                .map(step -> defined(stepName(step.name()), "=", step.body()))
-                .toList()));
-    lines.addAll(under("math.next", assigned(repeat, repeat.next())));
-    return new Compound(Shape.STACKED, Tightness.ATOM, lines);
-  }
-
-  /** A line for each of a repeat's values, without those that stay as they are. */
-  private List<Notation> assigned(Term.Repeat repeat, Term group) {
-    return IntStream.range(0, group.operands().size())
-        .filter(i -> !group.operands().get(i).equals(new Term.MemberRef(repeat.soFar(), i)))
-        .mapToObj(i -> defined(titled.member(repeat.soFar(), i), "←", group.operands().get(i)))
-        .toList();
-  }
-
-  private Notation defined(Notation name, String link, Term body) {
-    Notation value = body.type().is(Type.Kind.BOOL) ? of(body).atLeast(Tightness.SUM) : of(body);
-    return infix(name, sign(link), unbroken(value), Tightness.PHRASE);
-  }
-
-  /** One line shares its heading's. */
-  private static List<Notation> under(String heading, List<Notation> lines) {
-    return lines.size() > 1
-        ? Stream.concat(Stream.of(word(heading)), lines.stream()).toList()
-        : lines.stream().map(line -> phrase(word(heading), unbroken(line))).toList();
   }
 
   @Override
@@ -450,11 +395,11 @@ public final class NotationBuilder implements TermVisitor<Notation> {
         : new Token(Role.INPUT, owner.inputs().get(index).name());
   }
 
-  private static Notation unbroken(Notation part) {
+  static Notation unbroken(Notation part) {
     return new Compound(Shape.UNBROKEN, Tightness.PHRASE, part);
   }
 
-  private static Notation phrase(Notation... parts) {
+  static Notation phrase(Notation... parts) {
     return new Compound(Shape.SEQUENCE, Tightness.PHRASE, parts);
   }
 
