@@ -408,12 +408,12 @@ rules:
           fr: Les PA de base avec tous les bonus et malus, avant tout plafond.
         type: int
         default: 6
-        typical: 10
+        typical: 14
       strength: {typical: 300}
       intelligence: {typical: 200}
       chance:
-      agility: {default: 0, typical: 100}
-      wisdom: {default: 0, typical: [200, 400]}
+      agility: {default: 0, typical: [0, 100]}
+      wisdom: {default: 0, typical: 400}
       item_dodge: {typical: 20}
       initiative_bonus:
         title: {en: Initiative bonus, fr: Bonus d'initiative}
