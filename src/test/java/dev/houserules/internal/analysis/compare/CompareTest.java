@@ -13,6 +13,7 @@ import dev.houserules.tools.cli.Run;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Collectors;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -54,8 +55,13 @@ class CompareTest {
             "action_points",
             "movement_points",
             "initiative",
-            "duel",
-            "duel_sheet");
+            "duel.winner",
+            "duel.turns",
+            "duel_sheet.damage",
+            "duel_sheet.initiative",
+            "duel_sheet.tackle_ap_loss",
+            "duel_sheet.removal_chance",
+            "duel_sheet.heal");
     assertThat(comparison.unchanged()).hasSize(29);
   }
 
@@ -68,15 +74,15 @@ class CompareTest {
             .compare(Sets.SHIPPED.set(overlay));
     assertThat(comparison.differences())
         .isNotEmpty()
-        .allSatisfy(
-            rule ->
-                assertThat(
-                        List.of(
-                            rule.changed() > 0,
-                            rule.failed() == 0,
-                            !rule.sampled() || rule.rule().startsWith("battle.")))
-                    .as(rule.rule())
-                    .containsOnly(true));
+        .allMatch(rule -> rule.failed() == 0 && !rule.sampled());
+    // Of several results, one that changes is enough: no typical army has every unit.
+    assertThat(
+            comparison.differences().stream()
+                .collect(
+                    Collectors.groupingBy(
+                        rule -> rule.rule().replaceFirst("\\..*", ""),
+                        Collectors.summingLong(Difference::changed))))
+        .allSatisfy((rule, changed) -> assertThat(changed).as(rule).isPositive());
   }
 
   @Test
