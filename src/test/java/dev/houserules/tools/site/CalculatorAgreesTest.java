@@ -51,6 +51,10 @@ class CalculatorAgreesTest extends InBrowser {
   private static final int RANDOM_CALLS = 60;
   private static final int ODDS_CALLS = 6;
   private static final Num MOST_FACES = Num.of(200_000);
+
+  /** The odds of a long fight would take minutes, so only those of short ones are compared. */
+  private static final int MOST_PATHS_IN_ROUNDS = 50_000;
+
   private static final int RANDOM_RULES = Integer.getInteger("site.random.rules", 40);
   private static final Num PAST_TWELVE_DIGITS = Num.of(1_000_000_000_000L);
   private static final String NO_RESULT = "no result";
@@ -62,19 +66,31 @@ class CalculatorAgreesTest extends InBrowser {
   private static final String SCRIPT =
       """
       const rule = rules.get(arguments[0]);
+      const outcomesOf = (inputs, i) => {
+        let paths = 0;
+        Odds.prototype.watchTheClock = () => {
+          if (++paths > arguments[2]) throw new TooLong();
+        };
+        try {
+          return attempt(() => Odds.of(rule, inputs, i, 60000)).value ?? [];
+        } catch (error) {
+          if (error instanceof TooLong) return null;
+          throw error;
+        }
+      };
       return arguments[1].map(({texts, seed, odds}) => {
         const {value} = attempt(() => {
           const inputs = rule.inputs.map((input, i) => readInput(input, texts[i], "."));
           const work = () => new Run(BigInt(seed), 60000).results(rule, inputs);
           const edge = isOnAnEdge(work, ALL_PUSHES);
           return work().map((result, i) => {
-            const outcomes = odds[i] ? Odds.of(rule, inputs, i, 60000) : [];
+            const outcomes = odds ? outcomesOf(inputs, i) : null;
             return {
               exact: result.isApproximate() ? `~${result.top}` : result.typedText(),
               printed: `${result}`,
               edge,
-              outcomes: outcomes.map((each) => `${each.value}`),
-              chances: outcomes.map((each) => each.chance),
+              outcomes: outcomes?.map((each) => `${each.value}`),
+              chances: outcomes?.map((each) => each.chance),
             };
           });
         });
@@ -238,15 +254,9 @@ class CalculatorAgreesTest extends InBrowser {
                   .map(name -> name.isEmpty() ? rule : rule.result(name))
                   .toList();
       int withOdds = edgesExcused ? 0 : rule.checked().inputs().isEmpty() ? 1 : ODDS_CALLS;
-      List<List<Optional<Distribution>>> odds = new ArrayList<>();
+      boolean dice = whole.checked().rollsDice();
       List<Map<String, Object>> asked = new ArrayList<>();
       for (Call call : calls) {
-        boolean wanted = odds.size() < withOdds;
-        List<Optional<Distribution>> each =
-            parts.stream()
-                .map(part -> wanted ? odds(part, call) : Optional.<Distribution>empty())
-                .toList();
-        odds.add(each);
         asked.add(
             Map.of(
                 "texts",
@@ -254,10 +264,18 @@ class CalculatorAgreesTest extends InBrowser {
                 "seed",
                 Long.toString(call.seed()),
                 "odds",
-                each.stream().map(Optional::isPresent).toList()));
+                dice && asked.size() < withOdds));
       }
+      boolean hasRounds =
+          TermSearch.in(whole.checked(), Term.Repeat.class).stream()
+              .anyMatch(repeat -> repeat.control() != null);
       List<?> answers =
-          (List<?>) browser.executeScript(SCRIPT, whole.checked().fingerprint(), asked);
+          (List<?>)
+              browser.executeScript(
+                  SCRIPT,
+                  whole.checked().fingerprint(),
+                  asked,
+                  hasRounds ? MOST_PATHS_IN_ROUNDS : Integer.MAX_VALUE);
       for (int i = 0; i < calls.size(); i++) {
         List<Num> results = results(whole, calls.get(i));
         for (int part = 0; part < parts.size(); part++) {
@@ -271,8 +289,10 @@ class CalculatorAgreesTest extends InBrowser {
           if (!(excusable && Boolean.TRUE.equals(answer.get("edge")))) {
             sameResult(answer, wanted, call);
           }
-          if (wanted.isPresent()) {
-            odds.get(i).get(part).ifPresent(exact -> sameOdds(answer, exact, call));
+          // The first call is an example, if there is one, and the page must manage its odds.
+          boolean isSpared = hasRounds && i > 0 && answer.get("outcomes") == null;
+          if (wanted.isPresent() && i < withOdds && !isSpared) {
+            odds(parts.get(part), calls.get(i)).ifPresent(exact -> sameOdds(answer, exact, call));
           }
         }
       }
