@@ -30,9 +30,14 @@ public final class RuleResults {
   /** One result as a rule named RULE.RESULT. For a result by choice, it gives a group. */
   public Optional<CheckedRule> named(String typed) {
     String name = spelt(typed);
+    // A choice's value may hold a dot, so that one value's name can start with another's.
+    boolean isValue = name.contains(".");
     List<Integer> wanted =
         IntStream.range(0, all.type().members().size())
-            .filter(i -> member(i).name().equals(name) || member(i).name().startsWith(name + "."))
+            .filter(
+                i ->
+                    member(i).name().equals(name)
+                        || (!isValue && member(i).name().startsWith(name + ".")))
             .boxed()
             .toList();
     return name.isEmpty() || wanted.isEmpty()

@@ -81,8 +81,7 @@ public final class ComparisonText {
               .row("Its other values", "mean A", "mean B", "changed", "largest gap", "");
       for (RuleFinding other : section.others()) {
         String name = other.pair().name();
-        List<String> cells =
-            figures(List.of(name.substring(name.lastIndexOf('.') + 1)), other.tally());
+        List<String> cells = figures(List.of(RulePair.valueOf(name)), other.tally());
         cells.add(other.tally().failed() == 0 ? "" : other.tally().failed() + " failed");
         table.row(cells);
       }

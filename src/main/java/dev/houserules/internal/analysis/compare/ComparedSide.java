@@ -33,8 +33,7 @@ final class ComparedSide {
     String name = rule.checked().name();
     String result = RulePair.withoutValue(name);
     siblings = result.equals(name) ? rule : rule.owner().result(result.split("\\.", 2)[1]);
-    position =
-        siblings.checked().type().memberNames().indexOf(name.substring(name.lastIndexOf('.') + 1));
+    position = siblings.checked().type().memberNames().indexOf(RulePair.valueOf(name));
     inputs = rule.checked().inputs().toArray(RuleInput[]::new);
     columns = new int[inputs.length];
     foreign = new Type[inputs.length];

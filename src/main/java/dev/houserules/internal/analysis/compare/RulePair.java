@@ -69,6 +69,11 @@ public final class RulePair {
     return name.replaceFirst("^([^.]*\\.[^.]*)\\..*", "$1");
   }
 
+  /** VALUE, of RULE.RESULT.VALUE. It may hold dots itself. */
+  public static String valueOf(String name) {
+    return name.replaceFirst("^[^.]*\\.[^.]*\\.", "");
+  }
+
   /** The rule's name, without a result's. */
   public String ruleName() {
     return a.owner().checked().name();

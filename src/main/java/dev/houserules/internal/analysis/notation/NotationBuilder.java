@@ -193,7 +193,7 @@ public final class NotationBuilder implements TermVisitor<Notation> {
       Notation argument = of(call.operands().get(i));
       Notation label = inputName(callee, target);
       if (input.per() != null) {
-        argument = byChoice(owner(call.operands().get(i)));
+        argument = byChoice(owner(call.operands().get(i), input));
         label = TitledNames.declared(callee.text(), input.declaredName());
       }
       arguments.add(
@@ -404,12 +404,13 @@ public final class NotationBuilder implements TermVisitor<Notation> {
   }
 
   /** The name of what has one value for each value of a choice, from its first. */
-  private String owner(Term first) {
+  private String owner(Term first, RuleInput input) {
     String name =
         new NotationBuilder(rule, callees, Map.of(), Medium.ONE_LINE).of(first)
                 instanceof Token token
             ? token.text()
             : "";
-    return name.substring(0, Math.max(name.lastIndexOf('.'), 0));
+    int value = input.name().length() - input.declaredName().length();
+    return name.substring(0, Math.max(name.length() - value, 0));
   }
 }

@@ -30,7 +30,7 @@ final class FoldChecker {
   Term check(Syntax.Each each) {
     Optional<ListFolding> named = ListFolding.named(each.function());
     String name = each.item().name();
-    if (named.isEmpty() || rule.set().text().rules().containsKey(each.function())) {
+    if (named.isEmpty()) {
       problems.error(
           formula.at(each),
           "'" + each.function() + "' cannot go through a list",

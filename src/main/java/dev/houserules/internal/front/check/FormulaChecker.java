@@ -146,7 +146,7 @@ final class FormulaChecker {
     String[] path = name.split("\\.", 2);
     if (path.length == 2 && !PastedAdvice.knows(name)) {
       return rule.table(path[0]).isPresent()
-          ? "write " + path[0] + "[key]." + path[1]
+          ? "write " + path[0] + keyed(path[1])
           : rule.set().text().rules().containsKey(path[0])
               ? "write " + path[0] + "(...)." + path[1]
               : "a formula has no objects: make it an input, such as "
@@ -181,6 +181,14 @@ final class FormulaChecker {
     return names.isEmpty()
         ? "add it under 'inputs:', 'params:' or 'steps:'"
         : NameMatching.suggest(name, names, "names");
+  }
+
+  /** How to write what follows a table's name and a dot: a row and maybe a column, or a column. */
+  private String keyed(String path) {
+    String row = path.split("\\.", 2)[0];
+    return choicesWith(row).isEmpty()
+        ? "[key]." + path
+        : "['" + row + "']" + path.substring(row.length());
   }
 
   private Term quoted(Syntax.Quoted quoted, @Nullable Type expected) {

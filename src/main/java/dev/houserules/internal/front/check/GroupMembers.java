@@ -37,7 +37,7 @@ final class GroupMembers {
   /** Present where that result has one member for each value of a choice. */
   static Optional<Choice> per(Term group, String result) {
     return group.type().members().stream()
-        .filter(member -> member.name().startsWith(result + "."))
+        .filter(member -> member.name().split("\\.", 2)[0].equals(result))
         .findFirst()
         .map(Type.Member::per);
   }

@@ -62,12 +62,19 @@ final class OverrideChecker {
                 + "', which is "
                 + before.inputs().get(was).type().declared(),
             "remove the type, or add a new input with a default");
+      } else if (input.per() != null && hasDefault(parent.inputs().get(was)) && !hasDefault(text)) {
+        problems.error(
+            text.position(),
+            "this leaves input '"
+                + input.name()
+                + "' without the default that it has in the parent",
+            "name every " + perName(input) + " in its 'default'");
       }
     }
   }
 
   private void checkAdded(InputText input) {
-    if (!input.settings().containsKey("default") && input.settings().containsKey("type")) {
+    if (!hasDefault(input) && input.settings().containsKey("type")) {
       problems.error(
           input.position(),
           "this override adds input '"
@@ -77,6 +84,10 @@ final class OverrideChecker {
               .map(meant -> "did you mean '" + meant + "'?")
               .orElse("give it a default"));
     }
+  }
+
+  private static boolean hasDefault(InputText input) {
+    return input.settings().containsKey("default");
   }
 
   private static boolean differ(Type before, Type after) {

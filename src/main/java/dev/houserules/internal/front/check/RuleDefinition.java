@@ -63,7 +63,9 @@ public record RuleDefinition(
   /** A result that it has or, where that is by choice, its first value. */
   public Type.Member firstValue(String result) {
     return whole().type().members().stream()
-        .filter(member -> (member.name() + ".").startsWith(result + "."))
+        .filter(
+            member ->
+                member.name().equals(result) || member.name().split("\\.", 2)[0].equals(result))
         .findFirst()
         .orElseThrow();
   }

@@ -67,6 +67,7 @@ public final class SetChecker {
     Map<String, RuleDefinition> rules = new LinkedHashMap<>();
     try {
       set.rules().forEach((name, text) -> rules.put(name, checker.define(text)));
+      checker.tables.checkStrayColumns();
       checker.shared.checkUnread();
       checker.tables.checkAddedColumns(set.name());
     } catch (Refusal pastLimit) {

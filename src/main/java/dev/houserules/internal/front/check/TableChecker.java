@@ -72,6 +72,11 @@ final class TableChecker {
     return RuleChecker.INVALID;
   }
 
+  /** To be called once every formula has been read. */
+  void checkStrayColumns() {
+    resolvers.values().forEach(TableResolver::checkStrayColumns);
+  }
+
   /** Warns of each column that this set adds to an inherited table, and that nothing reads. */
   void checkAddedColumns(String set) {
     if (!problems.hasErrors()) {

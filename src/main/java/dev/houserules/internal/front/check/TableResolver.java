@@ -35,6 +35,9 @@ public final class TableResolver {
   private final Map<String, List<CellText>> columns = new LinkedHashMap<>();
   private final Map<TableUse, Table> resolved = new HashMap<>();
 
+  /** By column: that it is no value of the choice with which a formula picks a column. */
+  private final Map<String, List<Problem>> strayColumns = new LinkedHashMap<>();
+
   TableResolver(RulePart.TableText text, Problems problems) {
     this.text = text;
     this.problems = problems;
@@ -48,6 +51,7 @@ public final class TableResolver {
     String column = NameMatching.folded(table.column());
     return text.cells().stream()
         .filter(cell -> column.isEmpty() || cell.column().equals(column))
+        .filter(cell -> keys.size() == 1 || !isStray(table.keyTypes().get(1), cell))
         .filter(
             cell ->
                 IntStream.range(0, keys.size())
@@ -73,6 +77,16 @@ public final class TableResolver {
     return resolved.computeIfAbsent(
         new TableUse(NameMatching.folded(column), isNamed, types),
         use -> resolve(use, isNamed ? column : ""));
+  }
+
+  /** A column that is no value of a choice is a slip, unless some formula reads it by its name. */
+  void checkStrayColumns() {
+    resolved.keySet().forEach(use -> strayColumns.remove(use.column()));
+    strayColumns.values().forEach(problems::addAll);
+  }
+
+  private static boolean isStray(Type across, CellText cell) {
+    return across.is(Type.Kind.CHOICE) && across.values().find(cell.keys().get(1).text()) < 0;
   }
 
   void checkAddedColumns(String set) {
@@ -209,6 +223,12 @@ public final class TableResolver {
       try {
         keys.add(span(type, key));
       } catch (Fault fault) {
+        if (keys.size() == 1 && type.is(Type.Kind.CHOICE)) {
+          strayColumns
+              .computeIfAbsent(cell.column(), column -> new ArrayList<>())
+              .add(Problem.error(key.position(), fault));
+          return List.of();
+        }
         problems.add(
             type.is(Type.Kind.CHOICE) || KeySpan.isWritten(key.text())
                 ? Problem.error(key.position(), fault)

@@ -26,7 +26,7 @@ public record InputText(
   /** This description, completed by an earlier one. */
   public InputText over(InputText earlier) {
     Map<String, YamlNode> merged = new LinkedHashMap<>(earlier.settings);
-    merged.putAll(settings);
+    settings.forEach((key, setting) -> merged.merge(key, setting, InputText::changed));
     return new InputText(
         name,
         position,
@@ -34,5 +34,17 @@ public record InputText(
         description.over(earlier.description),
         unit.over(earlier.unit),
         merged);
+  }
+
+  /** A setting given for each value of a choice changes only the values that it names. */
+  private static YamlNode changed(YamlNode earlier, YamlNode later) {
+    if (!(earlier instanceof YamlNode.Mapping first && later instanceof YamlNode.Mapping last)) {
+      return later;
+    }
+    Map<String, YamlNode.Entry> entries = new LinkedHashMap<>(first.entries());
+    // Of two spellings of one value the last counts, so the later ones go last.
+    entries.keySet().removeAll(last.entries().keySet());
+    entries.putAll(last.entries());
+    return new YamlNode.Mapping(entries, last.position());
   }
 }

@@ -95,7 +95,7 @@ public final class Overlay {
   private void change(Map<String, RuleText> rules, RuleText override) {
     RuleText inherited = parent.rules().get(override.name());
     if (inherited != null) {
-      rules.put(override.name(), rule(inherited, override));
+      rules.put(override.name(), rule(withChangedTables(inherited, override), override));
     } else if (parent.lineage().isEmpty()) {
       problems.error(
           override.position(),
@@ -109,6 +109,28 @@ public final class Overlay {
           (misspelt ? "" : "put a new rule under 'rules:'; ")
               + NameMatching.suggest(override.name(), parent.rules().keySet(), "rules"));
     }
+  }
+
+  /** An override changes cells of a set-wide table that its rule reads, and keeps the others. */
+  private RuleText withChangedTables(RuleText inherited, RuleText override) {
+    List<RulePart> tables =
+        override.all(RulePart.TableText.class).stream()
+            .map(RulePart::name)
+            .filter(name -> !inherited.parts().containsKey(name) && reads(inherited, name))
+            .flatMap(name -> Stream.ofNullable(parent.shared().parts().get(name)))
+            .filter(RulePart.TableText.class::isInstance)
+            .toList();
+    return tables.isEmpty()
+        ? inherited
+        : parent.shared().joinedTo(inherited, tables, parent.lineage());
+  }
+
+  private static boolean reads(RuleText rule, String name) {
+    return rule.parts().values().stream()
+        .anyMatch(
+            part ->
+                part instanceof RulePart.StepText step
+                    && step.body().names().anyMatch(name::equals));
   }
 
   private RuleText rule(RuleText inherited, RuleText override) {

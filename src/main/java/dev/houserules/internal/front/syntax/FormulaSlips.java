@@ -167,6 +167,18 @@ final class FormulaSlips {
           "a number cannot be hexadecimal",
           "write " + new BigInteger(token.text().substring(1), 16));
     }
+    if (token.isWord("for") && at(index + 2).isWord("in")) {
+      return new SyntaxMistake(
+          at,
+          "'for' belongs in a total, which takes nothing else",
+          "give the total its own brackets, as in max(0, max(n * n for n in 1..level))");
+    }
+    if (token.is("..")) {
+      return new SyntaxMistake(
+          at,
+          "a range stands only after 'in', with no brackets around it",
+          "write sum(n for n in 1..level)");
+    }
     if (before.isWord("not") || before.isWord("NOT")) {
       return new SyntaxMistake(
           before.start(),
