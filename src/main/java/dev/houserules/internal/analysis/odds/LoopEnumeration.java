@@ -8,9 +8,9 @@ import dev.houserules.internal.base.number.Value;
 import dev.houserules.internal.tree.EvaluationState;
 import dev.houserules.internal.tree.Term;
 import java.util.BitSet;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
+import java.util.function.BiConsumer;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** Follows the dice of a repeat or a fold, merging equal states after each round. */
@@ -18,8 +18,8 @@ final class LoopEnumeration {
   /** A fold's total before any item is kept, or what a round gives that does not run. */
   private static final Value NOTHING = new NumList(List.of());
 
-  /** States whose successors a repeat keeps, so as not to work them out at each round. */
-  private static final int MOST_REMEMBERED = 100_000;
+  /** What a repeat with an end is taken to have left at least, while its states grow. */
+  private static final int ROUNDS_LEFT = 8;
 
   private final DiceEnumeration terms;
   private final Interpreter plain;
@@ -35,69 +35,70 @@ final class LoopEnumeration {
   }
 
   StateChances rounds(Term.Repeat repeat, Num count, State start, BitSet during) {
-    Map<State, StateChances> successors = new HashMap<>();
-    int[] remembered = {0};
-    StateChances states =
-        new StateChances(effort).add(start.value(), start.drawn(), Probability.CERTAIN);
     Term.RoundControl control = repeat.control();
-    StateChances ended = new StateChances(effort);
     int all =
         control == null ? new EvaluationState(0).rounds(count) : EvaluationState.mostRounds(count);
+    boolean mayEnd = control != null && !control.until().equals(Term.Constant.FALSE);
+    StateChances ended = new StateChances(effort);
+    RoundGraph graph = new RoundGraph(start, state -> state.value().equals(NOTHING), effort);
+    // Absent for as long as the graph serves.
+    StateChances states = control != null && control.readsIndex() ? graph.states() : null;
     long expected = 0;
-    for (int round = 1; round <= all && states.size() > 0; round++) {
+    int size = 1;
+    for (int round = 1; round <= all && size > 0; round++) {
       new EvaluationState(0).spend(round);
       int index = round;
-      if (control != null && control.readsIndex()) {
-        successors.clear();
-        remembered[0] = 0;
-      }
       long before = effort.visited();
       long forecast = expected;
-      StateChances next = new StateChances(effort, states.size());
-      states.forEach(
-          (state, chance) -> {
-            StateChances after = successors.get(state);
-            if (after != null) {
-              effort.recall(after.size());
-            } else {
-              effort.forecast(forecast);
-              plain.startRound(repeat, state.value(), index);
-              after = round(repeat, state.drawn(), during);
-              if (remembered[0] < MOST_REMEMBERED) {
-                remembered[0] += after.size();
-                successors.put(state, after);
-              }
-            }
-            if (control == null) {
-              next.add(after, chance);
-              return;
-            }
-            after.forEach(
-                (end, own) -> {
-                  if (end.value().equals(NOTHING)) {
-                    ended.add(
-                        ((NumList) state.value()).with(Num.of(index - 1)),
-                        end.drawn(),
-                        own.times(chance));
-                  } else {
-                    next.add(end.value(), end.drawn(), own.times(chance));
-                  }
-                });
-          });
+      Function<State, StateChances> successors =
+          state -> {
+            effort.forecast(forecast);
+            plain.startRound(repeat, state.value(), index);
+            return round(repeat, state.drawn(), during);
+          };
+      BiConsumer<State, Probability> end =
+          (state, chance) ->
+              ended.add(((NumList) state.value()).with(Num.of(index - 1)), state.drawn(), chance);
+      if (states != null || !graph.advance(successors, end)) {
+        states = advanced(states == null ? graph.states() : states, successors, end);
+      }
+      int now = states == null ? graph.size() : states.size();
       // Until the states start to merge or to end, each round left costs as much as this one.
-      boolean mayEnd = control != null && !control.until().equals(Term.Constant.FALSE);
-      long left = mayEnd || next.size() < states.size() ? 0 : all - round;
+      long left =
+          now < size ? 0 : Math.min(all - round, mayEnd ? Math.max(round, ROUNDS_LEFT) : all);
       expected = effort.visited() + (effort.visited() - before) * left;
-      states = next;
-      effort.loop(states.size(), round, all, "rounds", terms.here());
+      size = now;
+      effort.loop(size, round, all, "rounds", terms.here());
     }
+    StateChances last = states == null ? graph.states() : states;
     if (control == null) {
-      return states;
+      return last;
     }
-    states.forEach(
+    last.forEach(
         (state, chance) ->
             ended.add(((NumList) state.value()).with(Num.of(all)), state.drawn(), chance));
     return ended;
+  }
+
+  /** As {@link RoundGraph#advance}, remembering nothing. */
+  private StateChances advanced(
+      StateChances states,
+      Function<State, StateChances> successors,
+      BiConsumer<State, Probability> ended) {
+    StateChances next = new StateChances(effort, states.size());
+    states.forEach(
+        (state, chance) ->
+            successors
+                .apply(state)
+                .forEach(
+                    (after, own) -> {
+                      if (after.value().equals(NOTHING)) {
+                        ended.accept(new State(state.value(), after.drawn()), own.times(chance));
+                      } else {
+                        next.add(after.value(), after.drawn(), own.times(chance));
+                      }
+                    }));
+    return next;
   }
 
   /** Where the repeat ends before this round, the value is NOTHING. */

@@ -16,7 +16,7 @@ final class OddsBudget {
   private static final String DRAW_FIX =
       "ask with inputs that narrow this draw, or that repeat it less";
 
-  /** States worked out afresh, a few seconds' worth, before a forecast is trusted. */
+  /** States, a few seconds' worth, before a forecast is trusted. */
   private static final long BEFORE_A_FORECAST = Limits.ODDS_WORK / 8;
 
   /**
@@ -32,7 +32,7 @@ final class OddsBudget {
 
   private final LargeNumberBudget weight = new LargeNumberBudget();
   private long visited;
-  private long recalled;
+
   private WidestPart widest = new WidestPart(Num.ZERO, "", DRAW_FIX, fault -> fault);
 
   /** The last argument places a fault at the draw's formula. */
@@ -67,14 +67,9 @@ final class OddsBudget {
     }
   }
 
-  /** Notes states that were remembered, and so cost little to visit again. */
-  void recall(int states) {
-    recalled += states;
-  }
-
   /** Refuses work that is likely to pass the limit, once a quick answer is out of the question. */
   void forecast(long total) {
-    if (total > Limits.ODDS_WORK && visited - recalled > BEFORE_A_FORECAST) {
+    if (total > Limits.ODDS_WORK && visited > BEFORE_A_FORECAST) {
       throw refusal("go through more than " + Limits.ODDS_WORK + " states at this pace");
     }
   }

@@ -2,6 +2,7 @@ package dev.houserules.internal.analysis.odds;
 
 import dev.houserules.internal.base.number.Dice;
 import dev.houserules.internal.base.number.Num;
+import dev.houserules.internal.base.number.NumList;
 import dev.houserules.internal.base.number.Value;
 import java.util.Arrays;
 import java.util.function.BiConsumer;
@@ -45,7 +46,7 @@ final class StateChances {
   StateChances add(Value value, DrawnSteps drawn, Probability chance) {
     int slot = slotOf(value, drawn);
     int index = slots[slot] - 1;
-    int bulk = value instanceof Num number ? 1 + number.bits() / BITS_OF_A_STATE : 1;
+    int bulk = bulk(value);
     if (index < 0) {
       if (size == values.length) {
         grow();
@@ -62,6 +63,18 @@ final class StateChances {
     chances[2 * index + 1] = sum.rest();
     effort.visit(bulk, held);
     return this;
+  }
+
+  /** How many states a value counts as. */
+  static int bulk(Value value) {
+    if (value instanceof Num number) {
+      return 1 + number.bits() / BITS_OF_A_STATE;
+    }
+    int bulk = 1;
+    for (Num member : ((NumList) value).items()) {
+      bulk += member.bits() / BITS_OF_A_STATE;
+    }
+    return bulk;
   }
 
   /** Adds the states of another spread, which is itself reached with that chance. */
