@@ -126,6 +126,49 @@ class MechanicsTogetherTest {
     assertThat(value(set, "r")).isEqualTo("224");
   }
 
+  @Test
+  void anOverrideMayLeaveUnreadAStepThatHoldsResults() {
+    Sets.of(
+        folder,
+        """
+        rules:
+          raid: {version: 1, results: {loot: 3, lost: 4}}
+          gain: {version: 1, steps: {outcome: raid()}, formula: outcome.loot}
+        """);
+    assertThat(value(overlay("overrides: {gain: {version: 1, formula: 9}}"), "gain"))
+        .isEqualTo("9");
+  }
+
+  private RuleSet stepsByChoice(String formula) {
+    return Sets.of(
+        folder,
+        """
+        choices: {unit: [spear, axe, axe.big]}
+        tables: {damage: {rows: {spear: 2, axe: 5, axe.big: 8}}}
+        rules:
+          r:
+            version: 1
+            steps:
+              hit: {per: unit, formula: "damage[unit]"}
+              fight: {per: unit, repeat: 3, start: {dealt: 0}, next: {dealt: "dealt + hit[unit]"}}
+            formula: %s
+        """
+            .formatted(formula));
+  }
+
+  @Test
+  void aRepeatByChoiceGivesEachValuesParts() {
+    assertThat(value(stepsByChoice("fight.axe.dealt * 100 + hit.axe.big"), "r")).isEqualTo("1508");
+  }
+
+  @Test
+  void aPartThatAStepByChoiceLacksIsAnError() {
+    assertThatThrownBy(() -> stepsByChoice("hit.spear.dealt"))
+        .hasMessageContaining("'hit.spear' has no part 'dealt'");
+    assertThatThrownBy(() -> stepsByChoice("fight.bow.dealt"))
+        .hasMessageContaining("'bow.dealt' is not a value of unit");
+  }
+
   @ParameterizedTest
   @CsvSource(
       delimiter = '|',

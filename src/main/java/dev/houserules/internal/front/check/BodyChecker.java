@@ -4,6 +4,8 @@ import dev.houserules.internal.base.diagnostic.SourcePosition;
 import dev.houserules.internal.front.declare.BodyText;
 import dev.houserules.internal.front.declare.BodyText.Formula;
 import dev.houserules.internal.front.declare.RulePart;
+import dev.houserules.internal.front.declare.RuleText;
+import dev.houserules.internal.front.syntax.Syntax;
 import dev.houserules.internal.tree.FormulaId;
 import dev.houserules.internal.tree.Term;
 import dev.houserules.internal.tree.Type;
@@ -44,11 +46,23 @@ final class BodyChecker {
 
   Term check(Map<String, LocalName> locals) {
     if (step.body() instanceof Formula formula
-        && rule.isReadInParts(step.writtenName())
+        && (rule.isReadInParts(step.writtenName()) || holdsOnlyResults(formula))
         && step.traits().per() == null) {
       return at(formula, new FormulaChecker(rule, formula, locals).check(true));
     }
     return check(step.body(), locals);
+  }
+
+  /** A step that calls a rule with no formula is sound even where nothing reads it any more. */
+  private boolean holdsOnlyResults(Formula formula) {
+    RuleText callee =
+        formula.syntax() instanceof Syntax.Invocation call
+            ? rule.set().text().rules().get(call.name())
+            : null;
+    return callee != null
+        && !callee.hasFormula()
+        && !step.traits().isResult()
+        && !step.writtenName().equals(RulePart.StepText.RESULT);
   }
 
   /** Checks a step of this repeat's rounds, and adds it to the rule. */

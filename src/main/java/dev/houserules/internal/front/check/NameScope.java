@@ -61,37 +61,51 @@ final class NameScope {
               + per.name()
               + ")");
     }
-    int dot = name.lastIndexOf('.');
-    if (dot < 0) {
+    String[] path = name.split("\\.", 2);
+    if (path.length == 1) {
       return whole(name, at).map(term -> GroupMembers.single(term, name, at, problems));
     }
-    String owner = name.substring(0, dot);
-    String last = name.substring(dot + 1);
-    per = per(owner, at).orElse(null);
-    if (per != null) {
-      return per.find(last) >= 0
-          ? Optional.of(element(owner, per, per.find(last), at))
-          : refuse(
-              at,
-              "'" + last + "' is not a value of " + per.name(),
-              NameMatching.suggest(last, per.values(), "values"));
+    // A choice's value may hold a dot, so what is by choice is found from the left.
+    for (int dot = name.indexOf('.'); dot >= 0; dot = name.indexOf('.', dot + 1)) {
+      String owner = name.substring(0, dot);
+      per = per(owner, at).orElse(null);
+      if (per != null) {
+        return ofValue(owner, per, name.substring(dot + 1), at);
+      }
     }
-    String[] path = name.split("\\.", 2);
-    return whole(path[0], at)
-        .flatMap(
-            term ->
-                term.type().is(Type.Kind.INVALID)
-                    ? Optional.of(term)
-                    : GroupMembers.member(term, path[1])
-                        .or(
-                            () ->
-                                refuse(
-                                    at,
-                                    "'" + path[0] + "' has no part '" + path[1] + "'",
-                                    term.type().is(Type.Kind.GROUP)
-                                        ? NameMatching.suggest(
-                                            path[1], GroupMembers.named(term), "parts")
-                                        : "it is one value: write " + path[0] + " alone")));
+    return whole(path[0], at).flatMap(term -> part(term, path[0], path[1], at));
+  }
+
+  /** OWNER.VALUE, or OWNER.VALUE.PART where the owner is a repeat. */
+  private Optional<Term> ofValue(String owner, Choice per, String rest, SourcePosition at) {
+    if (per.find(rest) >= 0) {
+      return Optional.of(element(owner, per, per.find(rest), at));
+    }
+    int dot = rest.lastIndexOf('.');
+    int position = dot < 0 || owner.contains(".") ? -1 : per.find(rest.substring(0, dot));
+    if (position < 0) {
+      return refuse(
+          at,
+          "'" + rest + "' is not a value of " + per.name(),
+          NameMatching.suggest(rest, per.values(), "values"));
+    }
+    String flat = owner + "." + per.values().get(position);
+    return rule.resolve(flat, at).flatMap(term -> part(term, flat, rest.substring(dot + 1), at));
+  }
+
+  private Optional<Term> part(Term term, String owner, String part, SourcePosition at) {
+    if (term.type().is(Type.Kind.INVALID)) {
+      return Optional.of(term);
+    }
+    return GroupMembers.member(term, part)
+        .or(
+            () ->
+                refuse(
+                    at,
+                    "'" + owner + "' has no part '" + part + "'",
+                    term.type().is(Type.Kind.GROUP)
+                        ? NameMatching.suggest(part, GroupMembers.named(term), "parts")
+                        : "it is one value: write " + owner + " alone"));
   }
 
   /** Present where the name has one value for each value of a choice. */
