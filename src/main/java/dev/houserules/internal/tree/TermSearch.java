@@ -1,6 +1,8 @@
 package dev.houserules.internal.tree;
 
+import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Deque;
 import java.util.List;
 
 /** The terms of one rule, without those of the rules that it calls. */
@@ -16,14 +18,15 @@ public final class TermSearch {
   /** From left to right, the term itself included. A step that it names is not opened. */
   public static <T extends Term> List<T> under(Term term, Class<T> kind) {
     List<T> found = new ArrayList<>();
-    collect(term, kind, found);
-    return found;
-  }
-
-  private static <T extends Term> void collect(Term term, Class<T> kind, List<T> found) {
-    if (kind.isInstance(term)) {
-      found.add(kind.cast(term));
+    Deque<Term> left = new ArrayDeque<>(List.of(term));
+    while (!left.isEmpty()) {
+      Term next = left.pop();
+      next.as(kind).ifPresent(found::add);
+      List<Term> operands = next.operands();
+      for (int i = operands.size() - 1; i >= 0; i--) {
+        left.push(operands.get(i));
+      }
     }
-    term.operands().forEach(operand -> collect(operand, kind, found));
+    return found;
   }
 }
