@@ -51,8 +51,14 @@ const edges = {
   logarithm: (result) => settled(result, Math.max(Math.abs(result), 1), [1]),
 
   /** @type {Settling} */
-  inBase: (result, _, base) =>
-    settled(result, Math.max(Math.abs(result), (1 + Math.abs(result)) / Math.abs(Math.log(base))), [1]),
+  inBase(log, value, base) {
+    const whole = nearestWhole(log);
+    const power = base ** whole;
+    const allowed = NEAR * (Number.isInteger(base) ? 1 : 1 + Math.abs(whole) / 8);
+    if (Number.isFinite(power) && Math.abs(value - power) <= power * allowed) return whole;
+    const clear = 2 * edges.slack(whole);
+    return Math.abs(log - whole) < clear ? whole + (value > power === base > 1 ? clear : -clear) : log;
+  },
 
   /** @type {Settling} */
   ofAngle: (result, angle) => settled(result, Math.min(Math.abs(angle), 2 ** 20), [1, 1e6]),

@@ -319,7 +319,7 @@ class Num {
   }
 
   log10() {
-    return this.positive().through(Math.log10, edges.logarithm);
+    return this.positive().through(Math.log10, (log, x) => edges.inBase(log, x, 10));
   }
 
   /** @param {Num} base */

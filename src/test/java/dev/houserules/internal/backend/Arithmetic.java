@@ -159,12 +159,17 @@ final class Arithmetic {
               case "sqrt" -> result;
               case "cbrt", "exp" -> whole(result, result);
               case "sin", "cos" -> decimal(result, Math.min(Math.abs(x), 1 << 20));
-              case "log" ->
-                  whole(
-                      result,
-                      Math.max(Math.abs(result), (1 + Math.abs(result)) / StrictMath.log(3)));
+              case "log", "log10" -> inBase(result, x, name.equals("log") ? 3 : 10);
               default -> whole(result, Math.max(Math.abs(result), 1));
             }
             + 0.0);
+  }
+
+  private static double inBase(double log, double x, int base) {
+    double k = Math.rint(log);
+    double power = StrictMath.pow(base, k);
+    return Double.isFinite(power) && Math.abs(x - power) <= power / 0x1p49
+        ? k
+        : Math.abs(log - k) < 2 * slack(k) ? k + Math.signum(x - power) * 2 * slack(k) : log;
   }
 }

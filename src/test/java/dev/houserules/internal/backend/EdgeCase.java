@@ -59,10 +59,10 @@ public record EdgeCase(
               n -> big(n.toString().length() - 1)),
           new EdgeCase(
               "floor(log10(n))",
-              12,
+              14,
               k -> big(10).pow((int) k).longValue(),
               n -> big(n.toString().length() - 1)),
-          new EdgeCase("floor(log(n, 2))", 40, k -> 1L << k, n -> big(n.bitLength() - 1)),
+          new EdgeCase("floor(log(n, 2))", 48, k -> 1L << k, n -> big(n.bitLength() - 1)),
           new EdgeCase("floor(exp(ln(n + 1)))", 100_000, k -> k, n -> n.add(ONE)),
           new EdgeCase(
               "floor(1000 * 1.2 ^ (n / 10))",

@@ -74,17 +74,35 @@ public final class EdgeMath {
   }
 
   public static double ln(double value) {
-    return logarithm(StrictMath.log(value), 1);
+    double log = StrictMath.log(value);
+    // Near 0, its error is that of its operand, and far larger than its own last place.
+    return whole(log, size(log, 1));
   }
 
   public static double log10(double value) {
-    return logarithm(StrictMath.log10(value), 1);
+    return inBase(StrictMath.log10(value), value, 10);
   }
 
-  /** The nearer the base is to 1, the more its rounding counts. */
+  /** A base's rounding counts once for each time that it is multiplied. */
   public static double log(double value, double base) {
-    double log = DoubleMath.log(value, base);
-    return logarithm(log, (1 + Math.abs(log)) / Math.abs(StrictMath.log(base)));
+    return inBase(DoubleMath.log(value, base), value, base);
+  }
+
+  /**
+   * A logarithm shrinks a near miss: that of 10^14 - 1 is too close to 14 to tell. So the operand
+   * decides whether it is on the edge, and a miss is kept clear of it.
+   */
+  private static double inBase(double log, double value, double base) {
+    double whole = Math.rint(log);
+    double power = StrictMath.pow(base, whole);
+    double allowed = NEAR * (base == Math.rint(base) ? 1 : 1 + Math.abs(whole) / 8);
+    if (Double.isFinite(power) && Math.abs(value - power) <= power * allowed) {
+      return whole;
+    }
+    double clear = 2 * slack(whole);
+    return Math.abs(log - whole) < clear
+        ? whole + ((value > power) == (base > 1) ? clear : -clear)
+        : log;
   }
 
   public static double sin(double angle) {
@@ -97,11 +115,6 @@ public final class EdgeMath {
 
   private static double ofAngle(double result, double angle) {
     return settled(result, Math.min(Math.abs(angle), WIDEST_ANGLE));
-  }
-
-  /** Near 0, a logarithm's error is that of its operand, and far larger than its own last place. */
-  private static double logarithm(double result, double leastSize) {
-    return whole(result, size(result, leastSize));
   }
 
   /** The size is that of what the value came from. */
