@@ -59,11 +59,15 @@ record Exact(BigInteger top, BigInteger bottom) {
   }
 
   double toDouble() {
-    return Undefined.ifInfinite(Double.parseDouble(digits(new MathContext(800)).toString()));
+    // A double holds both numbers, and IEEE 754 rounds their quotient once, to the nearest.
+    if (top.bitLength() <= 53 && bottom.bitLength() <= 53) {
+      return top.doubleValue() / bottom.doubleValue();
+    }
+    return Undefined.ifInfinite(Double.parseDouble(allDigits()));
   }
 
   float toFloat() {
-    return Float.parseFloat(digits(new MathContext(800)).toString());
+    return Float.parseFloat(allDigits());
   }
 
   String text() {
@@ -73,6 +77,13 @@ record Exact(BigInteger top, BigInteger bottom) {
             : new BigDecimal(top).divide(new BigDecimal(bottom), 3, RoundingMode.HALF_UP))
         .stripTrailingZeros()
         .toPlainString();
+  }
+
+  /** At least 800 digits: more than any double, or half way between two, has. */
+  private String allDigits() {
+    BigDecimal divisor = new BigDecimal(bottom);
+    int decimals = 800 + divisor.precision();
+    return new BigDecimal(top).divide(divisor, decimals, RoundingMode.HALF_UP).toString();
   }
 
   private BigDecimal digits(MathContext precision) {

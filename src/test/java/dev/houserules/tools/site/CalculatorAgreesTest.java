@@ -409,6 +409,10 @@ class CalculatorAgreesTest extends InBrowser {
           case 4 -> Num.of(new BigInteger(70, random));
           default -> Num.of(random.nextInt(1000));
         };
+    // A random rule repeats n times, and its fractions grow with each round.
+    if (rule.checked().name().equals("f") && rule.checked().inputNames().get(index).equals("n")) {
+      return whole.min(whole.modulo(Num.of(6)));
+    }
     return type.is(Type.Kind.WHOLE)
         ? whole
         : whole.over(Num.of(List.of(1, 3, 7, 10, 1000).get(random.nextInt(5))));
