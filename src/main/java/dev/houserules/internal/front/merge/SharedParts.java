@@ -94,7 +94,13 @@ public record SharedParts(Map<String, RulePart> parts, Map<String, List<RuleLaye
           }
         };
     return new RulePart.TableText(
-        part.name(), part.position(), origin, part.title(), table.otherwise(), cells, table.misread());
+        part.name(),
+        part.position(),
+        origin,
+        part.title(),
+        table.otherwise(),
+        cells,
+        table.misread());
   }
 
   private static Object meaning(RulePart part) {
