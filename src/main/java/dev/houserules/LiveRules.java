@@ -16,13 +16,13 @@ import dev.houserules.internal.sets.live.SetsInUse;
 import dev.houserules.internal.sets.load.SetLoader;
 import java.lang.System.Logger.Level;
 import java.nio.file.Path;
+import java.time.InstantSource;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Properties;
 import java.util.function.Consumer;
 import java.util.function.Function;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -41,13 +41,15 @@ import org.jspecify.annotations.Nullable;
 public final class LiveRules implements AutoCloseable {
   private final LiveBindings bindings = new LiveBindings();
   private final ReloadListeners listeners = new ReloadListeners();
+  private final InstantSource clock;
   final Reloader reloader;
   private volatile SetsInUse<RuleSet> sets;
   private volatile Reload lastReload;
   private @Nullable CallRecorder recorder;
 
   @SuppressWarnings("NullAway.Init") // The reloader's first reading fills the fields.
-  private LiveRules(ConfigSource source) {
+  LiveRules(ConfigSource source, InstantSource clock) {
+    this.clock = clock;
     reloader = new Reloader(source, false, new GameServer());
   }
 
@@ -83,7 +85,7 @@ public final class LiveRules implements AutoCloseable {
   }
 
   private static LiveRules start(ConfigSource source) {
-    return RuleException.guard(() -> new LiveRules(source));
+    return RuleException.guard(() -> new LiveRules(source, InstantSource.system()));
   }
 
   /**
@@ -161,8 +163,7 @@ public final class LiveRules implements AutoCloseable {
         return known;
       }
       try {
-        sets.main().implementation(type);
-        sets.variant().implementation(type);
+        sets.all().forEach(set -> set.implementation(type));
       } catch (Refusal refusal) {
         reloader.fallBack(refusal, set -> new RuleSet(set).implementation(type));
       }
@@ -189,11 +190,11 @@ public final class LiveRules implements AutoCloseable {
         return () -> LibraryLog.say(Level.ERROR, announce(false, config.problems()));
       }
       SetsInUse<RuleSet> next =
-          loaded.as(set -> new RuleSet(set, sampler(loaded.config()), bindings::add));
-      bindings.prepare(Stream.of(next.main(), next.variant()).distinct().toList());
+          SetsInUse.of(
+              loaded, (set, active) -> new RuleSet(set, sampler(loaded.config()), bindings::add));
+      bindings.prepare(next.all().toList());
       return () -> {
-        sets = next;
-        bindings.swap(next.main());
+        swap(next.at(clock.instant()));
         if (config.problems().isEmpty()) {
           Level level = loaded.warnings().isEmpty() ? Level.INFO : Level.WARNING;
           LibraryLog.say(level, announce(true, loaded.warnings()));
@@ -204,12 +205,29 @@ public final class LiveRules implements AutoCloseable {
     }
 
     @Override
+    public void followEvents() {
+      SetsInUse<RuleSet> next = sets.at(clock.instant());
+      if (!next.active().equals(sets.active())) {
+        swap(next);
+        Reload turn = new Reload(true, next.main(), next.active().events(), List.of());
+        listeners.queue(turn);
+        LibraryLog.say(Level.INFO, turn.toString());
+      }
+    }
+
+    private void swap(SetsInUse<RuleSet> next) {
+      sets = next;
+      bindings.swap(next.main());
+    }
+
+    @Override
     public void afterWatching() {
       listeners.tellInBackground();
     }
 
     private String announce(boolean applied, List<Problem> problems) {
-      lastReload = new Reload(applied, sets.main(), Diagnostic.of(problems));
+      lastReload =
+          new Reload(applied, sets.main(), sets.active().events(), Diagnostic.of(problems));
       listeners.queue(lastReload);
       return lastReload.toString();
     }

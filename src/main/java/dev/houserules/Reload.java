@@ -1,5 +1,6 @@
 package dev.houserules;
 
+import dev.houserules.internal.sets.config.EventCalendar;
 import java.util.List;
 import java.util.stream.Collectors;
 
@@ -15,11 +16,13 @@ import java.util.stream.Collectors;
 public final class Reload {
   private final boolean applied;
   private final RuleSet set;
+  private final List<String> events;
   private final List<Diagnostic> diagnostics;
 
-  Reload(boolean applied, RuleSet set, List<Diagnostic> diagnostics) {
+  Reload(boolean applied, RuleSet set, List<String> events, List<Diagnostic> diagnostics) {
     this.applied = applied;
     this.set = set;
+    this.events = events;
     this.diagnostics = List.copyOf(diagnostics);
   }
 
@@ -33,6 +36,11 @@ public final class Reload {
     return set;
   }
 
+  /** The names of the config's events that are on after the attempt, in the config's order. */
+  public List<String> events() {
+    return events;
+  }
+
   /** Why it was refused; or, where it was applied, any warnings. */
   public List<Diagnostic> diagnostics() {
     return diagnostics;
@@ -40,8 +48,8 @@ public final class Reload {
 
   @Override
   public String toString() {
-    String outcome =
-        applied ? "Now using " + set + "." : "Refused; still using the last good " + set + ".";
+    String using = set + (events.isEmpty() ? "." : ", with " + EventCalendar.phrase(events) + ".");
+    String outcome = applied ? "Now using " + using : "Refused; still using the last good " + using;
     return outcome + diagnostics.stream().map(each -> "\n" + each).collect(Collectors.joining());
   }
 }

@@ -71,10 +71,12 @@ final class ServedSnapshot {
       return stranded;
     }
     RulesFolder files = loader.folder();
-    boolean current =
-        served != null && served.main().isCurrent(files) && served.variant().isCurrent(files);
+    boolean current = served != null && served.all().allMatch(set -> set.isCurrent(files));
     if (!current && config.lastGood() != null && refused.isEmpty()) {
-      served = config.lastGood().as(set -> new ServedSet(SetAncestry.of(set, loader), files, file));
+      served =
+          SetsInUse.of(
+              config.lastGood(),
+              (set, active) -> new ServedSet(SetAncestry.of(set, loader), files, file));
     }
     ServedSnapshot shelf =
         new ServedSnapshot(loader, SetStatus.ofErrors(served, refused), List.of());

@@ -22,7 +22,16 @@ import java.util.regex.Pattern;
 /** Reads our keys, whichever kind of file they came from. */
 final class ConfigReader {
   static final List<String> KEYS =
-      List.of("rules", "use", "watch", "params", "experiment", "record");
+      List.of(
+          "rules",
+          "use",
+          "watch",
+          "params",
+          "experiment",
+          "record",
+          "fallback",
+          "time_zone",
+          "events");
   private static final List<String> EXPERIMENT_KEYS = List.of("name", "variant", "percent");
   private static final List<String> RECORD_KEYS = List.of("folder", "one_in", "max_kb");
   private static final Pattern LONE_BACKSLASH =
@@ -66,6 +75,12 @@ final class ConfigReader {
                 .filter(entry -> !entry.value().isEmpty())
                 .map(this::recording)
                 .orElse(null),
+            fields
+                .entry("fallback")
+                .filter(entry -> !entry.value().isEmpty())
+                .flatMap(entry -> fields.scalar("fallback"))
+                .orElse(null),
+            new EventReader(problems).read(fields),
             serverKeys,
             problems.sorted());
     if (problems.hasErrors()) {

@@ -12,7 +12,8 @@ import java.util.regex.Pattern;
 /** Finds a comment in another language's style, which a config takes for part of the value. */
 final class ForeignComments {
   /** Any text will do for these, so they are read, comment and all. */
-  private static final Set<String> TEXTS = Set.of("rules", "folder", "name", "use", "variant");
+  private static final Set<String> TEXTS =
+      Set.of("rules", "folder", "name", "use", "variant", "fallback");
 
   private static final Pattern AFTER_TEXT = Pattern.compile("\\s(//|/\\*|;|#|--\\s).*");
   private static final Pattern AFTER_VALUE = Pattern.compile("(?<=.)(//|/\\*|;|#|--\\s).*");
@@ -20,14 +21,17 @@ final class ForeignComments {
   private ForeignComments() {}
 
   static void report(Mapping ours, Problems problems) {
-    ours.entries()
-        .values()
-        .forEach(entry -> report(entry, entry.name().equals("params"), problems));
+    report(ours, false, problems);
+  }
+
+  private static void report(Mapping keys, boolean inParams, Problems problems) {
+    keys.entries()
+        .forEach((key, entry) -> report(entry, inParams || key.equals("params"), problems));
   }
 
   private static void report(Entry entry, boolean inParams, Problems problems) {
     if (entry.value() instanceof Mapping inside) {
-      inside.entries().values().forEach(each -> report(each, inParams, problems));
+      report(inside, inParams, problems);
     } else if (entry.value() instanceof Scalar value && !value.quoted()) {
       boolean isText = !inParams && TEXTS.contains(entry.name());
       Matcher comment = (isText ? AFTER_TEXT : AFTER_VALUE).matcher(value.text());

@@ -92,7 +92,10 @@ final class KeyLines {
 
   /** An .ini often has its keys in capitals. The names under a "params" in small letters stay. */
   private static String ownCase(String key) {
-    return KeyTree.isPrefixed(key) && !key.contains("params.") ? key.toLowerCase(Locale.ROOT) : key;
+    int names = key.contains("params.") ? key.indexOf("params.") : key.length();
+    return KeyTree.isPrefixed(key)
+        ? key.substring(0, names).toLowerCase(Locale.ROOT) + key.substring(names)
+        : key;
   }
 
   /** Without its quotes. In a .properties file, a '#' in a path or a name is part of it. */

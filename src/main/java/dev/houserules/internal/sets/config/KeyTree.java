@@ -15,6 +15,10 @@ import java.util.Locale;
 public final class KeyTree {
   static final String PREFIX = "houserules";
 
+  /** A server may well have its own 'events' or 'time_zone', so those are not taken for slips. */
+  private static final List<String> TELLING_KEYS =
+      List.of("rules", "use", "watch", "params", "experiment", "record");
+
   private final Problems problems;
 
   public KeyTree(Problems problems) {
@@ -37,7 +41,7 @@ public final class KeyTree {
   }
 
   private static boolean isKey(String word) {
-    return NameMatching.close(word, ConfigReader.KEYS).isPresent();
+    return NameMatching.close(word, TELLING_KEYS).isPresent();
   }
 
   /** Those under {@code houserules} where there are any, and else all of them. */
@@ -49,8 +53,7 @@ public final class KeyTree {
     List<Entry> others = entries.stream().filter(entry -> !isPrefixed(entry.name())).toList();
     // Where nothing shows that a server has keys here, one that we know has slipped out of its
     // place.
-    if (others.stream()
-        .allMatch(entry -> ConfigReader.KEYS.contains(entry.name().split("\\.", 2)[0]))) {
+    if (others.stream().allMatch(entry -> TELLING_KEYS.contains(entry.name().split("\\.", 2)[0]))) {
       others.forEach(
           entry ->
               problems.error(

@@ -14,6 +14,7 @@ import org.jspecify.annotations.Nullable;
  * A server's settings for houserules.
  *
  * @param params set-wide params with their values, and rules with their own
+ * @param fallback the set that answers a call which the set in use cannot
  * @param warnings those that need no set to be found
  */
 public record ServerConfig(
@@ -23,6 +24,8 @@ public record ServerConfig(
     List<Entry> params,
     @Nullable Experiment experiment,
     @Nullable Recording recording,
+    @Nullable Scalar fallback,
+    EventCalendar calendar,
     ServerKeys serverKeys,
     List<Problem> warnings) {
 

@@ -1,39 +1,32 @@
 package dev.houserules.internal.sets.live;
 
 import dev.houserules.internal.base.diagnostic.Problem;
-import dev.houserules.internal.base.diagnostic.Problems;
-import dev.houserules.internal.base.diagnostic.Refusal;
-import dev.houserules.internal.base.diagnostic.SourcePosition;
-import dev.houserules.internal.front.declare.RulePart;
-import dev.houserules.internal.front.declare.RuleText;
 import dev.houserules.internal.runtime.call.CompiledRuleCache;
+import dev.houserules.internal.sets.config.EventCalendar;
 import dev.houserules.internal.sets.config.ServerConfig;
 import dev.houserules.internal.sets.load.LoadedSet;
 import dev.houserules.internal.sets.load.RulesFolder;
-import dev.houserules.internal.sets.load.SetCheck;
 import dev.houserules.internal.sets.load.SetLoader;
+import java.time.Instant;
+import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.function.Function;
+import java.util.Map;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
  * The sets that a config asks for: read, checked, their examples run, and compiled.
  *
  * @param config absent where a last good set stands in for a config that cannot be read
- * @param variant present where the config has an experiment
+ * @param byEvents by the names of the events that are on together, in the config's order
  */
 public record CandidateSets(
-    @Nullable ServerConfig config,
-    LoadedSet main,
-    @Nullable LoadedSet variant,
-    List<Problem> warnings) {
-  /** What results call the overlay of the config's params. */
-  private static final String ORIGIN = "config";
+    @Nullable ServerConfig config, Map<List<String>, ActiveSets> byEvents, List<Problem> warnings) {
 
   /**
-   * Throws a Refusal with the mistakes of both sets.
+   * Throws a Refusal with the mistakes of all the sets.
    *
-   * @param instead a set to use in place of the config's
+   * @param instead a set to use in place of the config's, and of any event's
    */
   public static CandidateSets load(
       ServerConfig config, @Nullable String instead, CompiledRuleCache cache) {
@@ -43,69 +36,28 @@ public record CandidateSets(
   /** The same, from a loader of the config's folder. */
   public static CandidateSets load(
       ServerConfig config, @Nullable String instead, SetLoader loader) {
-    if (instead != null) {
-      loader.requireExisting(instead);
-    }
-    Problems problems = new Problems();
-    problems.addAll(config.warnings());
-    LoadedSet main =
-        instead == null
-            ? prepare(loader, config.use().text(), config.use().position(), config, problems)
-            : prepare(loader, instead, null, config, problems);
-    ServerConfig.Experiment experiment = config.experiment();
-    LoadedSet variant =
-        experiment == null
-            ? null
-            : prepare(
-                loader,
-                experiment.variant().text(),
-                experiment.variant().position(),
-                config,
-                problems);
-    if (main == null || problems.hasErrors()) {
-      throw new Refusal(Refusal.Blame.RULES, problems.sorted());
-    }
-    return new CandidateSets(config, main, variant, problems.sorted());
+    return new CandidateLoader(config, folder -> loader).load(instead);
   }
 
-  /** In the form that a host answers from. */
-  public <S> SetsInUse<S> as(Function<LoadedSet, S> form) {
-    S first = form.apply(main);
-    return new SetsInUse<>(this, first, variant == null ? first : form.apply(variant));
+  /** While no event is on. */
+  public ActiveSets usual() {
+    return Objects.requireNonNull(byEvents.get(List.of()));
   }
 
-  private static boolean hasParam(LoadedSet set, List<String> name) {
-    if (name.size() == 1) {
-      return set.text().shared().parts().get(name.get(0)) instanceof RulePart.ParamText;
-    }
-    RuleText rule = set.text().rules().get(name.get(0));
-    return rule != null && rule.parts().get(name.get(1)) instanceof RulePart.ParamText;
+  /** The set for most keys, while no event is on. */
+  public LoadedSet main() {
+    return usual().main();
   }
 
-  /** The examples run before the config's params, which are meant to change their results. */
-  private static @Nullable LoadedSet prepare(
-      SetLoader loader,
-      String name,
-      @Nullable SourcePosition namedAt,
-      ServerConfig config,
-      Problems problems) {
-    try {
-      LoadedSet written = loader.load(name);
-      problems.addAll(SetCheck.failedExamples(loader, written));
-      problems.addAll(written.warnings());
-      LoadedSet set = written.withParams(ORIGIN, config.params());
-      problems.addAll(set.warnings());
-      problems.addAll(config.serverKeys().strayParams(param -> hasParam(set, param)));
-      set.rules().values().forEach(rule -> rule.compiled().prepare());
-      return set;
-    } catch (Refusal refusal) {
-      for (Problem problem : refusal.problems()) {
-        problems.add(
-            problem.position() == null
-                ? Problem.error(namedAt, problem.message(), problem.fix())
-                : problem);
-      }
-      return null;
-    }
+  public ActiveSets at(Instant now) {
+    return config == null
+        ? usual()
+        : byEvents.getOrDefault(EventCalendar.names(config.calendar().at(now)), usual());
+  }
+
+  CandidateSets withoutExperiment() {
+    Map<List<String>, ActiveSets> alone = new LinkedHashMap<>(byEvents);
+    alone.replaceAll((on, sets) -> new ActiveSets(on, sets.main(), null, sets.fallbacks()));
+    return new CandidateSets(config, alone, List.of());
   }
 }

@@ -30,9 +30,12 @@ public final class ConfigCheck {
 
   /** One that does not exist is reported with the config's other mistakes. */
   private static List<String> setsOf(ServerConfig config, RulesFolder folder) {
-    return Stream.concat(
+    return Stream.of(
             Stream.of(config.use()),
-            Stream.ofNullable(config.experiment()).map(ServerConfig.Experiment::variant))
+            Stream.ofNullable(config.experiment()).map(ServerConfig.Experiment::variant),
+            Stream.ofNullable(config.fallback()),
+            config.calendar().events().stream().flatMap(event -> Stream.ofNullable(event.use())))
+        .flatMap(names -> names)
         .map(name -> RulesFolder.normalised(name.text()))
         .filter(folder::has)
         .distinct()

@@ -11,6 +11,7 @@ import dev.houserules.internal.sets.load.UnsavedTexts;
 import java.lang.System.Logger.Level;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
@@ -29,7 +30,10 @@ public final class Reloader implements AutoCloseable {
      */
     Runnable prepare(SetStatus<CandidateSets> config, Function<Path, SetLoader> folders);
 
-    /** Follows each reload by the watcher, with no lock held. */
+    /** Puts in use the sets of the events that are on now, if those have changed. */
+    default void followEvents() {}
+
+    /** Follows each reload by the watcher, and each look at the clock, with no lock held. */
     default void afterWatching() {}
   }
 
@@ -43,6 +47,7 @@ public final class Reloader implements AutoCloseable {
   private final Host host;
   private final @Nullable LastGoodFile lastGood;
   private @Nullable RepeatingTask ticker;
+  private @Nullable RepeatingTask eventTimer;
   private @Nullable CandidateSets inUse;
   private @Nullable ChosenSet choice;
 
@@ -93,10 +98,20 @@ public final class Reloader implements AutoCloseable {
    * looks good until then. Throws that Refusal again where no fallback meets the need.
    */
   public synchronized void fallBack(Refusal why, Consumer<LoadedSet> need) {
-    if (inUse != null && !rescues.isEmpty() && useAlone(inUse.main(), why, need)) {
-      LibraryLog.say(
-          Level.ERROR, "THE EXPERIMENT IS OFF until its variant is mended:\n" + why.getMessage());
-      return;
+    if (inUse != null && !rescues.isEmpty()) {
+      if (useDespite(why, inUse.withoutExperiment(), need)) {
+        LibraryLog.say(
+            Level.ERROR, "THE EXPERIMENT IS OFF until its variant is mended:\n" + why.getMessage());
+        return;
+      }
+      if (useAlone(inUse.main(), why, need)) {
+        LibraryLog.say(
+            Level.ERROR,
+            "AN EVENT IS REFUSED. The server runs with no experiment, and may miss events, until"
+                + " this is mended and reloaded:\n"
+                + why.getMessage());
+        return;
+      }
     }
     for (LoadedSet earlier : rescues) {
       if (useAlone(earlier, why, need)) {
@@ -112,7 +127,10 @@ public final class Reloader implements AutoCloseable {
     throw why;
   }
 
-  /** Saves the main set for a restart. It is proven once it has met the host's interfaces. */
+  /**
+   * Saves the main set for a restart, without any event, which may be over by then. It is proven
+   * once it has met the host's interfaces.
+   */
   public synchronized void keep(boolean proven) {
     if (lastGood != null && inUse != null) {
       lastGood.save(inUse.main(), proven);
@@ -131,9 +149,20 @@ public final class Reloader implements AutoCloseable {
     }
   }
 
+  /** One look at the clock. Looking often, and not sleeping until a date, follows a clock set. */
+  public void tick() {
+    synchronized (this) {
+      if (!closed) {
+        host.followEvents();
+      }
+    }
+    host.afterWatching();
+  }
+
   @Override
   public synchronized void close() {
     closed = true;
+    timeEvents();
     if (ticker != null) {
       ticker.stop();
     }
@@ -192,11 +221,17 @@ public final class Reloader implements AutoCloseable {
         : host.prepare(new SetStatus<>(inUse, why.problems()), this::open);
   }
 
-  /** Puts one set in use for every key, if it fits. */
+  /** Puts one set in use for every key, if it fits; with the events, if they fit too. */
   private boolean useAlone(LoadedSet set, Refusal why, Consumer<LoadedSet> need) {
-    CandidateSets sets = new CandidateSets(config, set, null, List.of());
+    ActiveSets bare = new ActiveSets(List.of(), set, null, List.of());
+    return (config != null
+            && useDespite(why, new CandidateLoader(config, this::open).around(set), need))
+        || useDespite(why, new CandidateSets(config, Map.of(List.of(), bare), List.of()), need);
+  }
+
+  private boolean useDespite(Refusal why, CandidateSets sets, Consumer<LoadedSet> need) {
     try {
-      need.accept(set);
+      sets.byEvents().values().forEach(active -> need.accept(active.main()));
       host.prepare(new SetStatus<>(sets, why.problems()), this::open).run();
       inUse = sets;
       return true;
@@ -215,6 +250,17 @@ public final class Reloader implements AutoCloseable {
   private synchronized void startWatching() {
     if (watches && ticker == null) {
       ticker = new RepeatingTask("houserules-watcher", FileWatcher.POLL_MILLIS, this::poll);
+    }
+    timeEvents();
+  }
+
+  private void timeEvents() {
+    boolean needed = !closed && inUse != null && inUse.byEvents().size() > 1;
+    if (needed && eventTimer == null) {
+      eventTimer = new RepeatingTask("houserules-events", FileWatcher.POLL_MILLIS, this::tick);
+    } else if (!needed && eventTimer != null) {
+      eventTimer.stop();
+      eventTimer = null;
     }
   }
 

@@ -1,0 +1,20 @@
+package dev.houserules.internal.sets.config;
+
+import dev.houserules.internal.base.diagnostic.SourcePosition;
+import dev.houserules.internal.front.yaml.YamlNode.Entry;
+import dev.houserules.internal.front.yaml.YamlNode.Scalar;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What a config changes for a while.
+ *
+ * @param use takes the place of the config's set
+ * @param params laid over the config's, and of the same form
+ */
+public record ServerEvent(
+    String name,
+    SourcePosition position,
+    EventSpan span,
+    @Nullable Scalar use,
+    List<Entry> params) {}
