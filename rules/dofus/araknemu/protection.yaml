@@ -1,7 +1,22 @@
 # yaml-language-server: $schema=../../schemas/rules.schema.json
-# Flat reductions and Feca armours as Araknemu computes them.
-# They are separate rules: change both to keep them alike.
+# Heals, flat reductions and Feca armours as Araknemu computes them.
+# The last two are separate rules: change both to keep them alike.
 overrides:
+  heal:
+    version: 1
+    why:
+      en: In Araknemu negative Intelligence lowers a heal, and mastery is already in a weapon's roll.
+      fr: Dans Araknemu, une Intelligence négative réduit un soin, et la maîtrise est déjà dans le jet d'une arme.
+    source: {en: What the open-source Araknemu emulator computes., fr: Le calcul de l'émulateur libre Araknemu.}
+    assumes: []
+    steps:
+      boosted_roll: trunc(roll * (100 + intelligence) / 100)
+    examples:
+      - given: {roll: 20, intelligence: -50, heal_bonus: 10}
+        expect: 20
+      - given: {roll: 20, intelligence: 150, heal_bonus: 10, melee: true, mastery: 30}
+        expect: 60
+
   flat_reduction:
     version: 1
     why:

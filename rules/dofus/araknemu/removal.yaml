@@ -1,6 +1,19 @@
 # yaml-language-server: $schema=../../schemas/rules.schema.json
 # AP and MP removal as Araknemu computes it.
 overrides:
+  dodge_score:
+    version: 1
+    why:
+      en: Araknemu drops the decimals of the dodge that Wisdom gives.
+      fr: Araknemu ignore les décimales de l'esquive due à la Sagesse.
+    source: {en: What the open-source Araknemu emulator computes., fr: Le calcul de l'émulateur libre Araknemu.}
+    formula: trunc(wisdom / wisdom_per_point) + item_dodge
+    examples:
+      - given: {wisdom: 250, item_dodge: 10}
+        expect: 72
+      - given: {wisdom: -7}
+        expect: -1
+
   point_removal_chance:
     version: 1
     why:

@@ -115,7 +115,7 @@ rules:
         type: int
         min: 0
         typical: [15, 20]
-      stat: {typical: [0, 200, 400]}
+      stat: {typical: [-50, 0, 200, 400]}
       percent_damage:
       fixed_damage:
     steps:

@@ -1,6 +1,7 @@
 package dev.houserules;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
 
 import dev.houserules.internal.base.number.Value;
 import dev.houserules.internal.front.check.RuleDefinition;
@@ -61,11 +62,15 @@ class ShippedRulesTest {
     LoadedSet set = LOADER.load(name);
     LoadedSet official = LOADER.load(set.text().lineage().get(0));
     assertThat(set.rules().keySet()).isEqualTo(official.rules().keySet());
-    set.rules()
-        .forEach(
-            (rule, callable) ->
-                assertThat(callable.checked().inputs())
-                    .isEqualTo(official.rule(rule).checked().inputs()));
+    for (String rule : set.rules().keySet()) {
+      assertThat(set.rule(rule).checked().inputs())
+          .zipSatisfy(
+              official.rule(rule).checked().inputs(),
+              (own, wanted) -> {
+                assertThat(own).usingRecursiveComparison().ignoringFields("min").isEqualTo(wanted);
+                assertThat(own.range().within(wanted.range())).isEqualTo(wanted.range());
+              });
+    }
   }
 
   @ParameterizedTest
@@ -135,6 +140,17 @@ class ShippedRulesTest {
   void houseRulesReachTheWholeMechanics(String set, String call, String expected) {
     assertThat(Run.of(("eval " + set + " " + call).split(" ", -1)).out().lines())
         .containsExactly(expected);
+  }
+
+  @ParameterizedTest
+  @CsvSource({"100, 50", "479, 235", "-10, -20", "0, 25", "25, 0"})
+  void araknemusTackleHoldsAsOftenAsItsChanceToEscapeSays(int agility, int tackler) {
+    RuleSet set = Sets.SHIPPED.set("dofus/araknemu");
+    Odds held = set.odds("is_tackled", Map.of("agility", agility, "tackler_agility", tackler));
+    Result escape =
+        set.evaluate(
+            "escape_chance", Map.of("agility", agility, "tackler_agilities", List.of(tackler)));
+    assertThat(100 * (1 - held.mean())).isCloseTo(escape.asDouble(), within(1e-9));
   }
 
   @Test
