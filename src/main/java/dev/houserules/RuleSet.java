@@ -228,6 +228,21 @@ public final class RuleSet {
   }
 
   /**
+   * Binds an interface, and tells where each input of each method comes from: a parameter, an
+   * accessor, a key or its default. The text is for people, and its layout may change.
+   *
+   * <pre>{@code
+   * System.out.print(set.describeBinding(Costs.class));
+   * }</pre>
+   *
+   * @throws RuleException as {@link #bind} does
+   */
+  public String describeBinding(Class<?> type) {
+    bind(type);
+    return new HostInterface<>(type, new PublicBindingHost()).describe(set.name(), set.rules());
+  }
+
+  /**
    * How many calls the bytecode engine has handed to MVEL because their numbers, or the rule, were
    * too large for it. They were answered exactly, but slowly.
    */

@@ -82,7 +82,11 @@ final class BindingHandles {
   }
 
   static int position(int[] positions, Enum<?> constant) {
-    return positions[ordinal(constant)];
+    int position = positions[ordinal(constant)];
+    if (position < 0) {
+      throw new IllegalArgumentException(constant.name());
+    }
+    return position;
   }
 
   @SuppressWarnings("EnumOrdinal") // The table was made from this very enum.

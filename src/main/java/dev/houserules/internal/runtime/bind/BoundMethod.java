@@ -129,14 +129,30 @@ record BoundMethod(
       int parameter,
       InputSource.Accessor accessor) {
     Class<?> owner = method.getParameterTypes()[parameter];
-    if (HostLookups.canName(lookup, owner)) {
+    Object key = accessor.key();
+    Class<?> keyType = key == null ? Object.class : accessor.method().getParameterTypes()[0];
+    if (HostLookups.canName(lookup, owner)
+        && (keyType.isPrimitive() || HostLookups.canName(lookup, keyType))) {
+      MethodHandle finish = accessor.finish();
+      if (finish != null) {
+        data.load(code, finish, MethodHandle.class);
+      }
       code.visitVarInsn(Opcodes.ALOAD, slot(parameter));
+      if (keyType.isPrimitive()) {
+        code.visitLdcInsn(key);
+      } else if (key != null) {
+        data.load(code, key, keyType);
+      }
       code.visitMethodInsn(
           owner.isInterface() ? Opcodes.INVOKEINTERFACE : Opcodes.INVOKEVIRTUAL,
           Type.getInternalName(owner),
           accessor.method().getName(),
           Type.getMethodDescriptor(accessor.method()),
           owner.isInterface());
+      if (finish != null) {
+        code.visitVarInsn(Opcodes.ALOAD, slot(parameter));
+        invoke(code, finish.type());
+      }
     } else {
       MethodHandle erased = accessor.handle().asType(accessor.handle().type().erase());
       data.load(code, erased, MethodHandle.class);

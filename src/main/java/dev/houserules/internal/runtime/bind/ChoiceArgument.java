@@ -89,6 +89,19 @@ record ChoiceArgument(
               + (first.type().isNumber() ? ", or a ToIntFunction of such a key" : ""));
     } else if (key.isEnum()) {
       keys = JavaTypes.constants(key, choice, errors);
+      List<String> unasked =
+          JavaTypes.names(key).stream().filter(name -> choice.find(name) < 0).toList();
+      if (container == Container.FUNCTION && !unasked.isEmpty()) {
+        host.warn(
+            method
+                + " never asks "
+                + source.label()
+                + " for "
+                + NameMatching.list(unasked)
+                + ", since "
+                + choice.name()
+                + " has no such value");
+      }
       for (int i = 0; i < inputs.size(); i++) {
         if (keys.get(i) == null && inputs.get(i).fallback() == null) {
           errors.accept(

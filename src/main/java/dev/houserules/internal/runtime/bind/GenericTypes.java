@@ -2,6 +2,7 @@ package dev.houserules.internal.runtime.bind;
 
 import java.lang.reflect.ParameterizedType;
 import java.lang.reflect.Type;
+import java.lang.reflect.TypeVariable;
 import java.lang.reflect.WildcardType;
 import java.util.Arrays;
 import java.util.List;
@@ -20,6 +21,14 @@ final class GenericTypes {
     return find(declared, supertype, position)
         .<Class<?>>map(GenericTypes::raw)
         .orElse(Object.class);
+  }
+
+  /** The class of a type in a method of the declared type, which may be one of its variables. */
+  static Class<?> resolved(Type declared, Type type) {
+    return type instanceof TypeVariable<?> variable
+            && variable.getGenericDeclaration() instanceof Class<?> owner
+        ? argument(declared, owner, List.of(owner.getTypeParameters()).indexOf(variable))
+        : raw(type);
   }
 
   /** With no package or outer class. */

@@ -17,6 +17,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.TreeMap;
 import java.util.function.Function;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import org.objectweb.asm.ClassWriter;
 import org.objectweb.asm.MethodVisitor;
@@ -61,6 +62,13 @@ public final class HostInterface<T> {
       throw new Refusal(Refusal.Blame.CALL, problems.sorted());
     }
     return implement(method -> Objects.requireNonNull(bodies.get(method)));
+  }
+
+  /** Where each input of each method comes from. The interface must fit the set. */
+  public String describe(String set, Map<String, CallableRule> rules) {
+    return methods.stream()
+        .map(method -> new MethodBinder(method, host, new Problems()).describe(set, rules))
+        .collect(Collectors.joining());
   }
 
   Class<T> type() {

@@ -1,6 +1,7 @@
 package dev.houserules.internal.runtime.bind;
 
 import dev.houserules.internal.base.diagnostic.NameMatching;
+import dev.houserules.internal.base.number.Value;
 import dev.houserules.internal.tree.CheckedRule;
 import dev.houserules.internal.tree.RuleInput;
 import java.lang.invoke.MethodHandles;
@@ -21,9 +22,7 @@ import java.util.TreeMap;
 import java.util.function.BiConsumer;
 import java.util.random.RandomGenerator;
 
-/**
- * Matches a method's parameters, and the accessors of its object parameters, to a rule's inputs.
- */
+/** Matches a method's parameters, and the accessors and keys of its objects, to a rule's inputs. */
 final class InputMatcher {
   private final CheckedRule rule;
   private final BindingHost host;
@@ -41,6 +40,20 @@ final class InputMatcher {
   /** The accessors that supply no input: each name that one goes by, and its label. */
   private final Map<String, String> spare = new TreeMap<>();
 
+  private final KeyMatcher keys;
+
+  /** What a warning calls each object, by its position. */
+  private final Map<Integer, String> described = new TreeMap<>();
+
+  private final List<String> maps = new ArrayList<>();
+  private final List<String> warnings = new ArrayList<>();
+
+  /**
+   * Whether a fault in the keys is an error. A method that would bind with its objects' keys
+   * ignored gets a warning instead, since servers that were written before keys rely on it.
+   */
+  private boolean needsKeys;
+
   private int dice = -1;
 
   /** Each mistake goes to the consumer as a message and a fix. */
@@ -49,6 +62,8 @@ final class InputMatcher {
     this.rule = rule;
     this.host = host;
     this.errors = errors;
+    keys = new KeyMatcher(method, rule, host, errors);
+    needsKeys = host.givenKeys(method.getDeclaringClass()).isPresent();
     for (int i = 0; i < rule.inputs().size(); i++) {
       RuleInput input = rule.inputs().get(i);
       positions.computeIfAbsent(input.declaredName(), key -> new ArrayList<>()).add(i);
@@ -73,6 +88,49 @@ final class InputMatcher {
     if (rule.rollsDice() && dice < 0) {
       errors.accept("rule '" + rule.name() + "' rolls dice", "add a RandomGenerator parameter");
     }
+    warnOfIdleObjects();
+  }
+
+  /** What binds, but may leave an input at its default by mistake. */
+  List<String> warnings() {
+    return warnings;
+  }
+
+  /** Where each input comes from, by name, in the rule's order. */
+  Map<String, String> origins() {
+    Map<String, String> origins = new LinkedHashMap<>();
+    for (RuleInput input : rule.inputs()) {
+      String name = found.containsKey(input.declaredName()) ? input.declaredName() : input.name();
+      InputSource source = found.get(name);
+      Value fallback = input.fallback();
+      String origin =
+          source != null
+              ? source.label()
+              : fallback != null ? "its default, " + input.type().typed(fallback) : "nothing";
+      origins.put(name, isRead(name) ? origin : origin + " (not read)");
+    }
+    return origins;
+  }
+
+  private void warnOfIdleObjects() {
+    List<String> wanted =
+        declaredNames().stream().filter(name -> !found.containsKey(name)).toList();
+    described.forEach(
+        (position, object) -> {
+          if (found.values().stream().noneMatch(source -> source.parameter() == position)) {
+            warn(
+                object
+                    + " supplies no input to rule '"
+                    + rule.name()
+                    + "'; looked for an accessor or a key named "
+                    + NameMatching.list(wanted.isEmpty() ? declaredNames() : wanted),
+                "name its accessors with @Input, or its keys with @Keys");
+          }
+        });
+  }
+
+  private void warn(String message, String fix) {
+    warnings.add(message + "\n  fix: " + fix);
   }
 
   /** By name, in the rule's order. Those of accessors include inputs that the rule never reads. */
@@ -114,8 +172,17 @@ final class InputMatcher {
             name ->
                 found.containsKey(name)
                     || byName.containsKey(name)
-                    || byPrefix.containsKey(name))) {
+                    || byPrefix.containsKey(name)
+                    || keys.offers(name))) {
       return values.stream().flatMap(name -> supply(name).stream()).toList();
+    }
+    if (pickKey(input)) {
+      return List.of();
+    }
+    if (!values.isEmpty() && !maps.isEmpty() && isRead(input)) {
+      warn(
+          "nothing supplies input '" + input + "'",
+          "if " + NameMatching.list(maps) + " holds it, name that parameter " + input);
     }
     return !refuseNearMiss(input) && positions(input).stream().anyMatch(this::isNeeded)
         ? List.of(input)
@@ -136,6 +203,8 @@ final class InputMatcher {
     Class<?> type = parameter.getType();
     Optional<String> given = host.givenName(parameter);
     String name = given.orElse(parameter.getName());
+    List<KeyedGetter> getters = KeyedGetter.of(parameter, name, position);
+    boolean isObject = JavaTypes.isObject(type) || (!getters.isEmpty() && !isMeantForChoice(name));
     if (RandomGenerator.class.isAssignableFrom(type)) {
       if (dice >= 0) {
         errors.accept("it has two RandomGenerator parameters", "keep one");
@@ -146,11 +215,47 @@ final class InputMatcher {
           "its parameters' names were not compiled in",
           "compile with -parameters (in Maven, set maven.compiler.parameters to true), or name each with @Input");
       excused.addAll(positions.keySet());
-    } else if (JavaTypes.isObject(type) && JavaNames.match(name, positions.keySet()).isEmpty()) {
-      objects.add(type.getSimpleName());
-      addAccessors(type, name, position);
+    } else if (isObject && JavaNames.match(name, positions.keySet()).isEmpty()) {
+      addObject(parameter, name, position, getters);
+    } else if (host.givenKeys(parameter).isPresent()) {
+      errors.accept(
+          "@Keys is on " + name + ", which is one input and holds no others",
+          "put it on an object or a Map that is not named like an input");
     } else {
       addPlain(new InputSource(position, null, type, parameter.getParameterizedType(), name));
+    }
+  }
+
+  /** Whether a Map's name is a slip for that of an input by choice. */
+  private boolean isMeantForChoice(String name) {
+    return NameMatching.close(name, declaredNames())
+        .filter(input -> rule.inputs().get(positions(input).get(0)).per() != null)
+        .isPresent();
+  }
+
+  private void addObject(
+      Parameter parameter, String name, int position, List<KeyedGetter> getters) {
+    Class<?> type = parameter.getType();
+    objects.add(type.getSimpleName());
+    described.put(
+        position,
+        "parameter '" + name + "' (" + GenericTypes.name(parameter.getParameterizedType()) + ")");
+    boolean hasAccessors = JavaTypes.isObject(type) && addAccessors(type, name, position);
+    if (!hasAccessors && getters.isEmpty()) {
+      errors.accept(
+          type.getSimpleName() + " has no public accessor, so it can supply no input",
+          "give it public getters, or make it a record");
+    }
+    if (!JavaTypes.isObject(type)) {
+      maps.add(name);
+    }
+    needsKeys |= !hasAccessors || host.givenKeys(parameter).isPresent();
+    keys.add(parameter, getters).forEach(this::assign);
+  }
+
+  private void assign(String input, InputSource source) {
+    if (found.putIfAbsent(input, source) != null) {
+      errors.accept("two parameters supply input '" + input + "'", "keep one");
     }
   }
 
@@ -162,12 +267,13 @@ final class InputMatcher {
           "rule '" + rule.name() + "' has no input '" + name + "'",
           NameMatching.suggest(name, declaredNames(), "inputs"));
       NameMatching.close(name, positions.keySet()).ifPresent(excused::add);
-    } else if (found.putIfAbsent(input.get(), source) != null) {
-      errors.accept("two parameters supply input '" + input.get() + "'", "keep one");
+    } else {
+      assign(input.get(), source);
     }
   }
 
-  private void addAccessors(Class<?> type, String parameter, int position) {
+  /** Says whether the type has any. */
+  private boolean addAccessors(Class<?> type, String parameter, int position) {
     // Of x() and getX(), and of one method inherited twice, the plainer name counts.
     List<Method> accessors =
         Arrays.stream(type.getMethods())
@@ -178,12 +284,6 @@ final class InputMatcher {
                 Comparator.comparing((Method each) -> each.getName().length())
                     .thenComparing(Method::getName))
             .toList();
-    if (accessors.stream()
-        .allMatch(each -> Set.of("hashCode", "toString").contains(each.getName()))) {
-      errors.accept(
-          type.getSimpleName() + " has no public accessor, so it can supply no input",
-          "give it public getters, or make it a record");
-    }
     for (Method accessor : accessors) {
       Optional<String> given = host.givenName(accessor);
       String property = accessor.getName().replaceFirst("^(get|is)(?=\\p{Lu})", "");
@@ -198,6 +298,8 @@ final class InputMatcher {
         spare.put(parameter + "_" + given.orElse(property), label);
       }
     }
+    return !accessors.stream()
+        .allMatch(each -> Set.of("hashCode", "toString").contains(each.getName()));
   }
 
   /** Says whether the name is an input's. */
@@ -219,7 +321,8 @@ final class InputMatcher {
       InputSource source =
           new InputSource(
               position,
-              new InputSource.Accessor(accessor, MethodHandles.lookup().unreflect(accessor)),
+              new InputSource.Accessor(
+                  accessor, MethodHandles.lookup().unreflect(accessor), null, null),
               accessor.getReturnType(),
               accessor.getGenericReturnType(),
               label);
@@ -231,19 +334,9 @@ final class InputMatcher {
     return true;
   }
 
-  /** Whether other letters stand in the same places, as in min_roll and max_roll. */
-  private static boolean isSibling(String one, String other) {
-    int[] first = NameMatching.folded(one).chars().sorted().toArray();
-    int[] second = NameMatching.folded(other).chars().sorted().toArray();
-    return first.length == second.length && !Arrays.equals(first, second);
-  }
-
   /** A slip in a name would otherwise leave the input at its default, in silence. */
   private boolean refuseNearMiss(String name) {
-    Optional<String> near =
-        isRead(name)
-            ? NameMatching.close(name, spare.keySet()).filter(alias -> !isSibling(alias, name))
-            : Optional.empty();
+    Optional<String> near = isRead(name) ? JavaNames.slip(name, spare.keySet()) : Optional.empty();
     near.ifPresent(
         alias ->
             errors.accept(
@@ -254,6 +347,29 @@ final class InputMatcher {
                     + " is close to it",
                 "spell the two alike, or give the accessor its real name with @Input"));
     return near.isPresent();
+  }
+
+  /** Says whether the input is dealt with, by a source or by an error. */
+  private boolean pickKey(String name) {
+    boolean isRead = isRead(name);
+    boolean mustWork = needsKeys || positions(name).stream().anyMatch(this::isNeeded);
+    keys.pick(
+            name,
+            !isRead
+                ? (message, fix) -> {}
+                : mustWork
+                    ? errors
+                    : (message, fix) -> warn(message + ", so it takes its default", fix))
+        .ifPresent(source -> found.put(name, source));
+    if (isRead && !keys.offers(name)) {
+      keys.nearMiss(name)
+          .ifPresent(
+              key ->
+                  warn(
+                      "nothing supplies input '" + name + "', and " + key + " is close to it",
+                      "if that is its key, say so with @Keys"));
+    }
+    return found.containsKey(name) || (mustWork && keys.offers(name));
   }
 
   /** Says whether the input is dealt with, by a source or by an error. */

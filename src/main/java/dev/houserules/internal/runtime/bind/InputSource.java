@@ -14,8 +14,18 @@ import org.jspecify.annotations.Nullable;
 record InputSource(
     int parameter, @Nullable Accessor accessor, Class<?> type, Type generic, String label) {
 
-  /** A public method with no parameter, and a handle that calls it from anywhere. */
-  record Accessor(Method method, MethodHandle handle) {}
+  /**
+   * A public method, and a handle that takes its object and gives the input, from anywhere.
+   *
+   * @param key the method's argument, where it takes one
+   * @param finish takes the method's result, which may be null, and the object; gives the input
+   */
+  record Accessor(
+      Method method, MethodHandle handle, @Nullable Object key, @Nullable MethodHandle finish) {}
+
+  boolean isKeyed() {
+    return accessor != null && accessor.key() != null;
+  }
 
   /** The class of a collection's items, where its declaration names one. */
   Class<?> itemType() {

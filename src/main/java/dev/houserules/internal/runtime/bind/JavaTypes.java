@@ -14,6 +14,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
+import java.util.Objects;
 import java.util.Set;
 import java.util.function.BiConsumer;
 import org.jspecify.annotations.Nullable;
@@ -34,9 +35,12 @@ final class JavaTypes {
         && !Number.class.isAssignableFrom(type);
   }
 
-  /** Each mistake goes to the consumer as a message and a fix. */
-  static void check(InputSource source, RuleInput input, BiConsumer<String, String> errors) {
+  /** Says whether its type fits. Each mistake goes to the consumer as a message and a fix. */
+  static boolean check(InputSource source, RuleInput input, BiConsumer<String, String> errors) {
     Class<?> type = source.type();
+    if (type == Object.class && source.isKeyed()) {
+      return true;
+    }
     boolean fits =
         input.type().is(Type.Kind.LIST)
             ? (type.isArray() || Iterable.class.isAssignableFrom(type))
@@ -62,6 +66,7 @@ final class JavaTypes {
     } else if (type.isEnum()) {
       constants(type, input.type().values(), errors);
     }
+    return fits;
   }
 
   /** Whether it can carry an input of one value. */
@@ -75,21 +80,21 @@ final class JavaTypes {
     };
   }
 
-  /** An enum's constant for each value of a choice, or null. One that is no value is a mistake. */
+  /** An enum's constant for each value of a choice, or null. Having none at all is a mistake. */
   static List<@Nullable Object> constants(
       Class<?> type, Choice choice, BiConsumer<String, String> errors) {
     List<@Nullable Object> constants =
         new ArrayList<>(Collections.nCopies(choice.values().size(), null));
     for (Object constant : type.getEnumConstants()) {
-      String name = ((Enum<?>) constant).name();
-      if (choice.find(name) < 0) {
-        errors.accept(
-            type.getSimpleName() + "." + name + " is not a value of " + choice.name(),
-            "add it to the choice, or rename it; "
-                + NameMatching.suggest(name, choice.values(), "values"));
-      } else {
-        constants.set(choice.find(name), constant);
+      int position = choice.find(((Enum<?>) constant).name());
+      if (position >= 0) {
+        constants.set(position, constant);
       }
+    }
+    if (type.getEnumConstants().length > 0 && constants.stream().allMatch(Objects::isNull)) {
+      errors.accept(
+          "no constant of " + type.getSimpleName() + " is a value of " + choice.name(),
+          "name them after its values: " + NameMatching.list(choice.values()));
     }
     return constants;
   }
@@ -191,7 +196,7 @@ final class JavaTypes {
         .toList();
   }
 
-  private static Class<?> boxed(Class<?> type) {
+  static Class<?> boxed(Class<?> type) {
     return MethodType.methodType(type).wrap().returnType();
   }
 }

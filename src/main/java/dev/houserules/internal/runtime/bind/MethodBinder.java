@@ -20,6 +20,7 @@ import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.TreeMap;
 import java.util.function.BiConsumer;
@@ -82,6 +83,7 @@ final class MethodBinder {
     if (problems.errorsReported() > errorsBefore) {
       return Optional.empty();
     }
+    sources.warnings().forEach(warning -> host.warn(name() + ": " + warning));
     int dice = checked.rollsDice() ? sources.dice() : -1;
     MethodType type =
         MethodType.methodType(typeOf(method).returnType(), long.class)
@@ -102,6 +104,18 @@ final class MethodBinder {
                 ? null
                 : kernel(passed, result).map(fast -> as(type, fast)).orElse(null),
             as(type, slow)));
+  }
+
+  /** A line for the rule, and one for where each input comes from. The method must bind. */
+  String describe(String set, Map<String, CallableRule> rules) {
+    CallableRule named = Objects.requireNonNull(named(set, rules));
+    CheckedRule rule = new ResultMatcher(named, host, this::error).match(method).rule().checked();
+    Map<String, String> origins = new InputMatcher(method, rule, host, this::error).origins();
+    int width = origins.keySet().stream().mapToInt(String::length).max().orElse(0);
+    StringBuilder text = new StringBuilder(name() + " calls " + named.checked().name() + "\n");
+    origins.forEach(
+        (input, origin) -> text.append(("  %-" + width + "s  %s\n").formatted(input, origin)));
+    return text.toString();
   }
 
   /** The method's RULE or RULE.RESULT. Null where there is none, as reported. */
@@ -221,7 +235,7 @@ final class MethodBinder {
   }
 
   private String name() {
-    return method.getDeclaringClass().getSimpleName() + "." + method.getName();
+    return JavaNames.of(method);
   }
 
   private void error(String message, String fix) {

@@ -303,7 +303,6 @@ class BindMechanicsTest {
             "Wrong.survivors is a int, but 'raid.survivors' is a whole number for each troop",
             "an int[] or a long[] in the order of troop",
             "rule 'raid' has no result 'odd' for Wrong.odd",
-            "Siege.RAM is not a value of troop",
             "Siege has no constant for axe, so a Map would lose its result",
             "it returns double, but rule 'raid' has several results",
             "@Rule(\"raid.lost_share\")",

@@ -140,7 +140,7 @@ class BindTest {
   }
 
   enum Odd {
-    FIRE,
+    LIGHT,
     SHADOW
   }
 
@@ -167,7 +167,7 @@ class BindTest {
     assertThat(failure.diagnostics())
         .extracting(Diagnostic::message)
         .containsExactly(
-            "cannot bind Wrong.elementStat: Odd.SHADOW is not a value of element",
+            "cannot bind Wrong.elementStat: no constant of Odd is a value of element",
             "cannot bind Wrong.erosion: damage is a double, but input 'damage' is a whole number",
             "cannot bind Wrong.heal: rule 'heal' has no input 'inteligence'",
             "cannot bind Wrong.pointRemovalChance: it returns int, but rule 'point_removal_chance' returns decimal",
