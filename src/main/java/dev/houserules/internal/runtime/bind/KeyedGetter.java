@@ -39,6 +39,7 @@ record KeyedGetter(int position, String owner, Method method, Class<?> key, Clas
    *
    * @param spellings the other keys to try, in a Map
    */
+  @SuppressWarnings("ArrayRecordComponent") // Never compared.
   record Absence(Object[] spellings, @Nullable Object fallback, Supplier<RuntimeException> error) {
     Object orDefault(@Nullable Object found, Object holder) {
       for (int i = 0; found == null && i < spellings.length; i++) {
