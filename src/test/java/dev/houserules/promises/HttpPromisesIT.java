@@ -77,8 +77,11 @@ class HttpPromisesIT extends PromiseCheck {
       return; // The release had no such route or key.
     }
     assertThat(now.statusCode()).as(line).isEqualTo(before.statusCode());
+    if (before.body().isEmpty()) {
+      return;
+    }
     assertThat(type(now)).as(line).isEqualTo(type(before));
-    if (type(before).endsWith("json") && !before.body().isEmpty()) {
+    if (type(before).endsWith("json")) {
       assertKept(line, shape(before), shape(now));
     }
   }

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import com.fasterxml.jackson.core.type.TypeReference;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ArrayNode;
+import java.math.MathContext;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -178,7 +179,10 @@ class StoredFilePromisesIT extends PromiseCheck {
       JsonNode before = release.json(compare).requiredAt("/rules/0");
       JsonNode now = today.json(compare).requiredAt("/rules/0");
       for (String key : List.of("points", "failed_in_both", "mean_a")) {
-        assertThat(now.get(key)).as("%s of %s", key, name).isEqualTo(before.required(key));
+        // A release may print only twelve digits of a large mean.
+        assertThat(now.required(key).decimalValue().round(new MathContext(12)))
+            .as("%s of %s", key, name)
+            .isEqualByComparingTo(before.required(key).decimalValue().round(new MathContext(12)));
       }
     }
   }

@@ -103,7 +103,7 @@ public final class RuleJson {
         .with("params", text.all(RulePart.ParamText.class).stream().map(this::param).toList())
         .with("tables", text.all(RulePart.TableText.class).stream().map(this::table).toList())
         .with("steps", rule.definition().plainSteps().stream().map(this::step).toList())
-        .withAny("formula", text.hasFormula() ? step(text.formula()) : null)
+        .with("formula", text.hasFormula() ? step(text.formula()) : noFormula(text))
         .withAny("results", results(rule.definition(), this::step))
         .with(
             "examples",
@@ -155,6 +155,11 @@ public final class RuleJson {
     return part(table).withAny("default", table.otherwise()).with("cells", cells);
   }
 
+  /** Clients count on every rule having one. */
+  private static JsonObject noFormula(RuleText text) {
+    return placed(new JsonObject().with("name", ""), text.results().get(0)).with("formula", "");
+  }
+
   private JsonObject step(RulePart.StepText step) {
     Scalar per = step.traits().per();
     JsonObject json = part(step).withAny("per", per == null ? null : per.text());
@@ -199,10 +204,13 @@ public final class RuleJson {
   }
 
   private JsonObject part(RulePart part) {
-    return new JsonObject()
-        .withAny("name", part.name())
-        .withAny("title", part.title().in(language))
-        .with("defined_in", part.origin().set())
+    return placed(
+        new JsonObject().withAny("name", part.name()).withAny("title", part.title().in(language)),
+        part);
+  }
+
+  private static JsonObject placed(JsonObject json, RulePart part) {
+    return json.with("defined_in", part.origin().set())
         .with("version", part.origin().version())
         .with("file", part.position().file().name())
         .with("line", part.position().line());
