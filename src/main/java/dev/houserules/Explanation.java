@@ -1,19 +1,16 @@
 package dev.houserules;
 
 import dev.houserules.internal.analysis.explain.Explainer;
-import dev.houserules.internal.analysis.explain.ExplanationWording;
 import dev.houserules.internal.base.number.Value;
 import dev.houserules.internal.front.declare.RulePart;
 import dev.houserules.internal.front.declare.RuleText;
-import dev.houserules.internal.runtime.call.CallAnswer;
-import dev.houserules.internal.sets.load.LoadedSet;
+import dev.houserules.internal.sets.live.Fallback;
 import dev.houserules.internal.tree.Type;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
-import java.util.Set;
 
 /**
  * How one result came about: as a text for a player, and as data.
@@ -65,21 +62,15 @@ public final class Explanation {
     }
   }
 
-  private final LoadedSet set;
-  private final CallAnswer answer;
-  private final Set<String> given;
-  private final long seed;
+  private final Fallback.Answered call;
 
-  Explanation(LoadedSet set, CallAnswer answer, Set<String> given, long seed) {
-    this.set = set;
-    this.answer = answer;
-    this.given = Set.copyOf(given);
-    this.seed = seed;
+  Explanation(Fallback.Answered call) {
+    this.call = call;
   }
 
   /** What {@link RuleSet#evaluate} gives for the same inputs and seed. */
   public Result result() {
-    return new Result(set.name(), answer);
+    return new Result(call);
   }
 
   /**
@@ -96,8 +87,12 @@ public final class Explanation {
    */
   public List<Step> steps() {
     Map<String, Type> types = new HashMap<>();
-    answer.rule().checked().steps().forEach(step -> types.put(step.name(), step.body().type()));
-    RuleText text = answer.rule().definition().text();
+    call.answer()
+        .rule()
+        .checked()
+        .steps()
+        .forEach(step -> types.put(step.name(), step.body().type()));
+    RuleText text = call.answer().rule().definition().text();
     return told(Locale.ENGLISH).steps().entrySet().stream()
         .map(
             step ->
@@ -116,15 +111,6 @@ public final class Explanation {
   }
 
   private Explainer.Told told(Locale locale) {
-    return RuleException.guard(
-        () ->
-            Explainer.of(
-                set,
-                answer.rule(),
-                answer.inputs(),
-                given,
-                seed,
-                answer.value(),
-                new ExplanationWording(locale.getLanguage())));
+    return RuleException.guard(() -> Explainer.of(call, locale.getLanguage()));
   }
 }

@@ -1,6 +1,7 @@
 package dev.houserules;
 
 import dev.houserules.internal.base.diagnostic.Problem;
+import dev.houserules.internal.base.diagnostic.ProblemText;
 import dev.houserules.internal.base.diagnostic.Refusal;
 import dev.houserules.internal.runtime.call.CallSampler;
 import dev.houserules.internal.sets.config.ConfigFile;
@@ -9,6 +10,8 @@ import dev.houserules.internal.sets.config.ConfigSource;
 import dev.houserules.internal.sets.config.ServerConfig;
 import dev.houserules.internal.sets.live.CallRecorder;
 import dev.houserules.internal.sets.live.CandidateSets;
+import dev.houserules.internal.sets.live.Fallback;
+import dev.houserules.internal.sets.live.FallbackLog;
 import dev.houserules.internal.sets.live.LibraryLog;
 import dev.houserules.internal.sets.live.Reloader;
 import dev.houserules.internal.sets.live.SetStatus;
@@ -41,6 +44,8 @@ import org.jspecify.annotations.Nullable;
 public final class LiveRules implements AutoCloseable {
   private final LiveBindings bindings = new LiveBindings();
   private final ReloadListeners listeners = new ReloadListeners();
+  private final FallbackLog fallbacks =
+      new FallbackLog(problem -> LibraryLog.say(Level.WARNING, ProblemText.render(problem)));
   private final InstantSource clock;
   final Reloader reloader;
   private volatile SetsInUse<RuleSet> sets;
@@ -124,13 +129,40 @@ public final class LiveRules implements AutoCloseable {
 
   /**
    * Reloads, with another set or release. The config is not changed: the choice holds until a
-   * restart, or until the config names another set.
+   * restart, or until the config names another set. It wins over an event's set too, and naming the
+   * config's own set takes it back.
    */
   public Reload use(String set) {
     return attempt(Objects.requireNonNull(set, "set"));
   }
 
-  /** The outcome of the last attempt, the one at opening included. */
+  /**
+   * Carries out an in-game admin command, and returns plain text to show: {@code status}, {@code
+   * reload}, {@code use SET} or {@code explain RULE NAME=VALUE...}. Any other words give the help.
+   * It throws for nothing that was typed, and checks no permission: who may call it is the server's
+   * business.
+   *
+   * <pre>{@code
+   * if (player.isAdmin()) {
+   *   player.tell(live.command("explain level_up_cost level=12"));
+   * }
+   * }</pre>
+   *
+   * @param words one by one, or as one line
+   */
+  public String command(String... words) {
+    return new AdminCommand(this, sets, fallbacks, clock.instant()).run(words);
+  }
+
+  /** How many calls the config's {@code fallback} has answered since these rules were opened. */
+  public long fallbackAnswers() {
+    return fallbacks.answers();
+  }
+
+  /**
+   * The outcome of the last attempt to read the files, the one at opening included. The start or
+   * the end of an event is none, so a refusal stays here until the files are mended.
+   */
   public Reload lastReload() {
     return lastReload;
   }
@@ -138,14 +170,16 @@ public final class LiveRules implements AutoCloseable {
   /**
    * Tells a listener of every later swap and refusal, in order. Listeners run one at a time: on the
    * thread that calls {@link #reload} or {@link #use}, or on a background thread after a watched
-   * edit. Whatever one throws is logged. While one blocks, reloads go on, and the last 64 are kept
-   * to be told when it returns.
+   * edit and when an event starts or ends. Whatever one throws is logged. While one blocks, reloads
+   * go on, and the last 64 are kept to be told when it returns.
    */
   public void onReload(Consumer<? super Reload> listener) {
     listeners.add(Objects.requireNonNull(listener, "listener"));
   }
 
-  /** Stops watching and recording. Sets and bindings go on answering, and no longer change. */
+  /**
+   * Stops watching, recording and events. Sets and bindings go on answering, and no longer change.
+   */
   @Override
   public void close() {
     synchronized (reloader) {
@@ -191,10 +225,17 @@ public final class LiveRules implements AutoCloseable {
       }
       SetsInUse<RuleSet> next =
           SetsInUse.of(
-              loaded, (set, active) -> new RuleSet(set, sampler(loaded.config()), bindings::add));
+              loaded,
+              (set, active) ->
+                  new RuleSet(
+                      set,
+                      sampler(loaded.config()),
+                      new Fallback(active.fallbacks(), fallbacks),
+                      bindings::add));
       bindings.prepare(next.all().toList());
       return () -> {
         swap(next.at(clock.instant()));
+        fallbacks.forgetPlaces();
         if (config.problems().isEmpty()) {
           Level level = loaded.warnings().isEmpty() ? Level.INFO : Level.WARNING;
           LibraryLog.say(level, announce(true, loaded.warnings()));
@@ -205,14 +246,16 @@ public final class LiveRules implements AutoCloseable {
     }
 
     @Override
-    public void followEvents() {
+    public boolean followEvents() {
       SetsInUse<RuleSet> next = sets.at(clock.instant());
-      if (!next.active().equals(sets.active())) {
-        swap(next);
-        Reload turn = new Reload(true, next.main(), next.active().events(), List.of());
-        listeners.queue(turn);
-        LibraryLog.say(Level.INFO, turn.toString());
+      if (next.active().equals(sets.active())) {
+        return false;
       }
+      swap(next);
+      Reload turn = new Reload(true, next.main(), next.active().events(), List.of());
+      listeners.queue(turn);
+      LibraryLog.say(Level.INFO, turn.toString());
+      return true;
     }
 
     private void swap(SetsInUse<RuleSet> next) {

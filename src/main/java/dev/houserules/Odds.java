@@ -4,6 +4,8 @@ import dev.houserules.internal.analysis.odds.Distribution;
 import dev.houserules.internal.base.number.Value;
 import dev.houserules.internal.runtime.call.CallAnswer;
 import dev.houserules.internal.runtime.call.CallableRule;
+import dev.houserules.internal.sets.live.Fallback;
+import dev.houserules.internal.sets.load.LoadedSet;
 import java.math.MathContext;
 import java.util.List;
 
@@ -46,7 +48,7 @@ public final class Odds {
   private final double mean;
   private final List<Outcome> outcomes;
 
-  Odds(String set, CallableRule rule, Value[] inputs) {
+  Odds(LoadedSet set, CallableRule rule, Value[] inputs) {
     Distribution distribution = Distribution.of(rule, inputs);
     mean = distribution.mean().toBigDecimal(MathContext.DECIMAL128).doubleValue();
     outcomes =
@@ -54,7 +56,7 @@ public final class Odds {
             .map(
                 each ->
                     new Outcome(
-                        new Result(set, new CallAnswer(rule, inputs, each.value())),
+                        new Result(set, Fallback.NONE, new CallAnswer(rule, inputs, each.value())),
                         each.chance().value()))
             .toList();
   }

@@ -2,6 +2,8 @@ package dev.houserules;
 
 import dev.houserules.internal.base.diagnostic.Refusal;
 import dev.houserules.internal.runtime.call.CallAnswer;
+import dev.houserules.internal.sets.live.Fallback;
+import dev.houserules.internal.sets.load.LoadedSet;
 import java.math.BigInteger;
 import java.util.List;
 
@@ -16,11 +18,17 @@ import java.util.List;
  * }</pre>
  */
 public final class Result {
-  private final String set;
+  private final LoadedSet set;
+  private final Fallback fallback;
   private final CallAnswer answer;
 
-  Result(String set, CallAnswer answer) {
+  Result(Fallback.Answered answered) {
+    this(answered.set(), Fallback.NONE, answered.answer());
+  }
+
+  Result(LoadedSet set, Fallback fallback, CallAnswer answer) {
     this.set = set;
+    this.fallback = fallback;
     this.answer = answer;
   }
 
@@ -75,7 +83,11 @@ public final class Result {
    * @throws RuleException if there is no such result, or the rule has no answer for its results
    */
   public Result get(String result) {
-    return new Result(set, RuleException.guard(() -> answer.get(result)));
+    try {
+      return new Result(set, fallback, answer.get(result));
+    } catch (Refusal why) {
+      return new Result(RuleException.guard(() -> fallback.result(why, set, answer, result)));
+    }
   }
 
   /** What {@link #get} takes, one name for each value, in the rule's order. */
@@ -96,9 +108,9 @@ public final class Result {
     return answer.exact();
   }
 
-  /** The name of the set that was asked. */
+  /** The name of the set that was asked, or of the config's fallback where that answered. */
   public String set() {
-    return set;
+    return set.name();
   }
 
   /** The rule's name. */

@@ -10,12 +10,12 @@ import dev.houserules.internal.runtime.call.CallAnswer;
 import dev.houserules.internal.runtime.call.CallSampler;
 import dev.houserules.internal.runtime.call.CallableRule;
 import dev.houserules.internal.runtime.call.EngineChoice;
+import dev.houserules.internal.sets.live.Fallback;
 import dev.houserules.internal.sets.live.GivenParams;
 import dev.houserules.internal.sets.load.LoadedSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.Set;
 import java.util.function.Consumer;
 import java.util.random.RandomGenerator;
 import org.jspecify.annotations.Nullable;
@@ -41,16 +41,18 @@ public final class RuleSet {
   private final EngineChoice mode;
   private final Cache<Binding, Object> bindings;
   private final @Nullable CallSampler tap;
+  private final Fallback fallback;
   private final Consumer<Class<?>> onBind;
 
   RuleSet(LoadedSet set) {
-    this(set, null, type -> {});
+    this(set, null, Fallback.NONE, type -> {});
   }
 
   /** The consumer hears of each interface that the host binds. */
-  RuleSet(LoadedSet set, @Nullable CallSampler tap, Consumer<Class<?>> onBind) {
+  RuleSet(LoadedSet set, @Nullable CallSampler tap, Fallback fallback, Consumer<Class<?>> onBind) {
     this.set = set;
     this.tap = tap;
+    this.fallback = fallback;
     this.onBind = onBind;
     mode = EngineChoice.AUTOMATIC;
     bindings = Caffeine.newBuilder().maximumSize(MOST_BINDINGS).executor(Runnable::run).build();
@@ -60,6 +62,7 @@ public final class RuleSet {
     this.mode = mode;
     set = other.set;
     tap = other.tap;
+    fallback = other.fallback;
     onBind = other.onBind;
     bindings = other.bindings;
   }
@@ -134,17 +137,8 @@ public final class RuleSet {
    * @throws RuleException as {@link #evaluate(String, Map, long)} does
    */
   public Explanation explain(String rule, Map<String, ?> inputs, long seed) {
-    return RuleException.guard(
-        () -> {
-          CallableRule callable = set.rule(rule);
-          Value[] values = callable.inputs(inputs);
-          Set<String> given = callable.spelt(inputs).keySet();
-          return new Explanation(
-              set,
-              new CallAnswer(callable, values, callable.value(values, seed, mode), seed, mode),
-              given,
-              seed);
-        });
+    return new Explanation(
+        RuleException.guard(() -> fallback.call(set, rule, inputs, seed, mode, false)));
   }
 
   /**
@@ -171,7 +165,10 @@ public final class RuleSet {
   public RuleSet withParams(Map<String, ?> params) {
     RuleSet changed =
         new RuleSet(
-            RuleException.guard(() -> GivenParams.over(set, "withParams", params)), tap, onBind);
+            RuleException.guard(() -> GivenParams.over(set, "withParams", params)),
+            tap,
+            fallback,
+            onBind);
     return new RuleSet(changed, mode);
   }
 
@@ -185,7 +182,7 @@ public final class RuleSet {
     return RuleException.guard(
         () -> {
           CallableRule callable = set.rule(rule);
-          return new Odds(name(), callable, callable.inputs(inputs));
+          return new Odds(set, callable, callable.inputs(inputs));
         });
   }
 
@@ -267,30 +264,44 @@ public final class RuleSet {
 
   private <T> T implement(Class<T> type, EngineChoice engine) {
     HostInterface<T> contract = new HostInterface<>(type, new PublicBindingHost());
-    T bound = contract.implement(set.name(), set.rules(), engine, tap);
+    T bound =
+        contract.implement(
+            set.name(), set.rules(), engine, tap, fallback.sets().isEmpty() ? null : fallback);
     onBind.accept(type);
     return bound;
   }
 
   private Result call(String name, Map<String, ?> given, @Nullable RandomGenerator dice) {
+    long seed = 0;
+    boolean drawn = false;
     try {
       CallableRule rule = set.rule(name);
       Value[] inputs = rule.inputs(given);
       if (tap != null && tap.isDue()) {
         tap.record(rule, given);
       }
-      long seed = 0;
       if (rule.definition().whole().rollsDice()) {
         if (dice == null) {
           throw needsDice(name, "a RandomGenerator");
         }
         seed = dice.nextLong();
+        drawn = true;
       }
       return new Result(
-          name(), new CallAnswer(rule, inputs, rule.value(inputs, seed, mode), seed, mode));
+          set, fallback, new CallAnswer(rule, inputs, rule.value(inputs, seed, mode), seed, mode));
     } catch (Refusal refusal) {
-      throw new RuleException(refusal);
+      return refused(refusal, name, given, drawn ? always(seed) : dice);
     }
+  }
+
+  private Result refused(
+      Refusal why, String name, Map<String, ?> given, @Nullable RandomGenerator dice) {
+    return new Result(
+        RuleException.guard(() -> fallback.answer(why, set, name, given, dice, mode)));
+  }
+
+  private static RandomGenerator always(long seed) {
+    return () -> seed;
   }
 
   private static Refusal needsDice(String rule, String what) {

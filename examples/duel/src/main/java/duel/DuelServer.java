@@ -26,19 +26,14 @@ public final class DuelServer {
 
     try (LiveRules live = LiveRules.open(config)) {
       live.bind(Combat.class); // Checked now, and at every reload.
-      live.onReload(System.out::println);
-      System.out.println(live.lastReload());
+      System.out.println(live.lastReload() + "\nType duel, help or quit.");
 
       for (String line; (line = console.readLine()) != null && !line.equals("quit"); ) {
         if (line.equals("duel")) {
           Combat forThisFight = live.current().bind(Combat.class);
           System.out.println(new Duel(forThisFight, dice).fight(IOP, FECA));
-        } else if (line.equals("reload")) {
-          live.reload();
-        } else if (line.startsWith("use ")) {
-          live.use(line.substring(4));
         } else {
-          System.out.println("Type duel, reload, use SET or quit.");
+          System.out.println(live.command(line));
         }
       }
     }

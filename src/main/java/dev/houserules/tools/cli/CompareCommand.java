@@ -8,6 +8,7 @@ import dev.houserules.internal.base.diagnostic.Refusal;
 import dev.houserules.internal.base.io.AtomicFile;
 import dev.houserules.internal.base.io.FileNames;
 import dev.houserules.internal.base.io.TextFile;
+import dev.houserules.internal.front.input.Assignments;
 import dev.houserules.internal.sets.load.LoadedSet;
 import dev.houserules.internal.tree.Type;
 import dev.houserules.tools.cli.Houserules.Format;

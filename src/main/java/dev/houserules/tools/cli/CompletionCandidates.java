@@ -4,6 +4,8 @@ import dev.houserules.internal.base.diagnostic.Refusal;
 import dev.houserules.internal.front.declare.InputText;
 import dev.houserules.internal.front.declare.RulePart;
 import dev.houserules.internal.runtime.call.CallableRule;
+import dev.houserules.internal.sets.config.ConfigFile;
+import dev.houserules.internal.sets.config.ServerConfig;
 import dev.houserules.internal.sets.load.RulesFolder;
 import dev.houserules.internal.tree.RuleResults;
 import dev.houserules.internal.tree.Type;
@@ -31,6 +33,7 @@ final class CompletionCandidates {
   private final String last;
   private CommandSpec command;
   private @Nullable OptionSpec awaitingValue;
+  private @Nullable Path config;
 
   /** The first word is the program's name. */
   CompletionCandidates(Terminal terminal, List<String> words) {
@@ -60,11 +63,17 @@ final class CompletionCandidates {
 
   private void note(OptionSpec option, String value) {
     if (option.longestName().equals("--rules")) {
-      top.rules =
-          value.startsWith("~/")
-              ? Path.of(System.getProperty("user.home"), value.substring(2))
-              : Path.of(value);
+      top.rules = path(value);
+    } else if (option.longestName().equals("--config")
+        && command.userObject() instanceof RuleCommand) {
+      config = path(value);
     }
+  }
+
+  private static Path path(String typed) {
+    return typed.startsWith("~/")
+        ? Path.of(System.getProperty("user.home"), typed.substring(2))
+        : Path.of(typed);
   }
 
   /** Each candidate, with a few words on what it is. */
@@ -94,6 +103,11 @@ final class CompletionCandidates {
           .forEach(
               (name, each) -> offer(name, each.getCommandSpec().usageMessage().description()[0]));
     } else {
+      if (config != null) {
+        ServerConfig read = new ConfigFile(config).read();
+        top.rules = read.rules();
+        positionals.add(0, read.use().text());
+      }
       command.positionalParameters().stream()
           .filter(each -> each.index().contains(positionals.size()))
           .forEach(each -> values("", each));

@@ -1,18 +1,15 @@
 package dev.houserules.tools.cli;
 
 import dev.houserules.Engine;
-import dev.houserules.Explanation;
-import dev.houserules.RuleDescription;
-import dev.houserules.RuleException;
-import dev.houserules.RuleSet;
+import dev.houserules.internal.analysis.explain.Explainer;
 import dev.houserules.internal.base.diagnostic.Refusal;
 import dev.houserules.internal.base.number.Dice;
+import dev.houserules.internal.front.input.Assignments;
 import dev.houserules.internal.runtime.call.CallableRule;
 import dev.houserules.internal.runtime.call.EngineChoice;
-import dev.houserules.internal.sets.load.LoadedSet;
+import dev.houserules.internal.sets.live.Fallback;
 import dev.houserules.tools.json.ResultJson;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -53,49 +50,50 @@ final class EvalCommand extends RuleCommand {
 
   @Override
   public Integer call() {
-    if (csv != null) {
-      return evaluateRows(csv);
-    }
-    RuleSet loaded = top.ruleSet(setName);
-    RuleSet set = engine == null ? loaded : loaded.on(engine);
-    RuleDescription rule = set.describe(ruleName);
-    Map<String, String> given = Assignments.single(assignments);
-    long dice = seed == null ? Dice.anySeed() : seed;
-    Explanation why;
-    try {
-      why = set.explain(ruleName, given, dice);
-    } catch (RuleException failed) {
-      tellSeed(rule.rollsDice() && failed.blamesRules(), dice);
-      throw failed;
-    }
-    tellSeed(rule.rollsDice(), dice);
-    String explanation = explain ? why.text(Locale.forLanguageTag(top.language())) : "";
-    if (top.json()) {
-      ResultJson.result(why.result())
-          .withAny("seed", rule.rollsDice() ? dice : null)
-          .withAny("explanation", explanation)
-          .print(out());
-    } else {
-      out().println(explain ? explanation : why.result().text());
-    }
-    return Main.DONE;
-  }
-
-  private int evaluateRows(String file) {
-    LoadedSet set = top.set(setName);
-    CallableRule rule = set.rule(ruleName);
-    Map<String, String> given = Assignments.single(assignments);
-    if (explain) {
-      throw Refusal.ofCall(
-          "--explain is for one call, and --csv for many", "give the row's values as name=value");
-    }
+    Subject subject = subject(assignments);
+    Map<String, String> given = Assignments.single(subject.words());
     EngineChoice mode =
         engine == null
             ? EngineChoice.AUTOMATIC
             : engine == Engine.MVEL ? EngineChoice.MVEL : EngineChoice.BYTECODE;
     long dice = seed == null ? Dice.anySeed() : seed;
+    if (csv != null) {
+      return evaluateRows(csv, subject, given, mode, dice);
+    }
+    Fallback.Answered answered;
+    try {
+      answered =
+          subject.fallback().call(subject.set(), subject.rule(), given, dice, mode, top.json());
+    } catch (Refusal failed) {
+      tellSeed(
+          failed.blame() == Refusal.Blame.RULES
+              && subject.set().rule(subject.rule()).definition().whole().rollsDice(),
+          dice);
+      throw failed;
+    }
+    boolean rolled = answered.answer().rule().definition().whole().rollsDice();
+    tellSeed(rolled, dice);
+    String explanation = explain ? Explainer.of(answered, top.language()).text() : "";
+    if (top.json()) {
+      ResultJson.result(answered.set(), answered.answer())
+          .withAny("seed", rolled ? dice : null)
+          .withAny("explanation", explanation)
+          .print(out());
+    } else {
+      out().println(explain ? explanation : answered.answer().text());
+    }
+    return Main.DONE;
+  }
+
+  private int evaluateRows(
+      String file, Subject subject, Map<String, String> given, EngineChoice mode, long dice) {
+    CallableRule rule = subject.set().rule(subject.rule());
+    if (explain) {
+      throw Refusal.ofCall(
+          "--explain is for one call, and --csv for many", "give the row's values as name=value");
+    }
     tellSeed((top.json() ? rule.whole() : rule).checked().rollsDice(), dice);
-    return new CsvEvaluation(top, set, rule, given, mode, dice).run(file);
+    return new CsvEvaluation(top, subject.set(), rule, given, mode, dice).run(file);
   }
 
   private void tellSeed(boolean rolled, long chosen) {

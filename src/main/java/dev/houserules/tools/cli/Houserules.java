@@ -1,7 +1,6 @@
 package dev.houserules.tools.cli;
 
 import dev.houserules.RuleBook;
-import dev.houserules.RuleSet;
 import dev.houserules.internal.base.io.FileNames;
 import dev.houserules.internal.runtime.call.CompiledRuleCache;
 import dev.houserules.internal.sets.load.LoadedSet;
@@ -170,28 +169,18 @@ final class Houserules implements Callable<Integer> {
     return usesBuiltInSets() ? BuiltInSets.book() : RuleBook.load(rulesFolder());
   }
 
-  RuleSet ruleSet(String name) {
-    RuleSet set = book().set(name);
-    mentionWarnings(set.name(), set.warnings().size());
-    return set;
-  }
-
   LoadedSet set(String name) {
     LoadedSet set = loader().load(name);
-    mentionWarnings(set.name(), set.warnings().size());
+    mentionWarnings(set.name(), set.warnings().size(), set.name());
     return set;
   }
 
   /** One of them may be why a change does nothing. */
-  private void mentionWarnings(String set, int count) {
+  void mentionWarnings(String owner, int count, String checked) {
     if (count > 0) {
       terminal.remark(
-          set
-              + " has "
-              + TextColumns.counted(count, "warning")
-              + "; see 'houserules check "
-              + set
-              + "'");
+          "%s has %s; see 'houserules check %s'"
+              .formatted(owner, TextColumns.counted(count, "warning"), checked));
     }
   }
 }

@@ -1,6 +1,7 @@
 package dev.houserules.tools.cli;
 
 import dev.houserules.internal.analysis.odds.Distribution;
+import dev.houserules.internal.front.input.Assignments;
 import dev.houserules.internal.runtime.call.CallableRule;
 import dev.houserules.internal.sets.load.LoadedSet;
 import dev.houserules.tools.json.ResultJson;
@@ -22,9 +23,10 @@ final class OddsCommand extends RuleCommand {
 
   @Override
   public Integer call() {
-    LoadedSet set = top.set(setName);
-    CallableRule rule = set.rule(ruleName);
-    Distribution odds = Distribution.of(rule, rule.inputs(Assignments.single(assignments)));
+    Subject subject = subject(assignments);
+    LoadedSet set = subject.set();
+    CallableRule rule = set.rule(subject.rule());
+    Distribution odds = Distribution.of(rule, rule.inputs(Assignments.single(subject.words())));
     if (top.json()) {
       ResultJson.odds(set, rule, odds).print(out());
     } else {

@@ -1,11 +1,13 @@
 package dev.houserules.tools.cli;
 
 import dev.houserules.internal.backend.mvel.MvelWriter;
+import dev.houserules.internal.base.diagnostic.Refusal;
 import dev.houserules.internal.base.number.DeepStack;
 import dev.houserules.internal.runtime.call.CallableRule;
 import dev.houserules.internal.sets.load.LoadedSet;
 import dev.houserules.tools.json.RuleJson;
 import dev.houserules.tools.terminal.RuleSheet;
+import java.util.List;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 
@@ -18,8 +20,14 @@ final class ShowCommand extends RuleCommand {
 
   @Override
   public Integer call() {
-    LoadedSet set = top.set(setName);
-    CallableRule rule = set.rule(ruleName);
+    Subject subject = subject(List.of());
+    if (!subject.words().isEmpty()) {
+      throw Refusal.ofCall(
+          "'" + subject.words().get(0) + "' is one argument too many",
+          "see 'houserules show --help'");
+    }
+    LoadedSet set = subject.set();
+    CallableRule rule = set.rule(subject.rule());
     String listing = mvel ? DeepStack.call(() -> MvelWriter.write(rule.checked()).listing()) : "";
     if (top.json()) {
       new RuleJson(top.language()).details(set, rule).withAny("mvel", listing).print(out());

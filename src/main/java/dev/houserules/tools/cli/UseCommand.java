@@ -3,10 +3,12 @@ package dev.houserules.tools.cli;
 import dev.houserules.internal.base.io.FileNames;
 import dev.houserules.internal.runtime.call.CompiledRuleCache;
 import dev.houserules.internal.sets.config.ConfigEditor;
+import dev.houserules.internal.sets.config.ConfigFile;
 import dev.houserules.internal.sets.config.ServerConfig;
 import dev.houserules.internal.sets.live.CandidateSets;
 import dev.houserules.tools.json.JsonObject;
 import java.nio.file.Path;
+import java.time.Instant;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
@@ -34,13 +36,28 @@ final class UseCommand extends Subcommand {
     terminal().report(candidate.warnings());
     String name = candidate.main().name();
     String before = config.use().text();
-    if (!name.equals(before) && !ConfigEditor.setUse(file, name)) {
+    if (!name.equals(before) && !ConfigEditor.setUse(new ConfigFile(file), name)) {
       terminal()
           .remark(
               shown
                   + " is read-only, so a new file took its place. A container that mounts this one"
                   + " file keeps the old set until it is restarted.");
     }
+    ConfigEditor.variable(config.use())
+        .ifPresent(
+            variable ->
+                terminal()
+                    .remark(
+                        "A server whose environment has " + variable + " uses that set instead."));
+    config.calendar().at(Instant.now()).stream()
+        .filter(event -> event.use() != null)
+        .forEach(
+            event ->
+                terminal()
+                    .remark(
+                        "The event "
+                            + event.name()
+                            + " is on, and its own set stays until it ends."));
     if (top.json()) {
       new JsonObject()
           .with("config", shown)

@@ -1,22 +1,17 @@
 package dev.houserules.tools.json;
 
 import dev.houserules.Diagnostic;
-import dev.houserules.Result;
-import dev.houserules.RuleException;
 import dev.houserules.internal.analysis.odds.Distribution;
 import dev.houserules.internal.base.diagnostic.Problem;
 import dev.houserules.internal.base.diagnostic.Refusal;
 import dev.houserules.internal.base.diagnostic.SourcePosition;
-import dev.houserules.internal.base.number.Num;
 import dev.houserules.internal.front.check.RuleDefinition;
 import dev.houserules.internal.front.declare.RuleOrigin;
 import dev.houserules.internal.runtime.call.CallAnswer;
 import dev.houserules.internal.runtime.call.CallableRule;
 import dev.houserules.internal.sets.load.LoadedSet;
 import dev.houserules.internal.tree.Type;
-import java.math.BigDecimal;
 import java.util.List;
-import java.util.function.Function;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
@@ -27,50 +22,12 @@ public final class ResultJson {
   /** Says which rule answers. Its version is the one in the set that defined it. */
   public static JsonObject rule(LoadedSet set, CallableRule rule) {
     RuleOrigin origin = rule.definition().text().origin();
-    return rule(set.name(), rule.checked().name(), origin, rule.definition().whole().fingerprint());
-  }
-
-  private static JsonObject rule(String set, String rule, RuleOrigin origin, String fingerprint) {
     return new JsonObject()
-        .with("set", set)
-        .with("rule", rule)
+        .with("set", set.name())
+        .with("rule", rule.checked().name())
         .with("defined_in", origin.set())
         .with("version", origin.version())
-        .with("fingerprint", fingerprint);
-  }
-
-  public static JsonObject result(Result result) {
-    JsonObject json =
-        rule(
-            result.set(),
-            result.rule(),
-            new RuleOrigin(result.definedIn(), result.version()),
-            result.fingerprint());
-    // With no formula, the text is a line of "name: value" for each result.
-    if (result.text().contains(":")) {
-      return json.with("value", each(result, ResultJson::value))
-          .with("exact", each(result, Result::exact));
-    }
-    json.with("value", value(result)).with("exact", result.exact());
-    try {
-      return result.names().isEmpty()
-          ? json
-          : json.with("results", each(result, ResultJson::value));
-    } catch (RuleException failed) {
-      return json.with("results", null)
-          .with("results_error", diagnostic(failed.diagnostics().get(0)));
-    }
-  }
-
-  private static JsonObject each(Result result, Function<Result, Object> shown) {
-    JsonObject json = new JsonObject();
-    result.names().forEach(name -> json.withNested(name, shown.apply(result.get(name))));
-    return json;
-  }
-
-  private static Object value(Result result) {
-    String text = result.text();
-    return text.matches("true|false") ? result.asBoolean() : Num.of(new BigDecimal(text));
+        .with("fingerprint", rule.definition().whole().fingerprint());
   }
 
   public static JsonObject result(LoadedSet set, CallAnswer answer) {

@@ -3,14 +3,15 @@ package dev.houserules.tools.server;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.houserules.internal.analysis.explain.Explainer;
-import dev.houserules.internal.analysis.explain.ExplanationWording;
 import dev.houserules.internal.analysis.odds.Distribution;
 import dev.houserules.internal.base.diagnostic.Problem;
+import dev.houserules.internal.base.diagnostic.Refusal;
 import dev.houserules.internal.base.number.MeteredThread;
-import dev.houserules.internal.base.number.Value;
 import dev.houserules.internal.runtime.call.CallAnswer;
 import dev.houserules.internal.runtime.call.CallableRule;
 import dev.houserules.internal.runtime.call.EngineChoice;
+import dev.houserules.internal.sets.live.Fallback;
+import dev.houserules.internal.sets.live.SetsInUse;
 import dev.houserules.internal.sets.load.LoadedSet;
 import dev.houserules.tools.json.JsonObject;
 import dev.houserules.tools.json.ResultJson;
@@ -20,7 +21,8 @@ import io.javalin.http.Context;
 import io.javalin.http.HttpStatus;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Set;
+import java.util.Objects;
+import java.util.Optional;
 import java.util.function.LongSupplier;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
@@ -33,31 +35,6 @@ final class JsonRoutes {
 
   private final Supplier<ServedSnapshot> shelves;
   private final String language;
-
-  /** A call whose set, rule and inputs have been found. */
-  @SuppressWarnings("ArrayRecordComponent") // Never compared.
-  private record Ready(LoadedSet set, CallableRule rule, Value[] inputs, long seed) {
-    static Ready of(RequestedCall call, ServedSnapshot shelf, LongSupplier seeds) {
-      LoadedSet set = shelf.choose(call.set(), call.key()).set();
-      CallableRule rule = ruleOf(set, call.rule());
-      Long seed = call.seed();
-      return new Ready(
-          set,
-          rule,
-          unprocessable(() -> rule.inputs(call.inputsOf(rule))),
-          seed != null ? seed : seeds.getAsLong());
-    }
-
-    CallAnswer answer() {
-      Value value = unprocessable(() -> rule.value(inputs, seed, EngineChoice.AUTOMATIC));
-      return new CallAnswer(rule, inputs, value, seed, EngineChoice.AUTOMATIC);
-    }
-
-    JsonObject json(CallAnswer answer) {
-      return ResultJson.result(set, answer)
-          .withAny("seed", rule.definition().whole().rollsDice() ? seed : null);
-    }
-  }
 
   JsonRoutes(Supplier<ServedSnapshot> shelves, String language) {
     this.shelves = shelves;
@@ -74,7 +51,7 @@ final class JsonRoutes {
             send(request, explain(RequestedCall.of(JsonBody.read(request)), seeds)));
     routes.post(
         "/v1/odds",
-        (request, seeds) -> send(request, odds(RequestedCall.of(JsonBody.read(request)), seeds)));
+        (request, seeds) -> send(request, odds(RequestedCall.of(JsonBody.read(request)))));
     routes.get("/v1/sets", request -> send(request, sets(new QueryParameters(request, "lang"))));
     routes.get(
         "/v1/rules",
@@ -99,8 +76,28 @@ final class JsonRoutes {
   }
 
   private static JsonObject one(@Nullable Object call, ServedSnapshot shelf, LongSupplier seeds) {
-    Ready ready = Ready.of(RequestedCall.of(call), shelf, seeds);
-    return ready.json(ready.answer());
+    return json(answer(RequestedCall.of(call), shelf, seeds));
+  }
+
+  private static Fallback.Answered answer(
+      RequestedCall call, ServedSnapshot shelf, LongSupplier seeds) {
+    ServedSet served = shelf.choose(call.set(), call.key());
+    LoadedSet set = served.set();
+    long seed = Objects.requireNonNullElseGet(call.seed(), seeds::getAsLong);
+    try {
+      return served
+          .fallback()
+          .call(set, call.rule(), call.inputsOf(set), seed, EngineChoice.AUTOMATIC, true);
+    } catch (Refusal refusal) {
+      ruleOf(set, call.rule());
+      throw new HttpProblem(HttpStatus.UNPROCESSABLE_CONTENT, refusal.problems());
+    }
+  }
+
+  private static JsonObject json(Fallback.Answered call) {
+    CallAnswer answer = call.answer();
+    return ResultJson.result(call.set(), answer)
+        .withAny("seed", answer.rule().definition().whole().rollsDice() ? answer.seed() : null);
   }
 
   private static List<JsonObject> batch(List<?> calls, ServedSnapshot shelf, LongSupplier seeds) {
@@ -135,30 +132,19 @@ final class JsonRoutes {
   }
 
   private JsonObject explain(RequestedCall call, LongSupplier seeds) {
-    ExplanationWording wording =
-        new ExplanationWording(QueryParameters.language(call.language(), language));
-    Ready ready = Ready.of(call, shelves.get(), seeds);
-    CallAnswer answer = ready.answer();
-    Set<String> given = ready.rule().spelt(call.inputsOf(ready.rule())).keySet();
-    return ready
-        .json(answer)
-        .with(
-            "explanation",
-            Explainer.of(
-                    ready.set(),
-                    ready.rule(),
-                    ready.inputs(),
-                    given,
-                    ready.seed(),
-                    answer.value(),
-                    wording)
-                .text());
+    String asked = QueryParameters.language(call.language(), language);
+    Fallback.Answered answered = answer(call, shelves.get(), seeds);
+    return json(answered).with("explanation", Explainer.of(answered, asked).text());
   }
 
-  private JsonObject odds(RequestedCall call, LongSupplier seeds) {
-    Ready ready = Ready.of(call, shelves.get(), seeds);
-    Distribution odds = unprocessable(() -> Distribution.of(ready.rule(), ready.inputs()));
-    return ResultJson.odds(ready.set(), ready.rule(), odds);
+  private JsonObject odds(RequestedCall call) {
+    LoadedSet set = shelves.get().choose(call.set(), call.key()).set();
+    CallableRule rule = ruleOf(set, call.rule());
+    Distribution odds =
+        HttpProblem.guard(
+            HttpStatus.UNPROCESSABLE_CONTENT,
+            () -> Distribution.of(rule, rule.inputs(call.inputsOf(set))));
+    return ResultJson.odds(set, rule, odds);
   }
 
   private JsonObject sets(QueryParameters query) {
@@ -205,8 +191,13 @@ final class JsonRoutes {
               "add one, with 'houserules init'")
           : new HttpProblem(HttpStatus.SERVICE_UNAVAILABLE, problems);
     }
+    Optional<SetsInUse<ServedSet>> config = shelf.configured();
     return new JsonObject()
         .with("status", problems.stream().anyMatch(Problem::isError) ? "stale" : "ok")
+        .with("events", config.map(sets -> sets.active().events()).orElse(List.of()))
+        .with(
+            "fallback_answers",
+            config.map(sets -> sets.main().fallback().log().answers()).orElse(0L))
         .with("diagnostics", diagnostics(problems));
   }
 
@@ -216,11 +207,6 @@ final class JsonRoutes {
 
   private static CallableRule ruleOf(LoadedSet set, String name) {
     return HttpProblem.guard(HttpStatus.NOT_FOUND, () -> set.rule(name));
-  }
-
-  /** Inputs that are wrong, or for which the formula has no answer. */
-  private static <T> T unprocessable(Supplier<T> work) {
-    return HttpProblem.guard(HttpStatus.UNPROCESSABLE_CONTENT, work);
   }
 
   private static void send(Context request, Object json) {

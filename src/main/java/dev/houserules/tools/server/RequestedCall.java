@@ -3,6 +3,7 @@ package dev.houserules.tools.server;
 import dev.houserules.internal.base.diagnostic.NameMatching;
 import dev.houserules.internal.base.number.Limits;
 import dev.houserules.internal.runtime.call.CallableRule;
+import dev.houserules.internal.sets.load.LoadedSet;
 import io.javalin.http.HttpStatus;
 import java.math.BigDecimal;
 import java.util.Collection;
@@ -57,8 +58,12 @@ record RequestedCall(
   }
 
   /** Without the empty array that PHP writes for an input by choice that has no value. */
-  Map<String, @Nullable Object> inputsOf(CallableRule callable) {
-    if (!inputs.containsValue(List.of())) {
+  Map<String, @Nullable Object> inputsOf(LoadedSet asked) {
+    CallableRule callable =
+        inputs.containsValue(List.of())
+            ? asked.rules().get(NameMatching.composed(rule).split("\\.", 2)[0])
+            : null;
+    if (callable == null) {
       return inputs;
     }
     Map<String, @Nullable Object> given = new LinkedHashMap<>(inputs);

@@ -1,5 +1,6 @@
 package dev.houserules.tools.server;
 
+import dev.houserules.internal.sets.live.Fallback;
 import dev.houserules.internal.sets.live.FileSnapshot;
 import dev.houserules.internal.sets.load.LoadedSet;
 import dev.houserules.internal.sets.load.RulesFolder;
@@ -16,12 +17,14 @@ import org.jspecify.annotations.Nullable;
 final class ServedSet {
   private final SetAncestry ancestry;
   private final @Nullable Path config;
+  private final Fallback fallback;
   private final List<Path> tables;
   private final List<FileSnapshot> files;
   private final Map<String, PlayersSite> sites = new ConcurrentHashMap<>();
 
   /** The config is given where its params are part of the set. */
-  ServedSet(SetAncestry ancestry, RulesFolder folder, @Nullable Path config) {
+  ServedSet(SetAncestry ancestry, RulesFolder folder, @Nullable Path config, Fallback fallback) {
+    this.fallback = fallback;
     this.config = config;
     this.ancestry = ancestry;
     tables = names(folder).flatMap(name -> folder.tableFilesOf(name).stream()).toList();
@@ -32,11 +35,18 @@ final class ServedSet {
     return ancestry.set();
   }
 
+  Fallback fallback() {
+    return fallback;
+  }
+
   PlayersSite site(String language) {
     return sites.computeIfAbsent(language, key -> new PlayersSite(ancestry, language));
   }
 
-  /** Whether its files, and those of the sets above it, are as they were when it was read. */
+  /**
+   * Whether its files, and those of the sets above it and of its fallback, are as they were when it
+   * was read.
+   */
   boolean isCurrent(RulesFolder folder) {
     return files.equals(look(folder));
   }
@@ -49,7 +59,8 @@ final class ServedSet {
   }
 
   private Stream<String> names(RulesFolder folder) {
-    return Stream.concat(Stream.of(set()), ancestry.ancestors().stream())
+    return Stream.of(List.of(set()), ancestry.ancestors(), fallback.sets())
+        .flatMap(List::stream)
         .flatMap(set -> set.text().lineage().stream())
         .distinct()
         .filter(folder::has);

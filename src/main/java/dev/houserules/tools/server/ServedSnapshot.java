@@ -6,6 +6,8 @@ import dev.houserules.internal.base.diagnostic.Problem;
 import dev.houserules.internal.base.diagnostic.Refusal;
 import dev.houserules.internal.base.number.MeteredThread;
 import dev.houserules.internal.sets.live.CandidateSets;
+import dev.houserules.internal.sets.live.Fallback;
+import dev.houserules.internal.sets.live.FallbackLog;
 import dev.houserules.internal.sets.live.SetStatus;
 import dev.houserules.internal.sets.live.SetsInUse;
 import dev.houserules.internal.sets.load.RulesFolder;
@@ -13,6 +15,7 @@ import dev.houserules.internal.sets.load.SetLoader;
 import dev.houserules.tools.site.SetAncestry;
 import io.javalin.http.HttpStatus;
 import java.nio.file.Path;
+import java.time.Instant;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -53,6 +56,7 @@ final class ServedSnapshot {
       Supplier<SetLoader> folder,
       @Nullable Path file,
       SetStatus<CandidateSets> config,
+      FallbackLog fallbacks,
       @Nullable ServedSnapshot earlier) {
     SetsInUse<ServedSet> served = earlier == null ? null : earlier.config.lastGood();
     List<Problem> refused = config.problems();
@@ -63,12 +67,7 @@ final class ServedSnapshot {
       if (earlier == null) {
         throw noFolder;
       }
-      ServedSnapshot stranded =
-          new ServedSnapshot(
-              earlier.loader, SetStatus.ofErrors(served, refused), noFolder.problems());
-      stranded.slots.putAll(earlier.slots);
-      stranded.asked.putAll(earlier.asked.asMap());
-      return stranded;
+      return earlier.with(SetStatus.ofErrors(served, refused), noFolder.problems());
     }
     RulesFolder files = loader.folder();
     boolean current = served != null && served.all().allMatch(set -> set.isCurrent(files));
@@ -76,7 +75,12 @@ final class ServedSnapshot {
       served =
           SetsInUse.of(
               config.lastGood(),
-              (set, active) -> new ServedSet(SetAncestry.of(set, loader), files, file));
+              (set, active) ->
+                  new ServedSet(
+                      SetAncestry.of(set, loader),
+                      files,
+                      file,
+                      new Fallback(active.fallbacks(), fallbacks)));
     }
     ServedSnapshot shelf =
         new ServedSnapshot(loader, SetStatus.ofErrors(served, refused), List.of());
@@ -99,6 +103,21 @@ final class ServedSnapshot {
     shelf.slots.replaceAll(shelf::renewed);
     asked.replaceAll(shelf::renewedInPassing);
     return shelf;
+  }
+
+  /** With the events that are on then; this same one where they have not changed. */
+  ServedSnapshot at(Instant now) {
+    return configured()
+        .filter(sets -> !sets.loaded().at(now).equals(sets.active()))
+        .map(sets -> with(new SetStatus<>(sets.at(now), config.problems()), folderProblems))
+        .orElse(this);
+  }
+
+  private ServedSnapshot with(SetStatus<SetsInUse<ServedSet>> other, List<Problem> problems) {
+    ServedSnapshot copy = new ServedSnapshot(loader, other, problems);
+    copy.slots.putAll(slots);
+    copy.asked.putAll(asked.asMap());
+    return copy;
   }
 
   /** The set of that name; with none, the config's set for that key. */
@@ -189,7 +208,7 @@ final class ServedSnapshot {
             });
     configured()
         .filter(now -> !now.equals(earlier.config.lastGood()))
-        .ifPresent(now -> names.add("the config's " + now.main().set().name()));
+        .ifPresent(now -> names.add("the config's " + now.active()));
     return List.copyOf(names);
   }
 
@@ -224,7 +243,7 @@ final class ServedSnapshot {
       return new SetStatus<>(
           known != null && known.isCurrent(loader.folder())
               ? known
-              : new ServedSet(SetAncestry.load(name, loader), loader.folder(), null),
+              : new ServedSet(SetAncestry.load(name, loader), loader.folder(), null, Fallback.NONE),
           List.of());
     } catch (Refusal refusal) {
       return SetStatus.ofErrors(known, refusal.problems());

@@ -58,6 +58,13 @@ class CompletionTest {
   }
 
   @Test
+  void aConfigTakesThePlaceOfTheSet() {
+    String typed = "eval --config examples/duel/duel.properties ";
+    assertThat(offered(typed + "initi")).isEqualTo("initiative");
+    assertThat(offered(typed + "raw_damage ro")).isEqualTo("roll=");
+  }
+
+  @Test
   void setsAndReleasesComeFromTheRulesFolderOnTheLine(@TempDir Path folder) {
     Path rules = folder.resolve("my rules");
     Sets.formula(rules, "a: int", "a");

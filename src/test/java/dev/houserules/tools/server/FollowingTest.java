@@ -10,10 +10,13 @@ import dev.houserules.tools.cli.Run;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.BooleanSupplier;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -95,6 +98,52 @@ class FollowingTest {
       Thread.sleep(100);
     }
     assertThat(holds.getAsBoolean()).isTrue();
+  }
+
+  @Test
+  void theConfigsEventsAndFallbackAreFollowed() {
+    base("10 / (rate - 5)");
+    Path file =
+        config(
+            """
+            use: mine
+            fallback: other
+            time_zone: UTC
+            params: {f: {rate: 6}}
+            events: {weekend: {from: friday 18:00, until: monday 06:00, params: {f: {rate: 5}}}}
+            """);
+    AtomicReference<Instant> now = new AtomicReference<>(Instant.parse("2026-12-24T12:00:00Z"));
+    List<String> heard = new CopyOnWriteArrayList<>();
+    serve(
+        new ServedRules(
+            file,
+            folder.resolve("rules"),
+            null,
+            now::get,
+            (renewed, problems) -> heard.addAll(renewed)));
+    assertThat(value("")).isEqualTo("10");
+
+    now.set(Instant.parse("2026-12-26T12:00:00Z"));
+    rules.reloader.tick();
+    assertThat(heard).containsExactly("the config's mine, with the event weekend");
+    assertThat(client.evaluate("{'rule':'f'}").at("/set")).isEqualTo("other");
+    assertThat(client.post("/v1/explain", "{'rule':'f'}").at("/value")).isEqualTo("7");
+    assertThat(client.evaluate("{'rule':'g'}").status()).isEqualTo(404);
+    assertThat(value(",'set':'mine'")).startsWith("-3.33");
+    assertThat(client.get("/health").json().toString())
+        .contains("\"events\":[\"weekend\"],\"fallback_answers\":2");
+
+    Sets.write(
+        folder.resolve("rules/other/set.yaml"),
+        "format: 1\nrules:\n  f: {version: 2, formula: 88}\n");
+    rules.reload();
+    assertThat(value("")).isEqualTo("88");
+
+    config("use: [");
+    rules.reload();
+    now.set(Instant.parse("2026-12-29T12:00:00Z"));
+    rules.reloader.tick();
+    assertThat(value("")).isEqualTo("10");
   }
 
   @Test

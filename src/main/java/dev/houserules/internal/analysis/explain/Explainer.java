@@ -3,7 +3,9 @@ package dev.houserules.internal.analysis.explain;
 import dev.houserules.internal.backend.interpreter.Interpreter;
 import dev.houserules.internal.base.number.Value;
 import dev.houserules.internal.front.check.RuleDefinition;
+import dev.houserules.internal.runtime.call.CallAnswer;
 import dev.houserules.internal.runtime.call.CallableRule;
+import dev.houserules.internal.sets.live.Fallback;
 import dev.houserules.internal.sets.load.LoadedSet;
 import dev.houserules.internal.tree.EvaluationState;
 import java.util.ArrayList;
@@ -33,6 +35,18 @@ public final class Explainer {
 
   /** A call's text, and the values of its rule's own steps by name, in the order worked out. */
   public record Told(String text, Map<String, Value> steps) {}
+
+  public static Told of(Fallback.Answered call, String language) {
+    CallAnswer answer = call.answer();
+    return of(
+        call.set(),
+        answer.rule(),
+        answer.inputs(),
+        call.given(),
+        answer.seed(),
+        answer.value(),
+        new ExplanationWording(language));
+  }
 
   /**
    * Explains a result that an engine has given.

@@ -48,6 +48,12 @@ public final class YamlTree {
   /** Stands for \/ until its quotes are known. Unicode keeps the first for such use. */
   private static final String HELD_SLASH = "\ufdd0/";
 
+  /** Between braces, YAML would stop at those of a config's <code>${NAME}</code>. */
+  private static final Pattern VARIABLE = Pattern.compile("\\$\\{(\\w++(?::-[^{}\"'#,\\n]*+)?)}");
+
+  private static final char HELD_OPEN = 0xfdd1;
+  private static final char HELD_CLOSE = 0xfdd2;
+
   private static final int SHORT = 4;
 
   private record Anchored(YamlNode node, long size, long characters) {}
@@ -66,7 +72,7 @@ public final class YamlTree {
   private long characters;
   private long addedCharacters;
 
-  private YamlTree(SourceFile file, Problems problems) {
+  private YamlTree(SourceFile file, Problems problems, boolean isConfig) {
     this.file = file;
     this.problems = problems;
     LoaderOptions options = new LoaderOptions();
@@ -75,6 +81,9 @@ public final class YamlTree {
         ESCAPED_SLASH
             .matcher(YamlSlips.withPlainSpaces(file.text()))
             .replaceAll(escape -> escape.group(1) == null ? HELD_SLASH : "$1");
+    if (isConfig) {
+      text = VARIABLE.matcher(text).replaceAll("\\$" + HELD_OPEN + "$1" + HELD_CLOSE);
+    }
     parser = new ParserImpl(new WholeText(text), options);
     widePoints = widePoints(file.text());
   }
@@ -90,7 +99,7 @@ public final class YamlTree {
   }
 
   private static List<YamlNode> parse(SourceFile file, Problems problems, boolean several) {
-    YamlTree tree = new YamlTree(file, problems);
+    YamlTree tree = new YamlTree(file, problems, several);
     try {
       YamlSlips.refuseControlCharacters(file);
       return tree.documents(several);
@@ -170,7 +179,12 @@ public final class YamlTree {
   }
 
   private Scalar scalar(ScalarEvent event, SourcePosition position) {
-    String value = event.getValue().replace(HELD_SLASH, event.isDQuoted() ? "/" : "\\/");
+    String value =
+        event
+            .getValue()
+            .replace(HELD_SLASH, event.isDQuoted() ? "/" : "\\/")
+            .replace(HELD_OPEN, '{')
+            .replace(HELD_CLOSE, '}');
     String text = NameMatching.composed(event.isPlain() ? NameMatching.stripped(value) : value);
     characters += text.length();
     for (Matcher exponent = EXPONENT.matcher(text); exponent.find(); ) {

@@ -31,12 +31,9 @@ record BoundCallSampling(CallSampler tap, CallableRule rule, List<PassedInput> s
   void sample(@Nullable Object[] arguments) {
     Map<String, @Nullable Object> inputs = new HashMap<>();
     for (PassedInput each : sources) {
-      InputSource.Accessor accessor = each.source().accessor();
       ChoiceArgument byChoice = each.byChoice();
       try {
-        Object argument = arguments[each.source().parameter()];
-        Object value = accessor == null ? argument : accessor.handle().invoke(argument);
-        each.addTo(inputs, byChoice == null ? value : byChoice.read(value));
+        each.addTo(inputs, each.fetch(arguments));
       } catch (Throwable failing) {
         // A sample must not fail a call. If the rule reads this input, the call will say so itself.
         (byChoice == null ? List.of(each.input()) : byChoice.inputs())

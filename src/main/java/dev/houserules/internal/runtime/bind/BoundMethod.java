@@ -29,6 +29,7 @@ import org.objectweb.asm.Type;
  * @param nulls for each parameter that must not be null, what to throw if it is
  * @param sampling takes the method's parameters, before anything else
  * @param fast takes the seed and the sources' values, as the slow one does
+ * @param fallback takes what the slow one threw, the seed, and the method's parameters
  */
 record BoundMethod(
     Method method,
@@ -37,7 +38,8 @@ record BoundMethod(
     Map<Integer, Supplier<RuntimeException>> nulls,
     @Nullable MethodHandle sampling,
     @Nullable MethodHandle fast,
-    MethodHandle slow)
+    MethodHandle slow,
+    @Nullable MethodHandle fallback)
     implements MethodBody {
 
   @Override
@@ -54,15 +56,19 @@ record BoundMethod(
     }
     List<Integer> slots = fetch(code, data, lookup);
     if (fast != null) {
-      Label start = new Label();
-      Label failed = new Label();
-      code.visitTryCatchBlock(start, failed, failed, Type.getInternalName(RuntimeException.class));
-      code.visitLabel(start);
-      call(code, data, fast, slots);
-      code.visitLabel(failed);
+      attempt(code, data, fast, slots);
       code.visitInsn(Opcodes.POP);
     }
-    call(code, data, slow, slots);
+    if (fallback == null) {
+      call(code, data, slow, slots);
+    } else {
+      attempt(code, data, slow, slots);
+      data.load(code, fallback, MethodHandle.class);
+      code.visitInsn(Opcodes.SWAP);
+      code.visitVarInsn(Opcodes.LLOAD, slots.get(0));
+      ClassFiles.loadParameters(code, Type.getMethodDescriptor(method), 1);
+      finish(code, fallback);
+    }
     refusals.forEach(
         (parameter, label) -> {
           code.visitLabel(label);
@@ -161,12 +167,27 @@ record BoundMethod(
     }
   }
 
+  /** Returns the handle's result, or goes on with its exception on the stack. */
+  private void attempt(
+      MethodVisitor code, ClassData data, MethodHandle handle, List<Integer> slots) {
+    Label start = new Label();
+    Label failed = new Label();
+    code.visitTryCatchBlock(start, failed, failed, Type.getInternalName(RuntimeException.class));
+    code.visitLabel(start);
+    call(code, data, handle, slots);
+    code.visitLabel(failed);
+  }
+
   private void call(MethodVisitor code, ClassData data, MethodHandle handle, List<Integer> slots) {
     data.load(code, handle, MethodHandle.class);
     for (int i = 0; i < slots.size(); i++) {
       code.visitVarInsn(
           Type.getType(handle.type().parameterType(i)).getOpcode(Opcodes.ILOAD), slots.get(i));
     }
+    finish(code, handle);
+  }
+
+  private void finish(MethodVisitor code, MethodHandle handle) {
     invoke(code, handle.type());
     if (!method.getReturnType().isPrimitive()) {
       code.visitTypeInsn(Opcodes.CHECKCAST, Type.getInternalName(method.getReturnType()));

@@ -50,12 +50,16 @@ public final class HostInterface<T> {
 
   /** Throws a Refusal with all that does not fit the set. */
   public T implement(
-      String set, Map<String, CallableRule> rules, EngineChoice mode, @Nullable CallSampler tap) {
+      String set,
+      Map<String, CallableRule> rules,
+      EngineChoice mode,
+      @Nullable CallSampler tap,
+      @Nullable SpareRules spares) {
     Problems problems = new Problems();
     Map<Method, MethodBody> bodies = new HashMap<>();
     for (Method method : methods) {
       new MethodBinder(method, host, problems)
-          .bind(set, rules, mode, tap)
+          .bind(set, rules, mode, tap, spares)
           .ifPresent(body -> bodies.put(method, body));
     }
     if (problems.hasErrors()) {

@@ -48,8 +48,31 @@ final class MethodBinder {
   }
 
   /** Nothing where the method does not fit its rule, as reported. */
-  Optional<MethodBody> bind(
-      String set, Map<String, CallableRule> rules, EngineChoice mode, @Nullable CallSampler tap) {
+  Optional<BoundMethod> bind(
+      String set,
+      Map<String, CallableRule> rules,
+      EngineChoice mode,
+      @Nullable CallSampler tap,
+      @Nullable SpareRules spares) {
+    return bind(set, rules, mode, tap, spares, List.of());
+  }
+
+  /**
+   * The method on a fallback's rule, which need not have every input that the first rule was
+   * passed. Throws a Refusal where it does not fit.
+   */
+  BoundMethod spare(String set, Map<String, CallableRule> rules, List<PassedInput> first) {
+    return bind(set, rules, EngineChoice.MVEL, null, null, first)
+        .orElseThrow(() -> new Refusal(Refusal.Blame.CALL, problems.sorted()));
+  }
+
+  private Optional<BoundMethod> bind(
+      String set,
+      Map<String, CallableRule> rules,
+      EngineChoice mode,
+      @Nullable CallSampler tap,
+      @Nullable SpareRules spares,
+      List<PassedInput> first) {
     CallableRule named = named(set, rules);
     if (named == null) {
       return Optional.empty();
@@ -80,7 +103,7 @@ final class MethodBinder {
     if (Math.max(passed.size(), method.getParameterCount()) > MOST_ARGUMENTS) {
       error("it passes more than " + MOST_ARGUMENTS + " inputs", "call the rule with evaluate");
     }
-    if (problems.errorsReported() > errorsBefore) {
+    if (problems.errorsReported() > errorsBefore + lacking(checked, first)) {
       return Optional.empty();
     }
     sources.warnings().forEach(warning -> host.warn(name() + ": " + warning));
@@ -89,7 +112,8 @@ final class MethodBinder {
         MethodType.methodType(typeOf(method).returnType(), long.class)
             .appendParameterTypes(passed.stream().<Class<?>>map(PassedInput::type).toList());
     MethodHandle slow =
-        new MvelHandover(passed, result, mode, host)
+        new MvelHandover(
+                passed, result, mode, spares == null ? host : new BoundFallback.Refusing(host))
             .handle(type.changeReturnType(result.carrier().type()));
     return Optional.of(
         new BoundMethod(
@@ -103,7 +127,21 @@ final class MethodBinder {
             mode == EngineChoice.MVEL
                 ? null
                 : kernel(passed, result).map(fast -> as(type, fast)).orElse(null),
-            as(type, slow)));
+            as(type, slow),
+            spares == null
+                ? null
+                : new BoundFallback(
+                        method, named.owner().checked().name(), passed, dice >= 0, spares, host)
+                    .handle()));
+  }
+
+  /** How many of these are plain parameters that the rule has no input for. */
+  private static long lacking(CheckedRule rule, List<PassedInput> passed) {
+    return passed.stream()
+        .filter(each -> each.source().accessor() == null)
+        .map(each -> each.input().declaredName())
+        .filter(name -> rule.inputs().stream().noneMatch(its -> its.declaredName().equals(name)))
+        .count();
   }
 
   /** A line for the rule, and one for where each input comes from. The method must bind. */

@@ -22,6 +22,14 @@ record PassedInput(
     return byChoice == null ? input.name() : input.declaredName();
   }
 
+  /** Fetches it from a method's arguments, as the method's own code does. */
+  @Nullable Object fetch(@Nullable Object[] arguments) throws Throwable {
+    Object argument = arguments[source.parameter()];
+    InputSource.Accessor accessor = source.accessor();
+    Object value = accessor == null ? argument : accessor.handle().invoke(argument);
+    return byChoice == null ? value : byChoice.read(value);
+  }
+
   /** Adds the fetched argument to the inputs of a call by name. */
   void addTo(Map<String, @Nullable Object> named, @Nullable Object fetched) {
     if (byChoice == null || fetched == null) {

@@ -39,6 +39,10 @@ public final class CallAnswer {
     return inputs;
   }
 
+  public long seed() {
+    return seed;
+  }
+
   public Value value() {
     return value;
   }

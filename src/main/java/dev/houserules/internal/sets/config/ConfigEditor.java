@@ -14,6 +14,8 @@ import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Optional;
+import java.util.regex.Matcher;
 
 /** Changes the value of {@code use} in a config file, and no byte of any other line. */
 public final class ConfigEditor {
@@ -24,12 +26,12 @@ public final class ConfigEditor {
    *
    * @return false where a new file had to take the place of the old one
    */
-  public static boolean setUse(Path path, String set) {
-    ConfigFile config = new ConfigFile(path);
+  public static boolean setUse(ConfigFile config, String set) {
+    Path path = config.path();
     try {
       byte[] before = Files.readAllBytes(path);
       Scalar use = config.read(TextFile.decode(before, FileNames.text(path))).use();
-      byte[] after = replaced(before, use, spelt(set, use, config.isYaml()));
+      byte[] after = replaced(before, use, spelt(kept(use, set, config), use, config.isYaml()));
       // Other keys may take their value from an anchor.
       boolean anchored =
           config.isYaml()
@@ -56,6 +58,39 @@ public final class ConfigEditor {
     }
   }
 
+  /** The first variable in a value as it is written. */
+  public static Optional<String> variable(Scalar value) {
+    Matcher found = Placeholders.PLACEHOLDER.matcher(typed(value));
+    return found.find() ? Optional.of(found.group("name")) : Optional.empty();
+  }
+
+  /** A variable stays, and its default becomes the set. */
+  private static String kept(Scalar use, String set, ConfigFile config) {
+    String name = variable(use).orElse(null);
+    if (name == null) {
+      return set;
+    }
+    Matcher whole = Placeholders.PLACEHOLDER.matcher(typed(use).replaceAll("^[\"']|[\"']$", ""));
+    if (!whole.matches() || !config.environment().getOrDefault(name, "").isEmpty()) {
+      throw new Refusal(
+          Refusal.Blame.CALL,
+          List.of(
+              Problem.error(
+                  use.position(),
+                  "the environment's " + name + " chooses the set, so the config is left as it is",
+                  "change "
+                      + name
+                      + " and restart the server, or write "
+                      + set
+                      + " here by hand")));
+    }
+    return "${" + name + ":-" + set + "}";
+  }
+
+  private static String typed(Scalar value) {
+    return value.position().file().text().substring(value.position().offset(), value.end());
+  }
+
   private static boolean reads(ConfigFile config, byte[] content, String set) {
     try {
       return config
@@ -69,7 +104,7 @@ public final class ConfigEditor {
   }
 
   private static String spelt(String set, Scalar old, boolean yaml) {
-    if (!yaml || (!old.quoted() && set.matches("[\\p{L}\\d_][\\p{L}\\d_./@-]*"))) {
+    if (!yaml || (!old.quoted() && set.matches("(\\$\\{\\w+:-)?[\\p{L}\\d_][\\p{L}\\d_./@-]*}?"))) {
       return set;
     }
     boolean doubled = old.position().file().text().charAt(old.position().offset()) == '"';

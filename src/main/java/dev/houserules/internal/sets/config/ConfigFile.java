@@ -14,11 +14,16 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** A config in a file: YAML or .properties by its ending, and otherwise read as an .ini. */
-public record ConfigFile(Path path) implements ConfigSource {
+public record ConfigFile(Path path, Map<String, String> environment) implements ConfigSource {
+  public ConfigFile(Path path) {
+    this(path, System.getenv());
+  }
+
   @Override
   public Optional<Path> file() {
     return Optional.of(path);
@@ -35,7 +40,7 @@ public record ConfigFile(Path path) implements ConfigSource {
     List<Entry> entries = entries(text, problems);
     boolean isIni = !isYaml() && !endsWith(".properties");
     ServerKeys keys = new ServerKeys(isIni ? KeyLines.ini(text, true) : entries);
-    return new ConfigReader(folder == null ? Path.of("") : folder, problems)
+    return new ConfigReader(folder == null ? Path.of("") : folder, environment, problems)
         .read(entries, keys, text.start());
   }
 

@@ -15,8 +15,8 @@ import org.jspecify.annotations.Nullable;
 
 /** A config in the host's own map or Properties, with nested maps or dotted keys. */
 public record ConfigMap(Map<?, ?> map) implements ConfigSource {
-  /** The levels of houserules.params.RULE.NAME. */
-  private static final int DEEPEST_PARAM = 4;
+  /** The levels of houserules.events.EVENT.params.RULE.NAME. */
+  private static final int DEEPEST_PARAM = 6;
 
   @Override
   public Optional<Path> file() {
@@ -46,7 +46,7 @@ public record ConfigMap(Map<?, ?> map) implements ConfigSource {
           }
         });
     SourceFile file = written(flat);
-    return new ConfigReader(Path.of(""), new Problems())
+    return new ConfigReader(Path.of(""), System.getenv(), new Problems())
         .read(
             KeyLines.properties(file),
             new ServerKeys(KeyLines.properties(written(keys))),

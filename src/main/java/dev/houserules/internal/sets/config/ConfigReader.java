@@ -16,6 +16,7 @@ import dev.houserules.internal.front.yaml.YamlNode.Scalar;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.regex.Pattern;
 
@@ -41,19 +42,22 @@ final class ConfigReader {
   private static final long MOST_KB = 64 * 1024;
 
   private final Path base;
+  private final Map<String, String> environment;
   private final Problems problems;
 
   /** Paths in the config are relative to the base. */
-  ConfigReader(Path base, Problems problems) {
+  ConfigReader(Path base, Map<String, String> environment, Problems problems) {
+    this.environment = environment;
     this.base = base;
     this.problems = problems;
   }
 
   /** The entries are the whole config, the server's own keys too; their keys may hold dots. */
   ServerConfig read(List<Entry> entries, ServerKeys serverKeys, SourcePosition start) {
-    Mapping ours = new KeyTree(problems).ours(entries, start);
+    Mapping typed = new KeyTree(problems).ours(entries, start);
     int errors = problems.errorsReported();
-    ForeignComments.report(ours, problems);
+    ForeignComments.report(typed, problems);
+    Mapping ours = new Placeholders(environment, base, problems).filled(typed);
     if (problems.errorsReported() > errors) {
       // Reading on would only blame the same values again.
       throw new Refusal(Refusal.Blame.CALL, problems.sorted());

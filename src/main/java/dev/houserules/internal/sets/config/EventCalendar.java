@@ -64,7 +64,7 @@ public record EventCalendar(ZoneId zone, List<ServerEvent> events) {
 
   /** As the zone's clocks show it. */
   public String shown(Instant instant) {
-    return SHOWN.format(instant.atZone(zone)).replaceFirst(":00$", "");
+    return SHOWN.format(instant.atZone(zone)).replaceFirst(":00$", "") + " (" + zone + ")";
   }
 
   public static List<String> names(List<ServerEvent> events) {

@@ -67,6 +67,8 @@ public record ServerKeys(List<Entry> entries) {
         "'"
             + String.join(".", stray.path())
             + "' is outside 'houserules', so it does not change the param of that name",
-        "to change the param, write houserules.params." + String.join(".", stray.end()));
+        stray.path().contains("events")
+            ? "for it to be an event of houserules, put 'events' under 'houserules'"
+            : "to change the param, write houserules.params." + String.join(".", stray.end()));
   }
 }

@@ -50,11 +50,7 @@ public record TypedTime(
     Matcher parts =
         FORM.matcher(typed.replaceAll("[\\s\\p{Zs}]+", " ").strip().toLowerCase(Locale.ROOT));
     if (!parts.matches()) {
-      throw new Fault(
-          "'" + typed + "' is not a day and a time",
-          typed.matches(".*\\d ?(?![AP]M)[A-Z]{3,4}")
-              ? "leave the zone out: the config's time_zone gives it, as in Europe/Paris"
-              : FORMS);
+      throw new Fault("'" + typed + "' is not a day and a time", fix(typed));
     }
     try {
       boolean isWeekly = parts.group("day") != null;
@@ -98,6 +94,15 @@ public record TypedTime(
   int secondOfWeek() {
     return (time.getDayOfWeek().getValue() - 1) * (EventSpan.Weekly.WEEK / 7)
         + time.toLocalTime().toSecondOfDay();
+  }
+
+  private static String fix(String typed) {
+    if (typed.matches("\\w{3} \\w{3} \\d\\d [\\d:]{8} \\S+ \\d{4}")) {
+      return "the server's own reader has made it a java.util.Date, which may have moved it to another zone: put it in quotes";
+    }
+    return typed.matches(".*\\d ?(?![AP]M)[A-Z]{3,4}")
+        ? "leave the zone out: the config's time_zone gives it, as in Europe/Paris"
+        : FORMS;
   }
 
   private static int day(String word) {

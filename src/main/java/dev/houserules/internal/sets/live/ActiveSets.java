@@ -1,5 +1,6 @@
 package dev.houserules.internal.sets.live;
 
+import dev.houserules.internal.sets.config.EventCalendar;
 import dev.houserules.internal.sets.load.LoadedSet;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -13,4 +14,9 @@ import org.jspecify.annotations.Nullable;
  *     then as it is written, in case a param is the fault
  */
 public record ActiveSets(
-    List<String> events, LoadedSet main, @Nullable LoadedSet variant, List<LoadedSet> fallbacks) {}
+    List<String> events, LoadedSet main, @Nullable LoadedSet variant, List<LoadedSet> fallbacks) {
+  @Override
+  public String toString() {
+    return main.name() + (events.isEmpty() ? "" : ", with " + EventCalendar.phrase(events));
+  }
+}

@@ -40,6 +40,7 @@ final class CandidateLoader {
   private final Problems problems = new Problems();
   private final Set<Problem> told = new HashSet<>();
   private final Map<Layer, LoadedSet> layered = new HashMap<>();
+  private boolean isOverruled;
 
   CandidateLoader(ServerConfig config, Function<Path, SetLoader> folders) {
     this.config = config;
@@ -50,6 +51,7 @@ final class CandidateLoader {
     if (instead != null) {
       folders.apply(config.rules()).requireExisting(instead);
     }
+    isOverruled = instead != null;
     problems.addAll(config.warnings());
     ServerConfig.Experiment experiment = config.experiment();
     LoadedSet usual = instead == null ? written(config.use()) : written(instead, null);
@@ -59,7 +61,7 @@ final class CandidateLoader {
     for (List<ServerEvent> on : config.calendar().combinations()) {
       LoadedSet chosen = usual;
       for (ServerEvent event : on) {
-        chosen = event.use() == null || instead != null ? chosen : written(event.use());
+        chosen = event.use() == null || isOverruled ? chosen : written(event.use());
       }
       LoadedSet main = configured(chosen, on, false);
       LoadedSet variant = configured(other, on, false);
@@ -144,7 +146,8 @@ final class CandidateLoader {
       @Nullable LoadedSet under, List<ServerEvent> on, boolean lenient) {
     LoadedSet set = under;
     for (ServerEvent event : on) {
-      set = with(set, "event " + event.name(), event.params(), lenient, on);
+      boolean forAnotherSet = isOverruled && event.use() != null;
+      set = with(set, "event " + event.name(), event.params(), lenient || forAnotherSet, on);
     }
     if (set != null) {
       set.rules().values().forEach(rule -> rule.compiled().prepare());

@@ -30,10 +30,12 @@ public final class Reloader implements AutoCloseable {
      */
     Runnable prepare(SetStatus<CandidateSets> config, Function<Path, SetLoader> folders);
 
-    /** Puts in use the sets of the events that are on now, if those have changed. */
-    default void followEvents() {}
+    /** Puts in use the sets of the events that are on now, and says whether those have changed. */
+    default boolean followEvents() {
+      return false;
+    }
 
-    /** Follows each reload by the watcher, and each look at the clock, with no lock held. */
+    /** Follows each reload by the watcher, and each change of events, with no lock held. */
     default void afterWatching() {}
   }
 
@@ -86,6 +88,11 @@ public final class Reloader implements AutoCloseable {
       read(asked, false);
       startWatching();
     }
+  }
+
+  /** Whether a set that was asked for stands in for the config's. */
+  public synchronized boolean hasChoice() {
+    return choice != null;
   }
 
   /** A folder with some texts laid over its files. Nothing in use changes. */
@@ -151,12 +158,15 @@ public final class Reloader implements AutoCloseable {
 
   /** One look at the clock. Looking often, and not sleeping until a date, follows a clock set. */
   public void tick() {
+    boolean turned = false;
     synchronized (this) {
       if (!closed) {
-        host.followEvents();
+        turned = host.followEvents();
       }
     }
-    host.afterWatching();
+    if (turned) {
+      host.afterWatching();
+    }
   }
 
   @Override
@@ -201,8 +211,12 @@ public final class Reloader implements AutoCloseable {
     ServerConfig read = from.read();
     config = read;
     String named = read.use().text();
-    String set =
+    String chosen =
         asked == null && choice != null && choice.configured().equals(named) ? choice.set() : asked;
+    String set =
+        chosen == null || RulesFolder.normalised(chosen).equals(RulesFolder.normalised(named))
+            ? null
+            : chosen;
     CandidateSets sets = CandidateSets.load(read, set, open(read.rules()));
     Runnable swap = host.prepare(new SetStatus<>(sets, List.of()), this::open);
     return () -> {

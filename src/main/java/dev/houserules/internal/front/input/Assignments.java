@@ -1,4 +1,4 @@
-package dev.houserules.tools.cli;
+package dev.houserules.internal.front.input;
 
 import dev.houserules.internal.base.diagnostic.NameMatching;
 import dev.houserules.internal.base.diagnostic.Refusal;
@@ -8,14 +8,14 @@ import java.util.List;
 import java.util.Map;
 
 /** Reads the {@code name=value} words of a command. */
-final class Assignments {
-  static final String HELP =
+public final class Assignments {
+  public static final String HELP =
       "An input and its value: a number, true or false, a choice's value, or a list such as 10,20,30. An input by choice is NAME.VALUE=... Inputs left out take their defaults.";
 
   private Assignments() {}
 
   /** Each name with all the values that it was given, in order. */
-  static Map<String, List<String>> grouped(List<String> words) {
+  public static Map<String, List<String>> grouped(List<String> words) {
     Map<String, List<String>> grouped = new LinkedHashMap<>();
     for (String word : words) {
       int equals = word.indexOf('=');
@@ -30,7 +30,7 @@ final class Assignments {
     return grouped;
   }
 
-  static Map<String, String> single(List<String> words) {
+  public static Map<String, String> single(List<String> words) {
     Map<String, String> single = new LinkedHashMap<>();
     grouped(words)
         .forEach(
