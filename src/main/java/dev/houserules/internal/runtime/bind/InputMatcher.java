@@ -4,20 +4,15 @@ import dev.houserules.internal.base.diagnostic.NameMatching;
 import dev.houserules.internal.base.number.Value;
 import dev.houserules.internal.tree.CheckedRule;
 import dev.houserules.internal.tree.RuleInput;
-import java.lang.invoke.MethodHandles;
 import java.lang.reflect.Method;
-import java.lang.reflect.Modifier;
 import java.lang.reflect.Parameter;
 import java.util.ArrayList;
-import java.util.Arrays;
-import java.util.Comparator;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.BiConsumer;
 import java.util.random.RandomGenerator;
@@ -32,14 +27,10 @@ final class InputMatcher {
   private final Map<String, List<Integer>> positions = new LinkedHashMap<>();
 
   private final Map<String, InputSource> found = new HashMap<>();
-  private final Map<String, List<InputSource>> byPrefix = new HashMap<>();
-  private final Map<String, List<InputSource>> byName = new HashMap<>();
   private final List<String> objects = new ArrayList<>();
   private final List<String> excused = new ArrayList<>();
 
-  /** The accessors that supply no input: each name that one goes by, and its label. */
-  private final Map<String, String> spare = new TreeMap<>();
-
+  private final AccessorMatcher accessors;
   private final KeyMatcher keys;
 
   /** What a warning calls each object, by its position. */
@@ -69,6 +60,7 @@ final class InputMatcher {
       positions.computeIfAbsent(input.declaredName(), key -> new ArrayList<>()).add(i);
       positions.putIfAbsent(input.name(), List.of(i));
     }
+    accessors = new AccessorMatcher(positions.keySet(), host, errors);
     Parameter[] parameters = method.getParameters();
     for (int i = 0; i < parameters.length; i++) {
       add(parameters[i], i);
@@ -171,8 +163,7 @@ final class InputMatcher {
         .anyMatch(
             name ->
                 found.containsKey(name)
-                    || byName.containsKey(name)
-                    || byPrefix.containsKey(name)
+                    || !accessors.offers(name).isEmpty()
                     || keys.offers(name))) {
       return values.stream().flatMap(name -> supply(name).stream()).toList();
     }
@@ -240,7 +231,7 @@ final class InputMatcher {
     described.put(
         position,
         "parameter '" + name + "' (" + GenericTypes.name(parameter.getParameterizedType()) + ")");
-    boolean hasAccessors = JavaTypes.isObject(type) && addAccessors(type, name, position);
+    boolean hasAccessors = JavaTypes.isObject(type) && accessors.add(type, name, position);
     if (!hasAccessors && getters.isEmpty()) {
       errors.accept(
           type.getSimpleName() + " has no public accessor, so it can supply no input",
@@ -272,79 +263,13 @@ final class InputMatcher {
     }
   }
 
-  /** Says whether the type has any. */
-  private boolean addAccessors(Class<?> type, String parameter, int position) {
-    // Of x() and getX(), and of one method inherited twice, the plainer name counts.
-    List<Method> accessors =
-        Arrays.stream(type.getMethods())
-            .filter(each -> each.getParameterCount() == 0 && each.getReturnType() != void.class)
-            .filter(each -> !Modifier.isStatic(each.getModifiers()) && !each.isBridge())
-            .filter(each -> each.getDeclaringClass() != Object.class)
-            .sorted(
-                Comparator.comparing((Method each) -> each.getName().length())
-                    .thenComparing(Method::getName))
-            .toList();
-    for (Method accessor : accessors) {
-      Optional<String> given = host.givenName(accessor);
-      String property = accessor.getName().replaceFirst("^(get|is)(?=\\p{Lu})", "");
-      boolean supplies = false;
-      for (String name : given.map(List::of).orElse(List.of(accessor.getName(), property))) {
-        supplies |= offer(byName, name, accessor, parameter, position);
-        supplies |= offer(byPrefix, parameter + "_" + name, accessor, parameter, position);
-      }
-      if (!supplies && !JavaTypes.isObject(accessor.getReturnType())) {
-        String label = parameter + "." + accessor.getName() + "()";
-        spare.put(given.orElse(property), label);
-        spare.put(parameter + "_" + given.orElse(property), label);
-      }
-    }
-    return !accessors.stream()
-        .allMatch(each -> Set.of("hashCode", "toString").contains(each.getName()));
-  }
-
-  /** Says whether the name is an input's. */
-  private boolean offer(
-      Map<String, List<InputSource>> offers,
-      String name,
-      Method accessor,
-      String parameter,
-      int position) {
-    String input = JavaNames.match(name, positions.keySet()).orElse(null);
-    if (input == null
-        || offers.getOrDefault(input, List.of()).stream()
-            .anyMatch(each -> each.parameter() == position)) {
-      return input != null;
-    }
-    String label = parameter + "." + accessor.getName() + "()";
-    try {
-      accessor.trySetAccessible();
-      InputSource source =
-          new InputSource(
-              position,
-              new InputSource.Accessor(
-                  accessor, MethodHandles.lookup().unreflect(accessor), null, null),
-              accessor.getReturnType(),
-              accessor.getGenericReturnType(),
-              label);
-      offers.computeIfAbsent(input, key -> new ArrayList<>()).add(source);
-    } catch (IllegalAccessException e) {
-      errors.accept(
-          label + " cannot be called from outside its module", "open its package to houserules");
-    }
-    return true;
-  }
-
   /** A slip in a name would otherwise leave the input at its default, in silence. */
   private boolean refuseNearMiss(String name) {
-    Optional<String> near = isRead(name) ? JavaNames.slip(name, spare.keySet()) : Optional.empty();
+    Optional<String> near = isRead(name) ? accessors.nearMiss(name) : Optional.empty();
     near.ifPresent(
-        alias ->
+        label ->
             errors.accept(
-                "nothing supplies input '"
-                    + name
-                    + "', and "
-                    + spare.get(alias)
-                    + " is close to it",
+                "nothing supplies input '" + name + "', and " + label + " is close to it",
                 "spell the two alike, or give the accessor its real name with @Input"));
     return near.isPresent();
   }
@@ -353,14 +278,9 @@ final class InputMatcher {
   private boolean pickKey(String name) {
     boolean isRead = isRead(name);
     boolean mustWork = needsKeys || positions(name).stream().anyMatch(this::isNeeded);
-    keys.pick(
-            name,
-            !isRead
-                ? (message, fix) -> {}
-                : mustWork
-                    ? errors
-                    : (message, fix) -> warn(message + ", so it takes its default", fix))
-        .ifPresent(source -> found.put(name, source));
+    BiConsumer<String, String> faults =
+        mustWork ? errors : (message, fix) -> warn(message + ", so it takes its default", fix);
+    keys.pick(name, isRead ? faults : (message, fix) -> {}).ifPresent(it -> found.put(name, it));
     if (isRead && !keys.offers(name)) {
       keys.nearMiss(name)
           .ifPresent(
@@ -374,7 +294,7 @@ final class InputMatcher {
 
   /** Says whether the input is dealt with, by a source or by an error. */
   private boolean pickAccessor(String name) {
-    List<InputSource> offers = byPrefix.getOrDefault(name, byName.getOrDefault(name, List.of()));
+    List<InputSource> offers = accessors.offers(name);
     if (offers.size() == 1) {
       found.put(name, offers.get(0));
     } else if (offers.size() > 1 && isRead(name)) {
