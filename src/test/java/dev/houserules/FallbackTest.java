@@ -73,6 +73,8 @@ class FallbackTest {
 
     int hit(int roll, long fame);
 
+    int hit(int roll, @Keys("fame=renown") Map<String, Integer> stats);
+
     int die(int roll, RandomGenerator dice);
 
     Raid raid(Map<String, Integer> army);
@@ -137,6 +139,7 @@ class FallbackTest {
     Combat combat = open("");
     assertThat(combat.hit(new Blow(0, 30))).isEqualTo(70);
     assertThat(combat.hit(0, 5)).isEqualTo(100);
+    assertThat(combat.hit(0, Map.of("renown", 5, "armour", 30))).isEqualTo(70);
     assertThat(call("hit", Map.of("roll", 0, "fame", 5)).asInt()).isEqualTo(100);
   }
 

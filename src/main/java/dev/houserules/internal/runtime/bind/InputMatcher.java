@@ -20,6 +20,7 @@ import java.util.random.RandomGenerator;
 /** Matches a method's parameters, and the accessors and keys of its objects, to a rule's inputs. */
 final class InputMatcher {
   private final CheckedRule rule;
+  private final List<String> optional;
   private final BindingHost host;
   private final BiConsumer<String, String> errors;
 
@@ -47,13 +48,22 @@ final class InputMatcher {
 
   private int dice = -1;
 
-  /** Each mistake goes to the consumer as a message and a fix. */
+  /**
+   * Each mistake goes to the consumer as a message and a fix.
+   *
+   * @param optional the inputs that the method may name although the rule lacks them
+   */
   InputMatcher(
-      Method method, CheckedRule rule, BindingHost host, BiConsumer<String, String> errors) {
+      Method method,
+      CheckedRule rule,
+      List<String> optional,
+      BindingHost host,
+      BiConsumer<String, String> errors) {
     this.rule = rule;
+    this.optional = optional;
     this.host = host;
     this.errors = errors;
-    keys = new KeyMatcher(method, rule, host, errors);
+    keys = new KeyMatcher(method, rule, optional, host, errors);
     needsKeys = host.givenKeys(method.getDeclaringClass()).isPresent();
     for (int i = 0; i < rule.inputs().size(); i++) {
       RuleInput input = rule.inputs().get(i);
@@ -217,11 +227,12 @@ final class InputMatcher {
     }
   }
 
-  /** Whether a Map's name is a slip for that of an input by choice. */
+  /** Whether a Map is named after an input by choice, with a slip or for another set. */
   private boolean isMeantForChoice(String name) {
-    return NameMatching.close(name, declaredNames())
-        .filter(input -> rule.inputs().get(positions(input).get(0)).per() != null)
-        .isPresent();
+    return JavaNames.match(name, optional).isPresent()
+        || NameMatching.close(name, declaredNames())
+            .filter(input -> rule.inputs().get(positions(input).get(0)).per() != null)
+            .isPresent();
   }
 
   private void addObject(
@@ -253,13 +264,13 @@ final class InputMatcher {
   private void addPlain(InputSource source) {
     Optional<String> input = JavaNames.match(source.label(), positions.keySet());
     String name = JavaNames.snakeCase(source.label());
-    if (input.isEmpty()) {
+    if (input.isPresent()) {
+      assign(input.get(), source);
+    } else if (JavaNames.match(source.label(), optional).isEmpty()) {
       errors.accept(
           "rule '" + rule.name() + "' has no input '" + name + "'",
           NameMatching.suggest(name, declaredNames(), "inputs"));
       NameMatching.close(name, positions.keySet()).ifPresent(excused::add);
-    } else {
-      assign(input.get(), source);
     }
   }
 

@@ -26,6 +26,7 @@ final class KeyMatcher {
   }
 
   private final String caller;
+  private final List<String> optional;
   private final BindingHost host;
   private final BiConsumer<String, String> errors;
   private final Map<String, RuleInput> inputs = new LinkedHashMap<>();
@@ -42,7 +43,13 @@ final class KeyMatcher {
   /** The keys that supply no input: each one's name, and its label. */
   private final Map<String, String> spare = new TreeMap<>();
 
-  KeyMatcher(Method method, CheckedRule rule, BindingHost host, BiConsumer<String, String> errors) {
+  KeyMatcher(
+      Method method,
+      CheckedRule rule,
+      List<String> optional,
+      BindingHost host,
+      BiConsumer<String, String> errors) {
+    this.optional = optional;
     this.host = host;
     this.errors = errors;
     caller = JavaNames.of(method);
@@ -125,7 +132,13 @@ final class KeyMatcher {
     Map<String, InputSource> assigned = new LinkedHashMap<>();
     entries.forEach(
         (name, key) -> {
-          Optional<String> input = match(from.get(0).owner() + "_" + name).or(() -> match(name));
+          String prefixed = from.get(0).owner() + "_" + name;
+          Optional<String> input = match(prefixed).or(() -> match(name));
+          if (input.isEmpty()
+              && Stream.of(prefixed, name)
+                  .anyMatch(it -> JavaNames.match(it, optional).isPresent())) {
+            return;
+          }
           List<Offer> offers =
               from.stream()
                   .flatMap(each -> each.key(key).map(it -> new Offer(each, List.of(it))).stream())

@@ -80,7 +80,9 @@ final class MethodBinder {
     int errorsBefore = problems.errorsReported();
     BoundResult result = new ResultMatcher(named, host, this::error).match(method);
     CheckedRule checked = result.rule().checked();
-    InputMatcher sources = new InputMatcher(method, checked, host, this::error);
+    InputMatcher sources =
+        new InputMatcher(
+            method, checked, first.stream().map(PassedInput::name).toList(), host, this::error);
     List<PassedInput> sampled = new ArrayList<>();
     List<PassedInput> passed = new ArrayList<>();
     sources
@@ -103,7 +105,7 @@ final class MethodBinder {
     if (Math.max(passed.size(), method.getParameterCount()) > MOST_ARGUMENTS) {
       error("it passes more than " + MOST_ARGUMENTS + " inputs", "call the rule with evaluate");
     }
-    if (problems.errorsReported() > errorsBefore + lacking(checked, first)) {
+    if (problems.errorsReported() > errorsBefore) {
       return Optional.empty();
     }
     sources.warnings().forEach(warning -> host.warn(name() + ": " + warning));
@@ -135,20 +137,12 @@ final class MethodBinder {
                     .handle()));
   }
 
-  /** How many of these are plain parameters that the rule has no input for. */
-  private static long lacking(CheckedRule rule, List<PassedInput> passed) {
-    return passed.stream()
-        .filter(each -> each.source().accessor() == null)
-        .map(each -> each.input().declaredName())
-        .filter(name -> rule.inputs().stream().noneMatch(its -> its.declaredName().equals(name)))
-        .count();
-  }
-
   /** A line for the rule, and one for where each input comes from. The method must bind. */
   String describe(String set, Map<String, CallableRule> rules) {
     CallableRule named = Objects.requireNonNull(named(set, rules));
     CheckedRule rule = new ResultMatcher(named, host, this::error).match(method).rule().checked();
-    Map<String, String> origins = new InputMatcher(method, rule, host, this::error).origins();
+    Map<String, String> origins =
+        new InputMatcher(method, rule, List.of(), host, this::error).origins();
     int width = origins.keySet().stream().mapToInt(String::length).max().orElse(0);
     StringBuilder text = new StringBuilder(name() + " calls " + named.checked().name() + "\n");
     origins.forEach(
