@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.houserules.Engine;
 import dev.houserules.Keys;
+import dev.houserules.Rule;
 import dev.houserules.RuleException;
 import dev.houserules.RuleSet;
 import dev.houserules.Sets;
@@ -92,7 +93,8 @@ class BindKeysTest {
 
     int spellHit(Element element, int roll, EnumMap<Stat, Integer> caster);
 
-    int spellHit(Element element, int roll, ToIntFunction<Stat> caster);
+    @Rule("spell_hit")
+    int hit(Element element, int roll, ToIntFunction<Stat> caster);
 
     int rawDamage(int roll, @Keys({"stat=" + FORCE, "percentDamage = 138"}) Sheet caster);
 
@@ -113,7 +115,7 @@ class BindKeysTest {
     assertThat(spells.spellHit(Element.EARTH, 30, STATS)).isEqualTo(96);
     assertThat(spells.spellHit(Element.WATER, 30, STATS)).isEqualTo(66);
     assertThat(spells.spellHit(Element.WATER, 30, new EnumMap<>(HELD))).isEqualTo(66);
-    assertThat(spells.spellHit(Element.WATER, 30, (ToIntFunction<Stat>) STATS::get)).isEqualTo(66);
+    assertThat(spells.hit(Element.WATER, 30, STATS::get)).isEqualTo(66);
     assertThat(spells.tackleEscape(stat -> 100, stat -> 50)).isEqualTo(87);
   }
 
@@ -186,7 +188,8 @@ class BindKeysTest {
 
     int heal(int roll, Stats healer);
 
-    int rawDamage(int roll, Shares caster);
+    @Rule("raw_damage")
+    int shared(int roll, Shares caster);
 
     int rawDamage(int roll, Sheet caster);
 
