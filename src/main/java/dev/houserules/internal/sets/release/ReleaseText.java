@@ -34,10 +34,10 @@ import org.jspecify.annotations.Nullable;
 /** Writes a set, with its parents merged in, as one file in the format of rule files. */
 public final class ReleaseText {
   /** Keys in order. What is absent or empty is left out. */
-  private static final class Keys {
+  private static final class KeyList {
     final Map<String, Object> map = new LinkedHashMap<>();
 
-    Keys with(String key, @Nullable Object value) {
+    KeyList with(String key, @Nullable Object value) {
       Object plain = value instanceof Translations text ? plain(text) : value;
       if (plain != null
           && !plain.equals("")
@@ -54,15 +54,15 @@ public final class ReleaseText {
   /** The comment is one line, for whoever opens the file. */
   public static String of(LoadedSet set, String comment, LocalDate date, String note) {
     MergedSet text = set.text();
-    Keys header =
-        new Keys()
+    KeyList header =
+        new KeyList()
             .with("set", set.name())
             .with("date", date)
             .with("note", note)
             .with("fingerprint", set.fingerprint())
             .with("earlier_sizes", earlierSizes(set));
-    Keys root =
-        new Keys()
+    KeyList root =
+        new KeyList()
             .with("format", SetReader.FORMAT)
             .with("release", header.map)
             .with("title", text.title())
@@ -125,7 +125,7 @@ public final class ReleaseText {
             .map(run -> example(run.example().text(), run.rule().checked().rollsDice()))
             .distinct()
             .toList();
-    return new Keys()
+    return new KeyList()
         .with("version", text.origin().version())
         .with("from", text.layers().stream().map(layer -> layer(text, layer)).toList())
         .with("title", prose.title())
@@ -160,7 +160,7 @@ public final class ReleaseText {
         layer.equals(rule.layers().get(0))
             ? List.of()
             : labels(rule.parts().values()).getOrDefault(layer.origin(), List.of());
-    return new Keys()
+    return new KeyList()
         .with("set", layer.origin().set())
         .with("version", layer.origin().version())
         .with("hash", layer.hash())
@@ -176,7 +176,7 @@ public final class ReleaseText {
         .forEachOrdered(
             writer ->
                 writers.add(
-                    new Keys()
+                    new KeyList()
                         .with("set", writer.getKey().set())
                         .with("wrote", writers.isEmpty() ? null : writer.getValue())
                         .map));
@@ -209,7 +209,7 @@ public final class ReleaseText {
         inputs,
         InputText::name,
         input -> {
-          Keys keys = new Keys();
+          KeyList keys = new KeyList();
           keys.map.putAll(input.settings());
           return keys.with("title", input.title())
               .with("description", input.description())
@@ -232,7 +232,7 @@ public final class ReleaseText {
       }
     }
     rows.putAll(columns);
-    return new Keys()
+    return new KeyList()
         .with("title", table.title())
         .with("default", table.otherwise() == null ? null : table.otherwise().typedText())
         .with("rows", rows)
@@ -244,7 +244,7 @@ public final class ReleaseText {
   }
 
   private static Object step(RulePart.StepText step) {
-    Keys keys = new Keys();
+    KeyList keys = new KeyList();
     if (step.body() instanceof BodyText.RepeatText repeat) {
       keys.with("title", step.title())
           .with("repeat", body(repeat.count()))
@@ -285,7 +285,7 @@ public final class ReleaseText {
         .forEach(
             each ->
                 all.add(
-                    new Keys()
+                    new KeyList()
                         .with("when", each.when().text())
                         .with("then", each.then().text())
                         .map));
@@ -295,7 +295,7 @@ public final class ReleaseText {
 
   /** An inherited example of a rule that gained dice ran with the seed 0. */
   private static Object example(ExampleText example, boolean dice) {
-    return new Keys()
+    return new KeyList()
         .with("title", example.title())
         .with("given", byName(example.given(), each -> each.name(), each -> each.value()))
         .with(
@@ -311,7 +311,7 @@ public final class ReleaseText {
   private static Object titled(RulePart part, String key, Object value) {
     return part.title().isEmpty()
         ? value
-        : new Keys().with(key, value).with("title", part.title()).map;
+        : new KeyList().with(key, value).with("title", part.title()).map;
   }
 
   /** A text with no language that an override completed with some stands as the English one. */
