@@ -3,7 +3,6 @@ package dev.houserules.internal.sets.config;
 import dev.houserules.internal.base.diagnostic.NameMatching;
 import dev.houserules.internal.base.number.Fault;
 import java.time.DateTimeException;
-import java.time.DayOfWeek;
 import java.time.Instant;
 import java.time.LocalDate;
 import java.time.LocalDateTime;
@@ -35,10 +34,17 @@ public record TypedTime(
           ("monday tuesday wednesday thursday friday saturday sunday"
                   + " lundi mardi mercredi jeudi vendredi samedi dimanche")
               .split(" ", -1));
+  private static final List<String> MONTHS =
+      List.of(
+          ("january february march april may june july august september october november december"
+                  + " janvier fevrier mars avril mai juin juillet aout septembre octobre novembre decembre")
+              .split(" ", -1));
   private static final Pattern FORM =
       Pattern.compile(
           "(?:(?<y>\\d{4})[-/.](?<m>\\d\\d?)[-/.](?<d>\\d\\d?)"
               + "|(?<a>\\d\\d?)[-/.](?<b>\\d\\d?)[-/.](?<year>\\d{4})"
+              + "|(?:(?<before>\\d\\d?)(?:er|st|nd|rd|th)? )?(?<month>\\p{L}{3,})\\.?"
+              + "(?: (?<after>\\d\\d?)(?:st|nd|rd|th)?)?,? (?<of>\\d{4})"
               + "|(?:every )?(?<day>\\p{L}{3,})\\.?)"
               + "(?:(?:t|,? (?:at |[àa] )?)(?<hour>\\d\\d?)(?=[:h]| ?(?:h|[ap]m))"
               + "(?: ?[:h] ?(?<minute>\\d\\d)(?::(?<second>\\d\\d)(?:\\.\\d*)?)?| ?h)?"
@@ -60,7 +66,10 @@ public record TypedTime(
             "a day of the week cannot have a zone of its own",
             "leave it out: the config's time_zone gives it");
       }
-      LocalDate date = isWeekly ? A_MONDAY.plusDays(day(parts.group("day"))) : date(parts, typed);
+      LocalDate date =
+          isWeekly
+              ? A_MONDAY.plusDays(position(parts.group("day"), DAYS, "day of the week"))
+              : date(parts, typed);
       return new TypedTime(
           date.atStartOfDay().plusSeconds(secondOfDay(parts)),
           isWeekly,
@@ -105,23 +114,37 @@ public record TypedTime(
         : FORMS;
   }
 
-  private static int day(String word) {
-    return IntStream.range(0, DAYS.size())
-            .filter(i -> DAYS.get(i).startsWith(word) || word.equals(DAYS.get(i) + "s"))
-            .findFirst()
-            .orElseThrow(
-                () ->
-                    new Fault(
-                        "'" + word + "' is not a day of the week",
-                        NameMatching.close(word, DAYS)
-                            .map(day -> "did you mean '" + day + "'?")
-                            .orElse(FORMS)))
-        % DayOfWeek.values().length;
+  /** The names are in two languages, one after the other. A word may be the start of one. */
+  private static int position(String typed, List<String> names, String kind) {
+    String word = NameMatching.folded(typed);
+    int[] found =
+        IntStream.range(0, names.size())
+            .filter(i -> names.get(i).startsWith(word) || word.equals(names.get(i) + "s"))
+            .map(i -> i % (names.size() / 2))
+            .distinct()
+            .toArray();
+    if (found.length != 1) {
+      throw new Fault(
+          "'" + typed + "' is not a " + kind,
+          NameMatching.close(word, names)
+              .map(name -> "did you mean '" + name + "'?")
+              .orElse(FORMS));
+    }
+    return found[0];
   }
 
   private static LocalDate date(Matcher parts, String typed) {
     if (parts.group("y") != null) {
       return LocalDate.of(number(parts, "y"), number(parts, "m"), number(parts, "d"));
+    }
+    if (parts.group("month") != null) {
+      if ((parts.group("before") == null) == (parts.group("after") == null)) {
+        throw new Fault("'" + typed + "' is not a day and a time", FORMS);
+      }
+      return LocalDate.of(
+          number(parts, "of"),
+          position(parts.group("month"), MONTHS, "month") + 1,
+          number(parts, "before") + number(parts, "after"));
     }
     int year = number(parts, "year");
     int a = number(parts, "a");

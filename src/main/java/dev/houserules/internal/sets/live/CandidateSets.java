@@ -57,7 +57,8 @@ public record CandidateSets(
 
   CandidateSets withoutExperiment() {
     Map<List<String>, ActiveSets> alone = new LinkedHashMap<>(byEvents);
-    alone.replaceAll((on, sets) -> new ActiveSets(on, sets.main(), null, sets.fallbacks()));
+    alone.replaceAll(
+        (on, sets) -> new ActiveSets(sets.events(), sets.main(), null, sets.fallbacks()));
     return new CandidateSets(config, alone, List.of());
   }
 }

@@ -51,7 +51,7 @@ public final class Reloader implements AutoCloseable {
   private @Nullable RepeatingTask ticker;
   private @Nullable RepeatingTask eventTimer;
   private @Nullable CandidateSets inUse;
-  private @Nullable ChosenSet choice;
+  private volatile @Nullable ChosenSet choice;
 
   /** The last config that could be read, even if its rules could not. */
   private @Nullable ServerConfig config;
@@ -91,7 +91,7 @@ public final class Reloader implements AutoCloseable {
   }
 
   /** Whether a set that was asked for stands in for the config's. */
-  public synchronized boolean hasChoice() {
+  public boolean hasChoice() {
     return choice != null;
   }
 

@@ -51,6 +51,7 @@ class EventCalendarTest {
           24/12/2026 à 18h           | 12/26/2026 6:30 AM        | 12-22 | 12-24T17:00 | 12-26T05:30
           2026-12-24t18:00:00.10Z    | 2026-12-26 6:00:00 -5     | 12-22 | 12-24T18:00 | 12-26T11:00
           2026/12/24, 18 h 30        | 2026-12-26 06:00 UTC+2    | 12-22 | 12-24T17:30 | 12-26T04:00
+          24 décembre 2026 18h       | Dec. 26th, 2026 6am       | 12-22 | 12-24T17:00 | 12-26T05:00
           Friday  18:00              | MON 6am                   | 12-22 | 12-25T17:00 | 12-28T05:00
           vendredi 18h00             | dim. 24:00                | 12-22 | 12-25T17:00 | 12-27T23:00
           every saturday at 12pm     | sundays 12am              | 12-22 | 12-26T11:00 | 12-26T23:00
@@ -76,6 +77,8 @@ class EventCalendarTest {
           """
           UTC    | 05/06/2026            | 2026-12-26 06:00 | 5 | 2026-06-05 or 2026-05-06
           UTC    | 2026-02-30 18:00      | 2026-12-26 06:00 | 5 | no such time
+          UTC    | 1 jui 2026            | 2026-12-26 06:00 | 5 | not a month
+          UTC    | friday 1800           | monday 06:00     | 5 | as in friday 18:00
           UTC    | friday 25:00          | monday 06:00     | 5 | no such time
           UTC    | friday 18:00 pm       | monday 06:00     | 5 | no such time
           UTC    | firday 18:00          | monday 06:00     | 5 | did you mean 'friday'
