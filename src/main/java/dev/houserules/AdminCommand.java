@@ -137,6 +137,7 @@ record AdminCommand(LiveRules live, SetsInUse<RuleSet> sets, FallbackLog fallbac
             sets.forKey(options.get("--key")).loaded(),
             null,
             new Fallback(sets.active().fallbacks(), shown),
+            new PublicBindingHost(),
             type -> {});
     Map<String, String> inputs = Assignments.single(words.subList(1, words.size()));
     Explanation why = set.explain(words.get(0), inputs, seed(options.get("--seed")));

@@ -22,6 +22,10 @@ final class LiveBindings {
 
   /** Binds them all ahead of use. Throws a Refusal with all that does not fit. */
   void prepare(List<RuleSet> sets) {
+    prepare(sets, types, Refusal.Blame.RULES);
+  }
+
+  static void prepare(List<RuleSet> sets, Set<Class<?>> types, Refusal.Blame blame) {
     Problems problems = new Problems();
     for (RuleSet set : sets) {
       for (Class<?> type : types) {
@@ -33,7 +37,7 @@ final class LiveBindings {
       }
     }
     if (problems.hasErrors()) {
-      throw new Refusal(Refusal.Blame.RULES, problems.sorted());
+      throw new Refusal(blame, problems.sorted());
     }
   }
 

@@ -24,6 +24,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Properties;
+import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
@@ -97,7 +98,8 @@ public final class LiveRules implements AutoCloseable {
    * Implements an interface, as {@link RuleSet#bind} does, with whatever set is in use at each
    * call. From now on, a set that does not fit the interface is refused.
    *
-   * @throws RuleException if it does not fit the set in use, or the experiment's variant
+   * @throws RuleException if it does not fit the set in use, the experiment's variant or an event's
+   *     set
    */
   public <T> T bind(Class<T> type) {
     T known = bindings.follower(type);
@@ -197,7 +199,8 @@ public final class LiveRules implements AutoCloseable {
         return known;
       }
       try {
-        sets.all().forEach(set -> set.implementation(type));
+        sets.main().implementation(type);
+        LiveBindings.prepare(sets.all().toList(), Set.of(type), Refusal.Blame.CALL);
       } catch (Refusal refusal) {
         reloader.fallBack(refusal, set -> new RuleSet(set).implementation(type));
       }
@@ -223,6 +226,7 @@ public final class LiveRules implements AutoCloseable {
       if (sets != null && loaded.equals(sets.loaded())) {
         return () -> LibraryLog.say(Level.ERROR, announce(false, config.problems()));
       }
+      PublicBindingHost binder = new PublicBindingHost();
       SetsInUse<RuleSet> next =
           SetsInUse.of(
               loaded,
@@ -231,6 +235,7 @@ public final class LiveRules implements AutoCloseable {
                       set,
                       sampler(loaded.config()),
                       new Fallback(active.fallbacks(), fallbacks),
+                      binder,
                       bindings::add));
       bindings.prepare(next.all().toList());
       return () -> {

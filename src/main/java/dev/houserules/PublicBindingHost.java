@@ -7,9 +7,14 @@ import java.lang.System.Logger.Level;
 import java.lang.reflect.AnnotatedElement;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
 
 /** Lends the public annotations, the log and the exception to the binder. */
 final class PublicBindingHost implements BindingHost {
+  /** A config binds an interface once for each of its events, and one warning is enough. */
+  private final Set<String> warned = ConcurrentHashMap.newKeySet();
+
   @Override
   public Optional<String> givenName(AnnotatedElement element) {
     return Optional.ofNullable(element.getAnnotation(Rule.class))
@@ -25,7 +30,9 @@ final class PublicBindingHost implements BindingHost {
 
   @Override
   public void warn(String message) {
-    LibraryLog.say(Level.WARNING, message);
+    if (warned.add(message)) {
+      LibraryLog.say(Level.WARNING, message);
+    }
   }
 
   @Override

@@ -42,17 +42,24 @@ public final class RuleSet {
   private final Cache<Binding, Object> bindings;
   private final @Nullable CallSampler tap;
   private final Fallback fallback;
+  private final PublicBindingHost host;
   private final Consumer<Class<?>> onBind;
 
   RuleSet(LoadedSet set) {
-    this(set, null, Fallback.NONE, type -> {});
+    this(set, null, Fallback.NONE, new PublicBindingHost(), type -> {});
   }
 
   /** The consumer hears of each interface that the host binds. */
-  RuleSet(LoadedSet set, @Nullable CallSampler tap, Fallback fallback, Consumer<Class<?>> onBind) {
+  RuleSet(
+      LoadedSet set,
+      @Nullable CallSampler tap,
+      Fallback fallback,
+      PublicBindingHost host,
+      Consumer<Class<?>> onBind) {
     this.set = set;
     this.tap = tap;
     this.fallback = fallback;
+    this.host = host;
     this.onBind = onBind;
     mode = EngineChoice.AUTOMATIC;
     bindings = Caffeine.newBuilder().maximumSize(MOST_BINDINGS).executor(Runnable::run).build();
@@ -63,6 +70,7 @@ public final class RuleSet {
     set = other.set;
     tap = other.tap;
     fallback = other.fallback;
+    host = other.host;
     onBind = other.onBind;
     bindings = other.bindings;
   }
@@ -168,6 +176,7 @@ public final class RuleSet {
             RuleException.guard(() -> GivenParams.over(set, "withParams", params)),
             tap,
             fallback,
+            host,
             onBind);
     return new RuleSet(changed, mode);
   }
@@ -263,7 +272,7 @@ public final class RuleSet {
   }
 
   private <T> T implement(Class<T> type, EngineChoice engine) {
-    HostInterface<T> contract = new HostInterface<>(type, new PublicBindingHost());
+    HostInterface<T> contract = new HostInterface<>(type, host);
     T bound =
         contract.implement(
             set.name(), set.rules(), engine, tap, fallback.sets().isEmpty() ? null : fallback);

@@ -179,7 +179,7 @@ class EventsTest {
     Combat combat = restarted.bind(Combat.class);
     moveTo("25T20:00:00");
     assertThat(combat.hit(1)).isEqualTo(40);
-    assertThat(restarted.lastReload().applied()).isFalse();
+    assertThat(restarted.lastReload().toString()).startsWith("Refused").contains("(in festive)");
   }
 
   @Test
