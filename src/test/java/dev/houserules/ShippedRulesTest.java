@@ -91,10 +91,7 @@ class ShippedRulesTest {
             .as(() -> rule.checked().name() + Arrays.toString(inputs))
             .isEqualTo(rule.value(inputs, point, EngineChoice.MVEL));
       }
-      // The duel is too long for one method of bytecode, so MVEL runs it.
-      if (!named.checked().name().equals("duel")) {
-        assertThat(rule.fallbacks()).as(rule.checked().name()).isEqualTo(fallbacks);
-      }
+      assertThat(rule.fallbacks()).as(rule.checked().name()).isEqualTo(fallbacks);
     }
   }
 

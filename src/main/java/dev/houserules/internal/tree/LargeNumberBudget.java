@@ -12,7 +12,7 @@ import dev.houserules.internal.base.number.Num;
  * count depends on sizes alone, so it is the same on every machine.
  */
 public final class LargeNumberBudget {
-  private static final int LIGHT_BITS = 256;
+  public static final int LIGHT_BITS = 256;
 
   /** A number's size, in words of 32 bits. */
   private record Size(long top, long bottom, boolean whole) {

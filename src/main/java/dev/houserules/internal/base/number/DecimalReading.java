@@ -1,5 +1,9 @@
 package dev.houserules.internal.base.number;
 
+import java.math.BigDecimal;
+import java.util.Arrays;
+import java.util.stream.IntStream;
+
 /** Reads a host's double to 15 significant digits, with no allocation. */
 public final class DecimalReading {
   /** What {@link #read} gives for a double whose 15 digits do not fit two longs. */
@@ -18,6 +22,16 @@ public final class DecimalReading {
   private static final int MOST_SCALE = 18;
   private static final long[] TENS = tens();
 
+  /** The largest power of ten that a double holds exactly. */
+  private static final int MOST_EXACT = 22;
+
+  private static final double[] DOUBLE_TENS =
+      IntStream.range(0, 64).mapToDouble(n -> Double.parseDouble("1e" + n)).toArray();
+  private static final double[] TENTHS = Arrays.stream(DOUBLE_TENS).map(ten -> 1 / ten).toArray();
+
+  /** A double of 15 digits is at most this far from them, relatively. */
+  public static final double MOST_CORRECTION = 5.2e-15;
+
   private DecimalReading() {}
 
   /**
@@ -29,8 +43,7 @@ public final class DecimalReading {
     if (!(size < 1e15)) {
       return NONE;
     }
-    // 1233 / 4096 is just under log10(2), so this is the scale of 15 digits, or one more.
-    int scale = Math.min(14 - ((Math.getExponent(size) * 1233) >> 12), MOST_SCALE);
+    int scale = Math.min(scaleOrOneMore(size), MOST_SCALE);
     scale -= (int) (Double.doubleToRawLongBits(1e15 - size * (double) TENS[scale]) >>> 63);
     double ten = (double) TENS[scale];
     long digits = roundProduct(size, ten);
@@ -52,11 +65,6 @@ public final class DecimalReading {
     return TENS[(int) packed & ((1 << SCALE_BITS) - 1)];
   }
 
-  /** What is left of one power of ten once another has cancelled all it can. */
-  public static long excess(long ten, long other) {
-    return TENS[Math.max(Long.numberOfTrailingZeros(ten) - Long.numberOfTrailingZeros(other), 0)];
-  }
-
   /** The nearest whole number of ten-thousandths, if it has at most 15 digits. Never -0. */
   public static double shortNumerator(double value) {
     // Not Math.rint, whose instruction on Java 17 waits for whatever its register last held.
@@ -75,6 +83,67 @@ public final class DecimalReading {
    */
   public static double shortTolerance(double size) {
     return size * (SHORT_DENOMINATOR * 0x1p-52);
+  }
+
+  /**
+   * What takes a value to its 15 digits, itself right to three roundings. The size is under 1e36.
+   */
+  public static double correction(double value) {
+    int scale = scaleOrOneMore(value);
+    if (scale < 1 || scale > MOST_EXACT) {
+      return value == 0 ? 0 : rareCorrection(value, scale);
+    }
+    scale -=
+        (int) (Double.doubleToRawLongBits(1e15 - Math.abs(value) * DOUBLE_TENS[scale & 63]) >>> 63);
+    double ten = DOUBLE_TENS[scale & 63];
+    double digits = Math.fma(value, ten, ROUNDER) - ROUNDER;
+    return Math.fma(-value, ten, digits) * TENTHS[scale & 63];
+  }
+
+  private static double rareCorrection(double value, int scale) {
+    if (scale < 1) {
+      int zeros = -scale + (Math.abs(value) >= DOUBLE_TENS[15 - scale] ? 1 : 0);
+      return -Math.IEEEremainder(value, DOUBLE_TENS[zeros]);
+    }
+    BigDecimal exact = new BigDecimal(value);
+    return exact.round(Num.HOST_DIGITS).subtract(exact).doubleValue();
+  }
+
+  /** No fewer than the digits after the point, in the value's 15. It has no jump. */
+  public static long mostDecimals(double value) {
+    long ifLong =
+        Double.doubleToRawLongBits(shortTolerance(Math.abs(value)) - gapToShort(value)) >> 63;
+    return 4 + (ifLong & Math.max(scaleOrOneMore(value) - 4, 0));
+  }
+
+  /**
+   * The double nearest to the shortest decimal that names a float, so that 1.15f reads as 1.15. The
+   * decimals that name it span one unit of its last place: so they hold at most one multiple of the
+   * next power of ten, and at least one of the power below.
+   */
+  public static double ofFloat(float value) {
+    int lastPlace = Math.getExponent(value) - 23;
+    int scale = -((lastPlace * 1233) >> 12);
+    // Within these, a float times a power of ten is exact in a double.
+    if (scale >= 1 && scale <= 12) {
+      double ten = DOUBLE_TENS[scale - 1];
+      double fewer = value * ten + ROUNDER - ROUNDER;
+      double more = value * (ten * 10) + ROUNDER - ROUNDER;
+      double gap = Math.abs(fewer - value * ten);
+      // Under a power of two, the span is lopsided.
+      if (Float.floatToRawIntBits(value) << 9 != 0 || gap == 0) {
+        long ifFewer = Double.doubleToRawLongBits(gap - Math.ulp(value) * (ten / 2)) >> 63;
+        return (more + (int) (ifFewer & 1) * (fewer * 10 - more)) / (ten * 10);
+      }
+    }
+    return value == 0 || !Float.isFinite(value)
+        ? value
+        : ShortestDecimal.ofFloat(value).doubleValue();
+  }
+
+  /** The decimals that make 15 digits, or one more: 1233 / 4096 is just under log10(2). */
+  private static int scaleOrOneMore(double value) {
+    return 14 - ((Math.getExponent(value) * 1233) >> 12);
   }
 
   /** Rounds the true product, which the multiplication may have rounded onto a half. */

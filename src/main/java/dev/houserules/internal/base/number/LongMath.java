@@ -52,19 +52,4 @@ public final class LongMath {
     long rest = Math.abs(value - quotient * divisor);
     return rest >= divisor - rest ? quotient + Long.signum(value) : quotient;
   }
-
-  /** Throws ArithmeticException on overflow. The exponent is not negative. */
-  public static long power(long base, long exponent) {
-    long result = 1;
-    long square = base;
-    for (long rest = exponent; rest > 0; rest >>= 1) {
-      if ((rest & 1) == 1) {
-        result = Math.multiplyExact(result, square);
-      }
-      if (rest > 1) {
-        square = Math.multiplyExact(square, square);
-      }
-    }
-    return result;
-  }
 }

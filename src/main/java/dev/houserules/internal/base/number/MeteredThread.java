@@ -42,7 +42,7 @@ public class MeteredThread extends Thread {
   }
 
   /** The current thread must be one of these. */
-  public static void meter(Meter meter, Runnable work) {
+  public static void meter(@Nullable Meter meter, Runnable work) {
     MeteredThread thread = (MeteredThread) currentThread();
     thread.meter = meter;
     try {

@@ -27,7 +27,7 @@ public final class Num implements Value, Comparable<Num> {
   private static final long APPROXIMATE = 0;
   private static final long LARGE = -1;
   private static final long MINDS_EDGES = -2;
-  private static final MathContext HOST_DIGITS = new MathContext(15, RoundingMode.HALF_EVEN);
+  static final MathContext HOST_DIGITS = new MathContext(15, RoundingMode.HALF_EVEN);
 
   // A reduced fraction in two longs. Where `bottom` is APPROXIMATE or MINDS_EDGES, `top` holds a
   // double's bits; where it is LARGE, `large` holds the fraction. Each value has one form.

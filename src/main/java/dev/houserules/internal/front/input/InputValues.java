@@ -1,11 +1,11 @@
 package dev.houserules.internal.front.input;
 
 import dev.houserules.internal.base.diagnostic.NameMatching;
+import dev.houserules.internal.base.number.DecimalReading;
 import dev.houserules.internal.base.number.Fault;
 import dev.houserules.internal.base.number.Num;
 import dev.houserules.internal.base.number.NumList;
 import dev.houserules.internal.base.number.NumberText;
-import dev.houserules.internal.base.number.ShortestDecimal;
 import dev.houserules.internal.base.number.Value;
 import dev.houserules.internal.front.declare.BoolText;
 import dev.houserules.internal.front.yaml.YamlNode;
@@ -143,9 +143,8 @@ public final class InputValues {
       throw new Fault(number + " is not a finite number", "check the calculation that gave it");
     }
     // Widened to a double, 1.15f would be 1.14999997615814.
-    return number instanceof Float
-        ? Num.of(ShortestDecimal.ofFloat(number.floatValue()))
-        : Num.ofHostDouble(number.doubleValue());
+    return Num.ofHostDouble(
+        number instanceof Float narrow ? DecimalReading.ofFloat(narrow) : number.doubleValue());
   }
 
   private static Num checked(Type type, Num number) {

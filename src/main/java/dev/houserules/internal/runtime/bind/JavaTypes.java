@@ -154,11 +154,11 @@ final class JavaTypes {
     if (type.isEnum()) {
       return JavaCarrier.POSITION;
     }
-    if (type == byte.class || type == short.class || type == String.class) {
+    if (Set.of(Byte.class, Short.class, String.class).contains(boxed(type))) {
       return JavaCarrier.INT;
     }
-    JavaCarrier carrier = resultCarrier(type);
-    return type.isPrimitive() && carrier != JavaCarrier.NUM ? carrier : JavaCarrier.VALUE;
+    JavaCarrier carrier = boxed(type) == Float.class ? JavaCarrier.DOUBLE : resultCarrier(type);
+    return carrier == JavaCarrier.NUM ? JavaCarrier.VALUE : carrier;
   }
 
   static JavaCarrier resultCarrier(Class<?> type) {

@@ -60,6 +60,12 @@ public final class CallErrors {
                 fix)));
   }
 
+  /** A warning at one of the rule's formulas, which names the inputs that show it. */
+  public Problem warning(FormulaId site, String message, String fix, Value[] inputs) {
+    return Problem.warning(
+        position(rule, site), message + ", as in " + call(rule.checked(), List.of(inputs)), fix);
+  }
+
   /** Everything that is wrong with the given inputs. */
   public Refusal ofInputs(Map<String, ? extends @Nullable Object> given) {
     List<Problem> problems = new ArrayList<>();

@@ -44,6 +44,7 @@ public final class CallableRule {
     this.cache = cache;
     rule = definition.checked();
     compiled = cache.get(rule);
+    cache.prepareStackFor(definition.whole());
     errors = new CallErrors(definition, set);
     named = new NamedInputs(rule.inputs());
   }

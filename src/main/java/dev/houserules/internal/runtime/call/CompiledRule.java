@@ -4,7 +4,6 @@ import dev.houserules.internal.backend.jvm.BytecodeCompiler;
 import dev.houserules.internal.backend.jvm.ir.CallShape;
 import dev.houserules.internal.backend.jvm.linked.GeneratedRule;
 import dev.houserules.internal.backend.mvel.MvelRule;
-import dev.houserules.internal.base.number.DeepStack;
 import dev.houserules.internal.base.number.Value;
 import dev.houserules.internal.tree.CheckedRule;
 import dev.houserules.internal.tree.EvaluationState;
@@ -20,9 +19,6 @@ import org.jspecify.annotations.Nullable;
 public final class CompiledRule {
   /** Fewer than the 50 calls after which MVEL generates classes of its own. */
   private static final int COLD_CALLS = 30;
-
-  /** The depth that the stack of any host's thread is trusted to hold. */
-  private static final int SHALLOW = 100;
 
   private final CheckedRule rule;
   private final CompiledRuleCache others;
@@ -49,15 +45,22 @@ public final class CompiledRule {
 
   /** Null where the rule is too large for the bytecode engine. */
   @Nullable GeneratedRule kernel() {
-    if (!kernelTried) {
-      compileKernel();
+    return kernelTried ? kernel : withStack(this::compileKernel).orElse(null);
+  }
+
+  /** Whether a call by name would get its answer with no help from MVEL. */
+  public boolean answersInBytecode(Value[] inputs) {
+    GeneratedRule code = kernel();
+    try {
+      return code != null && code.run(0, inputs) != null;
+    } catch (RuntimeException handedOver) {
+      return false;
     }
-    return kernel;
   }
 
   /** Compiles now, so that no call has to wait for it. */
   public void prepare() {
-    compileKernel();
+    kernel();
   }
 
   public Optional<MethodHandle> kernel(CallShape shape) {
@@ -67,14 +70,15 @@ public final class CompiledRule {
 
   /** Runs work that recurses as deep as this rule goes. */
   public <T> T withStack(Supplier<T> work) {
-    return rule.depth() > SHALLOW ? DeepStack.call(work) : work.get();
+    return others.withStackFor(rule, work);
   }
 
-  private synchronized void compileKernel() {
+  private synchronized Optional<GeneratedRule> compileKernel() {
     if (!kernelTried) {
-      kernel = withStack(() -> BytecodeCompiler.compile(rule)).orElse(null);
+      kernel = BytecodeCompiler.compile(rule).orElse(null);
       kernelTried = true;
     }
+    return Optional.ofNullable(kernel);
   }
 
   private MvelRule mvel() {

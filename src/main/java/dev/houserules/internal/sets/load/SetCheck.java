@@ -14,6 +14,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
 /**
@@ -43,6 +44,7 @@ public record SetCheck(
         .forEach(rule -> warnOfUnreadInputs(loader, set, rule.definition(), problems));
     warnOfVersions(loader, set, problems);
     warnOfAddedInputs(loader, set, problems);
+    warnOfSlowRules(loader, set, problems);
     problems.addAll(failedExamples(loader, set, ExampleRun::all));
     set.examples().stream()
         .filter(run -> run.verdict() == ExampleRun.Verdict.OFF_THE_EDGE)
@@ -101,6 +103,20 @@ public record SetCheck(
       problems.warning(
           first.position(), "the last release does not load: " + first.message(), first.fix());
     }
+  }
+
+  /** A rule that is as a parent has it is left to that parent's check. */
+  private static void warnOfSlowRules(SetLoader loader, LoadedSet set, Problems problems) {
+    Set<String> inherited =
+        set.parents().stream()
+            .flatMap(parent -> loader.load(parent).rules().values().stream())
+            .map(rule -> rule.definition().whole().fingerprint())
+            .collect(Collectors.toSet());
+    problems.addAll(
+        set.rules().values().stream()
+            .filter(rule -> !inherited.contains(rule.definition().whole().fingerprint()))
+            .flatMap(rule -> FastPathCheck.of(rule).stream())
+            .toList());
   }
 
   /** A server passes a new input to the rule that it calls, and no further. */

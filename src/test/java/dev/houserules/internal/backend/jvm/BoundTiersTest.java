@@ -135,10 +135,7 @@ class BoundTiersTest {
     int answered = 0;
     for (String set : loader.folder().setNames()) {
       for (CallableRule named : loader.load(set).rules().values()) {
-        // The duel is too long for one method of bytecode, so MVEL runs it.
-        if (named.checked().name().equals("duel")) {
-          continue;
-        }
+
         CallableRule rule = named.whole();
         for (JavaCarrier wholes : List.of(JavaCarrier.INT, JavaCarrier.LONG)) {
           for (int i = 0; i < CALLS; i++) {

@@ -6,16 +6,24 @@ import dev.houserules.Engine;
 import dev.houserules.RuleSet;
 import dev.houserules.Sets;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Map;
+import java.util.Random;
 import java.util.function.IntFunction;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
-/** A rule answers at every length, on both sides of each limit on a generated method's size. */
+/**
+ * A rule answers in bytecode at every length, on both sides of each limit on a generated method's
+ * size.
+ */
 class LongRulesTest {
+  private static final String HEAD = "rules:\n  f:\n    version: 1\n    inputs: {a: int}\n";
+
   @TempDir Path folder;
 
   interface Bound {
@@ -43,12 +51,54 @@ class LongRulesTest {
         "    formula: " + joined(size, "+", i -> "if(a>" + i + ",a,0)") + "\n", 77, 77 * 77);
   }
 
-  private void assertGives(String formula, int a, double expected) {
-    RuleSet set = Sets.of(folder, "rules:\n  f:\n    version: 1\n    inputs: {a: int}\n" + formula);
+  @Test
+  void aLadderOfAnyTestsOnOneNumberTakesTheFirstCaseThatHolds() {
+    Random random = new Random(1);
+    for (int i = 0; i < 40; i++) {
+      String then = List.of("%d", "%d / 8", "a * %d").get(i % 3);
+      String cases =
+          joined(
+              14,
+              "",
+              n ->
+                  "      - {when: \"%s\", then: %s}\n"
+                      .formatted(rung(random, 2), then.formatted(n - 3)));
+      RuleSet set = Sets.of(folder, HEAD + "    formula:\n" + cases + "      - else: 99\n");
+      for (int a = -25; a <= 25; a++) {
+        assertThat(set.bind(Bound.class).f(a))
+            .as("%s on %d", cases, a)
+            .isEqualTo(set.on(Engine.MVEL).bind(Bound.class).f(a));
+      }
+      assertThat(set.fallbacks()).isZero();
+    }
+  }
 
+  @Test
+  void aTableOfDecimalsWithNoShortCommonDenominatorIsReadInBytecode() {
+    assertGives(
+        "    tables: {t: {rows: {1: 0.000123456789012345, 2: 98765.4321098765, 3: 1/7}}}\n    formula: t[a] * 2\n",
+        2,
+        197530.864219753);
+  }
+
+  private static String rung(Random random, int depth) {
+    double constant = random.nextInt(-40, 41) / 2.0;
+    return switch (random.nextInt(depth == 0 ? 4 : 7)) {
+      case 0 -> "a == " + constant;
+      case 1 -> "a " + (random.nextBoolean() ? "<" : "<=") + " " + (constant / 4 - 18);
+      case 2 -> (constant / 4 + 18) + (random.nextBoolean() ? " < a" : " <= a");
+      case 3 -> "!(a != " + (int) constant + ")";
+      case 4, 5 -> "a >= %s && a < %s".formatted(constant, constant + 3);
+      default -> "(" + rung(random, depth - 1) + ") || (" + rung(random, depth - 1) + ")";
+    };
+  }
+
+  private void assertGives(String formula, int a, double expected) {
+    RuleSet set = Sets.of(folder, HEAD + formula);
     assertThat(set.on(Engine.BYTECODE).evaluate("f", Map.of("a", a)).asDouble())
         .isEqualTo(expected);
     assertThat(set.bind(Bound.class).f(a)).isEqualTo(expected);
+    assertThat(set.fallbacks()).isZero();
   }
 
   private static String joined(int size, String between, IntFunction<String> part) {

@@ -165,8 +165,10 @@ class ShortcutsTest {
   @Test
   void givesStrictMathsResultInsideATableAndPastBothItsEnds() {
     OfLong bound = Sets.formula(folder, "a: int", "exp(ln(a / 10 + 7) * 0.3)").bind(OfLong.class);
+    OfLong signed = Sets.formula(folder, "a: int", "approx(10) ^ (a / 400)").bind(OfLong.class);
     for (long a = -69; a < 2_100; a++) {
       assertThat(bound.f(a)).isEqualTo(StrictMath.exp(StrictMath.log((a + 70) / 10.0) * 0.3));
+      assertThat(signed.f(-a)).isEqualTo(StrictMath.pow(10, -a / 400.0));
     }
   }
 

@@ -13,6 +13,8 @@ public final class ClassFiles {
   /** A final class with a constructor that takes nothing. */
   public static ClassWriter start(String name, Class<?>... interfaces) {
     ClassWriter writer = new ClassWriter(ClassWriter.COMPUTE_FRAMES);
+    // ASM's own limits refuse a method of a few hundred branches.
+    writer.setComputeLimits(1 << 26, 1L << 30);
     writer.visit(
         Opcodes.V17,
         Opcodes.ACC_FINAL | Opcodes.ACC_SUPER | Opcodes.ACC_SYNTHETIC,

@@ -4,10 +4,10 @@ import dev.houserules.internal.backend.jvm.ir.Condition;
 import dev.houserules.internal.backend.jvm.ir.Condition.Relation;
 import dev.houserules.internal.backend.jvm.ir.Instruction;
 import dev.houserules.internal.backend.jvm.ir.Operand;
-import dev.houserules.internal.backend.jvm.ir.Operand.Raw;
 import dev.houserules.internal.backend.jvm.ir.Operand.Real;
 import dev.houserules.internal.backend.jvm.ir.Operand.Word;
 import dev.houserules.internal.backend.jvm.ir.StackOperation;
+import java.lang.invoke.MethodType;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashSet;
@@ -15,7 +15,6 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.function.Consumer;
 import java.util.function.Function;
 import org.objectweb.asm.Label;
 import org.objectweb.asm.MethodVisitor;
@@ -30,33 +29,46 @@ final class MethodEmitter {
   private static final int MOST_NESTED = 40;
 
   private final MethodVisitor method;
-  private final ClassData data;
+  private final ClassEmitter owner;
+  private final SharedSlots slots;
+  private final MethodVariables variables;
   private final Map<Integer, Integer> reads;
-  private final Label giveUp = new Label();
+  private final Label giveUp;
 
   /** The operations that wait for their reader, by slot, in order. */
   private final Map<Integer, Instruction.Compute> waiting = new LinkedHashMap<>();
 
-  private boolean givesUp;
-
-  private MethodEmitter(MethodVisitor method, List<Instruction> body, ClassData data) {
+  private MethodEmitter(
+      MethodVisitor method,
+      ClassEmitter owner,
+      SharedSlots slots,
+      MethodVariables variables,
+      Map<Integer, Integer> reads,
+      Label giveUp) {
     this.method = method;
-    this.data = data;
-    reads = Instruction.reads(body);
+    this.owner = owner;
+    this.slots = slots;
+    this.variables = variables;
+    this.reads = reads;
+    this.giveUp = giveUp;
   }
 
-  /** The last argument writes what happens where a requirement fails. */
+  /** The label is where a failed requirement goes. */
   static void write(
       MethodVisitor method,
+      MethodType type,
       List<Instruction> body,
-      ClassData data,
-      Consumer<MethodVisitor> otherwise) {
-    MethodEmitter emitter = new MethodEmitter(method, body, data);
-    emitter.block(body);
-    if (emitter.givesUp) {
-      method.visitLabel(emitter.giveUp);
-      otherwise.accept(method);
-    }
+      ClassEmitter owner,
+      Label giveUp) {
+    SharedSlots slots = new SharedSlots(type, body);
+    new MethodEmitter(
+            method,
+            owner,
+            slots,
+            MethodVariables.ofMain(method, slots),
+            Instruction.reads(body),
+            giveUp)
+        .block(body);
   }
 
   private void block(List<Instruction> block) {
@@ -68,9 +80,7 @@ final class MethodEmitter {
         }
       } else if (instruction instanceof Instruction.Move move) {
         flushAllBut(move.operands());
-        load(move.from());
-        method.visitVarInsn(
-            move.from() instanceof Real ? Opcodes.DSTORE : Opcodes.LSTORE, move.slot());
+        variables.store(move.slot(), () -> load(move.from()));
       } else if (instruction instanceof Instruction.SetItem item) {
         load(item.array());
         method.visitLdcInsn(item.index());
@@ -79,11 +89,13 @@ final class MethodEmitter {
         method.visitInsn(item.opcode());
       } else if (instruction instanceof Instruction.Require require) {
         jumpIf(require.test().opposite(), giveUp);
-        givesUp = true;
+
       } else if (instruction instanceof Instruction.Branch branch) {
         branch(branch);
       } else if (instruction instanceof Instruction.Loop loop) {
         loop(loop);
+      } else if (instruction instanceof Instruction.Outlined part) {
+        outlined(part.body());
       } else if (instruction instanceof Instruction.Return result) {
         result.operands().forEach(this::load);
         result.op().emit(method);
@@ -127,12 +139,20 @@ final class MethodEmitter {
     block(loop.body());
     store(
         new Instruction.Compute(
-            index.slot(),
-            Opcodes.LSTORE,
-            StackOperation.of(Opcodes.LADD),
-            List.of(index, Word.ONE)));
+            index.slot(), long.class, StackOperation.of(Opcodes.LADD), List.of(index, Word.ONE)));
     method.visitJumpInsn(Opcodes.GOTO, again);
     method.visitLabel(end);
+  }
+
+  private void outlined(List<Instruction> body) {
+    flushAllBut(List.of());
+    variables.loadArrays();
+    owner.callOutlined(
+        method,
+        (part, failed) ->
+            new MethodEmitter(
+                    part, owner, slots, MethodVariables.ofOutlined(part, slots), reads, failed)
+                .block(body));
   }
 
   private void jumpIf(Condition test, Label target) {
@@ -158,8 +178,7 @@ final class MethodEmitter {
   }
 
   private void store(Instruction.Compute compute) {
-    push(compute);
-    method.visitVarInsn(compute.storeOpcode(), compute.slot());
+    variables.store(compute.slot(), () -> push(compute));
   }
 
   private void push(Instruction.Compute compute) {
@@ -172,24 +191,16 @@ final class MethodEmitter {
     Instruction.Compute compute = waiting.get(operand.read());
     if (compute != null) {
       push(compute);
+    } else if (operand.read() != Operand.NO_SLOT) {
+      variables.load(operand.read());
+    } else if (operand instanceof Word word && (word.is(0) || word.is(1))) {
+      method.visitInsn(word.is(0) ? Opcodes.LCONST_0 : Opcodes.LCONST_1);
     } else if (operand instanceof Word word) {
-      if (word.is(0) || word.is(1)) {
-        method.visitInsn(word.is(0) ? Opcodes.LCONST_0 : Opcodes.LCONST_1);
-      } else if (word.isConstant()) {
-        method.visitLdcInsn(word.low());
-      } else {
-        method.visitVarInsn(Opcodes.LLOAD, word.slot());
-      }
+      method.visitLdcInsn(word.low());
     } else if (operand instanceof Real real) {
-      if (real.isConstant()) {
-        method.visitLdcInsn(real.low());
-      } else {
-        method.visitVarInsn(Opcodes.DLOAD, real.slot());
-      }
-    } else if (operand instanceof Raw raw) {
-      method.visitVarInsn(raw.loadOpcode(), raw.slot());
+      method.visitLdcInsn(real.low());
     } else if (operand instanceof Operand.Data constant) {
-      data.load(method, constant.object().get(), constant.type());
+      owner.data().load(method, constant.object().get(), constant.type());
     }
   }
 }

@@ -1,10 +1,14 @@
 package dev.houserules.internal.backend.jvm.ir;
 
+import dev.houserules.internal.tree.CheckedRule;
 import java.lang.invoke.MethodHandle;
 import java.lang.invoke.MethodType;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import org.objectweb.asm.Type;
 
 /**
@@ -22,6 +26,16 @@ public record CallShape(
     public Class<?> type() {
       return isArray ? carrier.type().arrayType() : carrier.type();
     }
+  }
+
+  /** The inputs come as one array of values. */
+  public static CallShape ofValues(CheckedRule rule, JavaCarrier result, List<Part> parts) {
+    int count = rule.inputs().size();
+    return new CallShape(
+        Collections.nCopies(count, JavaCarrier.VALUE),
+        IntStream.range(0, count).boxed().collect(Collectors.toMap(i -> i, i -> i)),
+        result,
+        parts);
   }
 
   /** The dice seed, then the inputs that are passed, then the maker if there is one. */

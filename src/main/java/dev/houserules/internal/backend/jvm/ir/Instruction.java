@@ -34,7 +34,7 @@ public sealed interface Instruction {
   }
 
   /** Stores the result of an operation, in a slot that nothing else writes. */
-  record Compute(int slot, int storeOpcode, StackOperation op, List<Operand> operands)
+  record Compute(int slot, Class<?> type, StackOperation op, List<Operand> operands)
       implements Instruction {}
 
   /** Copies a word or a real. */
@@ -92,6 +92,19 @@ public sealed interface Instruction {
     @Override
     public List<Operand> operands() {
       return List.of(index, count);
+    }
+
+    @Override
+    public List<List<Instruction>> blocks() {
+      return List.of(body);
+    }
+  }
+
+  /** A block that is written as a method of its own. */
+  record Outlined(List<Instruction> body) implements Instruction {
+    @Override
+    public List<Operand> operands() {
+      return List.of();
     }
 
     @Override

@@ -2,28 +2,27 @@ package dev.houserules.internal.backend.jvm.ir;
 
 import dev.houserules.internal.backend.jvm.ir.Operand.Real;
 import dev.houserules.internal.backend.jvm.ir.Operand.Word;
+import dev.houserules.internal.backend.jvm.linked.BytecodeIntrinsics;
 import dev.houserules.internal.backend.jvm.linked.PackedTable;
+import dev.houserules.internal.base.number.Limits;
 import dev.houserules.internal.tree.Table;
 import java.util.ArrayList;
 import java.util.HashMap;
-import java.util.HashSet;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import org.objectweb.asm.Opcodes;
-import org.objectweb.asm.Type;
 
 /** The generated method as it is being built. Instructions go to the block that is open. */
 public final class MethodBuilder {
-  /** Keeps the method well under the JVM's 64 KB, however calls and steps multiply when inlined. */
-  private static final int MOST_INSTRUCTIONS = 2_500;
+  /** Bounds the time to compile, however calls and steps multiply when inlined. */
+  private static final int MOST_INSTRUCTIONS = 30_000;
 
-  private static final int MOST_TERMS = 20_000;
+  private static final int MOST_TERMS = 60_000;
 
-  /** The rule does not fit one method, so MVEL will run it. */
+  /** This tier cannot hold the rule. If none can, MVEL will run it. */
   public static final class TooLarge extends RuntimeException {
     public TooLarge() {
       super(null, null, false, false);
@@ -35,22 +34,32 @@ public final class MethodBuilder {
 
   private final IdentityHashMap<Table, PackedTable> grids;
   private final Map<Integer, WordOrigin> origins = new HashMap<>();
-  private final Set<Integer> powersOfTen = new HashSet<>();
+  private final Estimating estimating;
   private List<Instruction> block = new ArrayList<>();
   private int nextSlot;
   private int instructions;
   private int terms;
   private int tables;
   private boolean expectsOverflow;
+  private boolean readsEstimate;
+  private int openLoops;
+  private long foreseenWeight;
+  private final Word weight;
 
   /**
    * @param tables how many functions it may tabulate
    * @param grids shared by all the versions of one method
    */
-  public MethodBuilder(int firstFreeSlot, int tables, IdentityHashMap<Table, PackedTable> grids) {
+  public MethodBuilder(
+      int firstFreeSlot,
+      int tables,
+      IdentityHashMap<Table, PackedTable> grids,
+      Estimating estimating) {
     nextSlot = firstFreeSlot;
     this.tables = tables;
     this.grids = grids;
+    this.estimating = estimating;
+    weight = variable(Word.ZERO, 0, Long.MAX_VALUE);
   }
 
   public List<Instruction> instructions() {
@@ -77,7 +86,7 @@ public final class MethodBuilder {
 
   public Word word(StackOperation op, long low, long high, Operand... operands) {
     int slot = newSlot();
-    add(new Instruction.Compute(slot, Opcodes.LSTORE, op, List.of(operands)));
+    add(new Instruction.Compute(slot, long.class, op, List.of(operands)));
     return new Word(slot, low, high);
   }
 
@@ -87,16 +96,16 @@ public final class MethodBuilder {
 
   public Real real(StackOperation op, double low, double high, Operand... operands) {
     int slot = newSlot();
-    add(new Instruction.Compute(slot, Opcodes.DSTORE, op, List.of(operands)));
+    add(new Instruction.Compute(slot, double.class, op, List.of(operands)));
     return new Real(slot, low, high);
   }
 
   /** A value that is neither a word nor a real, held as this Java type. */
   public Operand.Raw raw(Class<?> type, StackOperation op, List<Operand> operands) {
     int slot = newSlot();
-    Type held = Type.getType(type);
-    add(new Instruction.Compute(slot, held.getOpcode(Opcodes.ISTORE), op, operands));
-    return new Operand.Raw(slot, held.getOpcode(Opcodes.ILOAD));
+
+    add(new Instruction.Compute(slot, type, op, operands));
+    return new Operand.Raw(slot);
   }
 
   /** A word that later moves will change, within these bounds. */
@@ -118,9 +127,52 @@ public final class MethodBuilder {
     return grids.computeIfAbsent(table, key -> PackedTable.of(table).orElseThrow(TooLarge::new));
   }
 
-  /** Notes an input that may have 15 digits, a product of which often outgrows a long. */
-  public void expectOverflow() {
+  /** Notes a value that often outgrows two longs, and says whether to estimate it. */
+  public boolean estimatesLongValue() {
     expectsOverflow = true;
+    return estimating != Estimating.NEVER;
+  }
+
+  /** Whether to estimate in place of this exact work, which is not written. */
+  public boolean estimatesInPlaceOf(Runnable work) {
+    return estimating == Estimating.WHERE_POSSIBLE && mayOverflow(work);
+  }
+
+  /** Notes that the result rests on an estimate. */
+  public void readEstimate() {
+    readsEstimate = true;
+  }
+
+  public boolean readsEstimate() {
+    return readsEstimate;
+  }
+
+  /**
+   * Gives the call up before MVEL could refuse it for the weight of its large numbers. Half the
+   * limit is for the costs that can be foreseen, which need no code.
+   */
+  public void weigh(Word cost) {
+    if (openLoops == 0 && foreseenWeight + cost.high() <= Limits.WEIGHT / 2) {
+      foreseenWeight += cost.high();
+    } else {
+      move(weight.slot(), anyWord(StackOperation.of(Opcodes.LADD), weight, cost));
+      require(weight, 0, Limits.WEIGHT / 2);
+    }
+  }
+
+  /** The body of a loop. */
+  public List<Instruction> rounds(Runnable work) {
+    openLoops++;
+    List<Instruction> body = block(work);
+    openLoops--;
+    return body;
+  }
+
+  /** Gives the call up, as a constant is past 64 bits. */
+  public void overflow() {
+    anyWord(
+        StackOperation.call(BytecodeIntrinsics.class, "overflow")
+            .with(StackOperation.Effect.OVERFLOW, 1));
   }
 
   public boolean expectsOverflow() {
@@ -144,21 +196,12 @@ public final class MethodBuilder {
     return origins.get(word.read());
   }
 
-  /** Notes that a word is a power of ten. */
-  public Word powerOfTen(Word word) {
-    if (!word.isConstant()) {
-      powersOfTen.add(word.slot());
-    }
-    return word;
-  }
-
-  public boolean isPowerOfTen(Word word) {
-    return powersOfTen.contains(word.read());
-  }
-
   /** Whether the work would write an operation that can overflow. What it writes is left out. */
   public boolean mayOverflow(Runnable work) {
-    return mayOverflow(block(work));
+    int before = instructions;
+    boolean may = mayOverflow(block(work));
+    instructions = before;
+    return may;
   }
 
   public static boolean mayOverflow(List<Instruction> block) {

@@ -93,7 +93,7 @@ public sealed interface Operand {
   }
 
   /** An int or a reference, which goes to a conversion or a guard. */
-  record Raw(int slot, int loadOpcode) implements Operand {
+  record Raw(int slot) implements Operand {
     @Override
     public int read() {
       return slot;

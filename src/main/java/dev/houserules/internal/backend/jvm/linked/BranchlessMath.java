@@ -12,6 +12,12 @@ public final class BranchlessMath {
     return (a - b) >> 63;
   }
 
+  /** The same, for any two longs. */
+  public static long ifAnyLess(long a, long b) {
+    long gap = a - b;
+    return (gap ^ ((a ^ b) & (gap ^ a))) >> 63;
+  }
+
   /** Neither is negative. */
   public static long ifSameNaturals(long a, long b) {
     return ((a ^ b) - 1) >> 63;
@@ -23,6 +29,11 @@ public final class BranchlessMath {
 
   public static long blend(long mask, long whereOnes, long whereZeros) {
     return whereZeros ^ ((whereOnes ^ whereZeros) & mask);
+  }
+
+  public static double blendReals(long mask, double whereOnes, double whereZeros) {
+    return Double.longBitsToDouble(
+        blend(mask, Double.doubleToRawLongBits(whereOnes), Double.doubleToRawLongBits(whereZeros)));
   }
 
   public static long atLeastZero(long value) {

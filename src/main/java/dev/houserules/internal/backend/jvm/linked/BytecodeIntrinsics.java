@@ -21,9 +21,6 @@ public final class BytecodeIntrinsics {
   @SuppressWarnings("StaticAssignmentOfThrowable")
   private static final Handover HANDOVER = new Handover();
 
-  /** 16 KiB a table. A power of two. */
-  public static final int FUNCTION_TABLE_SIZE = 2048;
-
   private static final long SMALL_BOTTOM = 1 << 20;
 
   private BytecodeIntrinsics() {}
@@ -32,12 +29,55 @@ public final class BytecodeIntrinsics {
     return HANDOVER;
   }
 
-  /** Math's is a little quicker, but on Java 17 each of its overflows takes some 10 µs. */
+  /** Math's are a little quicker, but on Java 17 each of their overflows takes some 10 µs. */
   public static long multiplyExact(long a, long b) {
     if (!LongMath.productFits(a, b)) {
       throw HANDOVER;
     }
     return a * b;
+  }
+
+  public static long addExact(long a, long b) {
+    long sum = a + b;
+    if (((a ^ sum) & (b ^ sum)) < 0) {
+      throw HANDOVER;
+    }
+    return sum;
+  }
+
+  public static long subtractExact(long a, long b) {
+    long gap = a - b;
+    if (((a ^ b) & (a ^ gap)) < 0) {
+      throw HANDOVER;
+    }
+    return gap;
+  }
+
+  public static long overflow() {
+    throw HANDOVER;
+  }
+
+  /** The exponent is not negative. */
+  public static long power(long base, long exponent) {
+    long result = 1;
+    long square = base;
+    for (long rest = exponent; rest > 0; rest >>= 1) {
+      if ((rest & 1) == 1) {
+        result = multiplyExact(result, square);
+      }
+      if (rest > 1) {
+        square = multiplyExact(square, square);
+      }
+    }
+    return result;
+  }
+
+  /** The table has all the powers that fit a long. */
+  public static long powerIn(long[] powers, long exponent) {
+    if (exponent >= powers.length) {
+      throw HANDOVER;
+    }
+    return powers[(int) exponent];
   }
 
   public static long compareProducts(long a, long b, long c, long d) {
@@ -125,8 +165,8 @@ public final class BytecodeIntrinsics {
     return tops[(int) index];
   }
 
-  /** The mask spares the JIT a check of its own. */
+  /** The length is a power of two. The mask spares the JIT a check of its own. */
   public static double entry(double[] table, long key) {
-    return table[(int) key & (FUNCTION_TABLE_SIZE - 1)];
+    return table[(int) key & (table.length - 1)];
   }
 }

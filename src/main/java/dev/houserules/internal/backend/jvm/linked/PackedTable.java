@@ -3,12 +3,13 @@ package dev.houserules.internal.backend.jvm.linked;
 import dev.houserules.internal.base.number.Num;
 import dev.houserules.internal.tree.Choice;
 import dev.houserules.internal.tree.Table;
-import java.math.BigInteger;
 import java.util.Arrays;
 import java.util.List;
 import java.util.LongSummaryStatistics;
 import java.util.Optional;
+import java.util.function.ToLongFunction;
 import java.util.stream.LongStream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A table as an array of tops over one shared bottom. It is a record so that the JIT takes its
@@ -16,6 +17,7 @@ import java.util.stream.LongStream;
  *
  * @param low the least top that it can give
  * @param isFull whether no top is missing
+ * @param bottoms present where no bottom is shared: it gives that of each top
  */
 @SuppressWarnings("ArrayRecordComponent")
 public record PackedTable(
@@ -26,7 +28,8 @@ public record PackedTable(
     long bottom,
     long low,
     long high,
-    boolean isFull) {
+    boolean isFull,
+    @Nullable PackedTable bottoms) {
   public static final long MISSING = Long.MIN_VALUE;
 
   private static final int MOST_CELLS = 1 << 20;
@@ -70,11 +73,23 @@ public record PackedTable(
       return banded ? (int) band : indexOf(band);
     }
 
+    /** A binary search with no jump on the key, which could not be predicted. */
+    private int countUpTo(long key) {
+      if (keys.length == 0) {
+        return 0;
+      }
+      int base = 0;
+      for (int left = keys.length; left > 1; left -= left >> 1) {
+        base += (left >> 1) & (int) ~BranchlessMath.ifAnyLess(key, keys[base + (left >> 1)]);
+      }
+      return base + 1 + (int) BranchlessMath.ifAnyLess(key, keys[base]);
+    }
+
     /** Negative where there is no such key. */
     int indexOf(long key) {
       if (!dense) {
-        int found = Arrays.binarySearch(keys, key);
-        return banded ? Math.abs(found + 1) : found;
+        int below = countUpTo(key);
+        return banded ? below : below > 0 && keys[below - 1] == key ? below - 1 : -1;
       }
       return key >= first && key - first >= 0 && key - first < size ? (int) (key - first) : -1;
     }
@@ -89,22 +104,50 @@ public record PackedTable(
     if (!small) {
       return Optional.empty();
     }
-    BigInteger shared = BigInteger.ONE;
-    for (Num value : table.values()) {
-      BigInteger own = BigInteger.valueOf(value.denominator());
-      shared = shared.multiply(own).divide(shared.gcd(own));
-      if (shared.bitLength() >= Long.SIZE) {
-        return Optional.empty();
-      }
-    }
-    Num bottom = Num.of(shared);
     KeyAxis rows = KeyAxis.of(table, 0);
     KeyAxis columns = KeyAxis.of(table, 1);
     if ((long) rows.size() * columns.size() > MOST_CELLS) {
       return Optional.empty();
     }
+    Num bottom = Num.ONE;
+    for (Num value : table.values()) {
+      bottom =
+          bottom.isLong()
+              ? bottom.times(
+                  Num.of(Num.fraction(bottom.numerator(), value.denominator()).denominator()))
+              : bottom;
+    }
+    Num shared = bottom;
+    if (shared.isLong()
+        && table.values().stream().allMatch(value -> value.times(shared).isLong())) {
+      return Optional.of(
+          packed(
+              table,
+              rows,
+              columns,
+              value -> value.times(shared).numerator(),
+              shared.numerator(),
+              null));
+    }
+    return Optional.of(
+        packed(
+            table,
+            rows,
+            columns,
+            Num::numerator,
+            1,
+            packed(table, rows, columns, Num::denominator, 1, null)));
+  }
+
+  private static PackedTable packed(
+      Table table,
+      KeyAxis rows,
+      KeyAxis columns,
+      ToLongFunction<Num> top,
+      long bottom,
+      @Nullable PackedTable bottoms) {
     Num fallback = table.otherwise();
-    long otherwise = fallback == null ? MISSING : top(fallback, bottom);
+    long otherwise = fallback == null ? MISSING : top.applyAsLong(fallback);
     long[] tops = new long[rows.size() * columns.size()];
     Arrays.fill(tops, otherwise);
     table
@@ -114,19 +157,11 @@ public record PackedTable(
                 tops[
                         rows.indexOfBand(key(keys, 0)) * columns.size()
                             + columns.indexOfBand(key(keys, 1))] =
-                    top(value, bottom));
+                    top.applyAsLong(value));
     LongSummaryStatistics bounds = bounds(tops, otherwise);
-    boolean isFull = Arrays.stream(tops).noneMatch(top -> top == MISSING);
-    return Optional.of(
-        new PackedTable(
-            rows,
-            columns,
-            tops,
-            otherwise,
-            shared.longValue(),
-            bounds.getMin(),
-            bounds.getMax(),
-            isFull));
+    boolean isFull = Arrays.stream(tops).noneMatch(each -> each == MISSING);
+    return new PackedTable(
+        rows, columns, tops, otherwise, bottom, bounds.getMin(), bounds.getMax(), isFull, bottoms);
   }
 
   /** A table with one key has the one column 0. */
@@ -147,11 +182,5 @@ public record PackedTable(
 
   private static long key(List<Num> keys, int side) {
     return side < keys.size() ? keys.get(side).numerator() : 0;
-  }
-
-  /** A top that does not fit counts as missing, which hands the call to MVEL. */
-  private static long top(Num value, Num bottom) {
-    Num top = value.times(bottom);
-    return top.isLong() ? top.numerator() : MISSING;
   }
 }

@@ -3,6 +3,8 @@ package dev.houserules.internal.backend.jvm.lower;
 import dev.houserules.internal.backend.jvm.ir.Condition;
 import dev.houserules.internal.backend.jvm.ir.Instruction;
 import dev.houserules.internal.backend.jvm.ir.LoweredValue;
+import dev.houserules.internal.backend.jvm.ir.LoweredValue.Estimate;
+import dev.houserules.internal.backend.jvm.ir.LoweredValue.Grain;
 import dev.houserules.internal.backend.jvm.ir.LoweredValue.Ratio;
 import dev.houserules.internal.backend.jvm.ir.MethodBuilder;
 import dev.houserules.internal.backend.jvm.ir.MethodBuilder.Arm;
@@ -13,6 +15,7 @@ import dev.houserules.internal.tree.Type;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
 
 /** Gives one home to a value that comes from two branches, or from one round to the next. */
 public final class BranchMerging {
@@ -39,7 +42,7 @@ public final class BranchMerging {
 
   private LoweredValue merge(
       Arm<LoweredValue> first, Arm<LoweredValue> second, List<Instruction.Join> joins) {
-    if (first.value() instanceof Ratio a && second.value() instanceof Ratio b) {
+    if (first.value() instanceof Ratio a && second.value() instanceof Ratio b && staysExact(a, b)) {
       Num scale = ratios.sharedScale(a, b);
       Word topA = code.appendTo(first.block(), () -> ratios.topAt(a, scale));
       Word topB = code.appendTo(second.block(), () -> ratios.topAt(b, scale));
@@ -50,12 +53,36 @@ public final class BranchMerging {
       Word flagB = code.appendTo(second.block(), () -> flag(b));
       return Condition.isSet(join(flagA, flagB, joins));
     }
-    Real a = (Real) first.value();
-    Real b = (Real) second.value();
+    if (first.value() instanceof Real a && second.value() instanceof Real b) {
+      return join(a, b, joins).plainIf(join(a.plain(), b.plain(), joins));
+    }
+    EstimateArithmetic estimates = new EstimateArithmetic(code);
+    Estimate a = code.appendTo(first.block(), () -> estimates.of(first.value()));
+    Estimate b = code.appendTo(second.block(), () -> estimates.of(second.value()));
+    return new Estimate(
+        join(a.high(), b.high(), joins),
+        join(a.low(), b.low(), joins),
+        a.error().isConstant() && b.error().isConstant()
+            ? Real.of(Math.max(a.error().high(), b.error().high()))
+            : join(a.error(), b.error(), joins),
+        Math.max(a.reach(), b.reach()),
+        new Grain(
+            join(a.grain().tens(), b.grain().tens(), joins),
+            join(a.grain().others(), b.grain().others(), joins)),
+        null);
+  }
+
+  private boolean staysExact(Ratio a, Ratio b) {
+    return Stream.of(a, b).allMatch(each -> each.bottom().is(1) && each.scale().isLong())
+        || !code.estimatesInPlaceOf(
+            () -> Stream.of(a, b).forEach(each -> ratios.topAt(each, ratios.sharedScale(a, b))));
+  }
+
+  private Real join(Real a, Real b, List<Instruction.Join> joins) {
     Real merged =
         new Real(code.newSlot(), Math.min(a.low(), b.low()), Math.max(a.high(), b.high()));
     joins.add(new Instruction.Join(merged.slot(), a, b));
-    return merged.plainIf(join(a.plain(), b.plain(), joins));
+    return merged;
   }
 
   private Word join(Word a, Word b, List<Instruction.Join> joins) {
@@ -85,9 +112,19 @@ public final class BranchMerging {
           type.members().stream().map(member -> variable(member.type())).toList());
     }
     if (type.is(Type.Kind.APPROXIMATE)) {
-      Real real = Real.any(code.newSlot());
-      code.move(real.slot(), Real.of(0));
-      return real.plainIf(code.variable(Word.ZERO, 0, 1));
+      return variable(-Double.MAX_VALUE, Double.MAX_VALUE).plainIf(code.variable(Word.ZERO, 0, 1));
+    }
+    if (type.is(Type.Kind.FRACTION) && code.estimatesLongValue()) {
+      double most = Math.scalb(1.0, EstimateArithmetic.USUAL_REACH);
+      return new Estimate(
+          variable(-most, most),
+          variable(-most, most),
+          variable(0, EstimateArithmetic.USUAL_ERROR),
+          EstimateArithmetic.USUAL_REACH,
+          new Grain(
+              code.variable(Word.ZERO, 0, GrainTracking.MOST),
+              code.variable(Word.ZERO, 0, GrainTracking.MOST)),
+          null);
     }
     if (type.is(Type.Kind.BOOL)) {
       return Condition.isSet(code.variable(Word.ZERO, 0, 1));
@@ -96,6 +133,12 @@ public final class BranchMerging {
         code.variable(Word.ZERO, Long.MIN_VALUE, Long.MAX_VALUE),
         type.is(Type.Kind.FRACTION) ? code.variable(Word.ONE, 1, Long.MAX_VALUE) : Word.ONE,
         Num.ONE);
+  }
+
+  private Real variable(double low, double high) {
+    Real real = new Real(code.newSlot(), low, high);
+    code.move(real.slot(), Real.of(0));
+    return real;
   }
 
   /** A fraction is reduced first, or a few rounds of a repeat would overflow it. */
@@ -107,6 +150,14 @@ public final class BranchMerging {
     } else if (variable instanceof Real real) {
       code.move(real.slot(), (Real) value);
       code.move(real.plain().slot(), ((Real) value).plain());
+    } else if (variable instanceof Estimate old) {
+      EstimateArithmetic estimates = new EstimateArithmetic(code);
+      Estimate next = estimates.narrowed(estimates.of(value), old.reach(), old.error().high());
+      code.move(old.high().slot(), next.high());
+      code.move(old.low().slot(), next.low());
+      code.move(old.error().slot(), next.error());
+      code.move(old.grain().others().slot(), next.grain().others());
+      code.move(old.grain().tens().slot(), next.grain().tens());
     } else if (variable instanceof Condition test) {
       code.move(((Word) test.left()).slot(), flag((Condition) value));
     } else if (variable instanceof Ratio ratio) {

@@ -11,18 +11,15 @@ import dev.houserules.internal.base.number.Num;
 import dev.houserules.internal.tree.Builtin;
 import dev.houserules.internal.tree.Type;
 import java.util.List;
-import java.util.function.BiFunction;
 import java.util.function.BinaryOperator;
 import java.util.function.Function;
+import java.util.function.UnaryOperator;
 
 /** Lowers the built-ins. Whatever has no answer hands the call to MVEL. */
 final class BuiltinLowering {
   private final MethodBuilder code;
-  private final LongArithmetic words;
-  private final RatioArithmetic ratios;
-  private final RoundedDivision divisions;
+  private final ExactLowering exact;
   private final RatioToDouble widening;
-  private final BranchMerging merges;
   private final ApproximateLowering reals;
   private final ComparisonLowering comparisons;
   private final DiceLowering draws;
@@ -30,27 +27,25 @@ final class BuiltinLowering {
   BuiltinLowering(MethodBuilder code, DiceLowering draws) {
     this.code = code;
     this.draws = draws;
+    exact = new ExactLowering(code);
     reals = new ApproximateLowering(code);
     comparisons = new ComparisonLowering(code);
-    words = new LongArithmetic(code);
-    ratios = new RatioArithmetic(code);
-    divisions = new RoundedDivision(code);
     widening = new RatioToDouble(code);
-    merges = new BranchMerging(code);
   }
 
+  /** A whole operand, and a whole result, may not be {@link ExactLowering#settled} yet. */
   LoweredValue apply(Builtin builtin, List<LoweredValue> operands, Type type) {
     LoweredValue a = operands.isEmpty() ? Real.of(0) : operands.get(0);
     LoweredValue b = operands.isEmpty() ? a : operands.get(operands.size() - 1);
     return switch (builtin) {
-      case PLUS -> binary(a, b, ratios::plus, reals::plus);
-      case MINUS -> binary(a, b, ratios::minus, reals::minus);
-      case TIMES -> binary(a, b, ratios::times, reals::times);
-      case OVER -> binary(a, b, ratios::over, reals::over);
-      case MODULO -> binary(a, b, ratios::modulo, reals::modulo);
+      case PLUS -> binary(a, b, (x, y) -> exact.plus(x, y, type), reals::plus);
+      case MINUS -> binary(a, b, (x, y) -> exact.minus(x, y, type), reals::minus);
+      case TIMES -> binary(a, b, (x, y) -> exact.times(x, y, type), reals::times);
+      case OVER -> binary(a, b, exact::over, reals::over);
+      case MODULO -> binary(a, b, (x, y) -> exact.modulo(x, y, type), reals::modulo);
       case POWER, WHOLE_POWER ->
-          binary(a, b, (x, y) -> power(x, ratios.whole(y), type), reals::power);
-      case NEGATE -> unary(a, x -> x.withTop(words.negated(x.top())), reals::negated);
+          binary(a, b, (x, y) -> exact.power(x, whole(y), type), reals::power);
+      case NEGATE -> unary(a, x -> exact.negated(x, type), reals::negated);
       case LESS -> comparisons.compare(a, Relation.LESS, b);
       case AT_MOST -> comparisons.compare(a, Relation.AT_MOST, b);
       case GREATER -> comparisons.compare(a, Relation.GREATER, b);
@@ -63,23 +58,24 @@ final class BuiltinLowering {
       case FLOAT32 ->
           reals.float32(
               widening.toReal(a),
-              a instanceof Ratio ratio
-                  && !(ratio.bottom().is(1)
+              !(a instanceof Real
+                  || (a instanceof Ratio ratio
+                      && ratio.bottom().is(1)
                       && ratio.scale().equals(Num.ONE)
-                      && ratio.top().fitsDouble()));
-      case MIN -> binary(a, b, (x, y) -> pick(x, true, y), reals::min);
-      case MAX -> binary(a, b, (x, y) -> pick(x, false, y), reals::max);
-      case ABS -> unary(a, x -> x.withTop(words.abs(x.top())), reals::abs);
+                      && ratio.top().fitsDouble())));
+      case MIN -> binary(a, b, (x, y) -> exact.pick(x, true, y, type), reals::min);
+      case MAX -> binary(a, b, (x, y) -> exact.pick(x, false, y, type), reals::max);
+      case ABS -> unary(a, x -> exact.abs(x, type), reals::abs);
       case CLAMP -> {
         code.require(comparisons.compare(operands.get(1), Relation.AT_MOST, b));
         LoweredValue raised = apply(Builtin.MAX, operands.subList(0, 2), type);
         yield apply(Builtin.MIN, List.of(raised, b), type);
       }
-      case FLOOR -> unary(a, x -> rounded(x, divisions::floor), reals::floor);
-      case CEIL -> unary(a, x -> rounded(x, divisions::ceil), reals::ceil);
-      case TRUNC -> unary(a, x -> rounded(x, divisions::trunc), reals::trunc);
-      case ROUND -> unary(a, x -> rounded(x, divisions::round), reals::round);
-      case ROUND_TO -> roundedTo(a, ratios.whole(b), type);
+      case FLOOR -> unary(a, exact::floor, reals::floor);
+      case CEIL -> unary(a, exact::ceil, reals::ceil);
+      case TRUNC -> unary(a, exact::trunc, reals::trunc);
+      case ROUND -> unary(a, exact::round, reals::round);
+      case ROUND_TO -> roundedTo(a, whole(b), type);
       case CBRT -> reals.cbrt((Real) a);
       case LOG -> reals.log((Real) a, (Real) b);
       case SIN -> reals.sin((Real) a);
@@ -89,61 +85,35 @@ final class BuiltinLowering {
       case LN -> reals.ln((Real) a);
       case LOG10 -> reals.log10((Real) a);
       case EXP -> reals.exp((Real) a);
-      case RANDOM -> draws.random(ratios.whole(a), ratios.whole(b));
+      case RANDOM -> draws.random(whole(a), whole(b));
       case HAPPENS -> draws.happens(a);
     };
   }
 
   private static LoweredValue unary(
-      LoweredValue a,
-      Function<Ratio, LoweredValue> exact,
-      Function<Real, LoweredValue> approximate) {
-    return a instanceof Real real ? approximate.apply(real) : exact.apply((Ratio) a);
+      LoweredValue a, UnaryOperator<LoweredValue> exact, Function<Real, LoweredValue> approximate) {
+    return a instanceof Real real ? approximate.apply(real) : exact.apply(a);
   }
 
   private static LoweredValue binary(
       LoweredValue a,
       LoweredValue b,
-      BiFunction<Ratio, Ratio, LoweredValue> exact,
+      BinaryOperator<LoweredValue> exact,
       BinaryOperator<Real> approximate) {
-    return a instanceof Real real
-        ? approximate.apply(real, (Real) b)
-        : exact.apply((Ratio) a, (Ratio) b);
+    return a instanceof Real real ? approximate.apply(real, (Real) b) : exact.apply(a, b);
   }
 
-  private Ratio rounded(Ratio a, BinaryOperator<Word> division) {
-    return a.bottom().is(1) && a.scale().isLong()
-        ? a
-        : Ratio.whole(division.apply(ratios.top(a), ratios.bottom(a)));
+  private Word whole(LoweredValue value) {
+    return new RatioArithmetic(code).whole(ExactLowering.settled(value));
   }
 
-  private Ratio roundedTo(LoweredValue a, Word digits, Type type) {
-    Ratio scale = (Ratio) power(ratios.constant(Num.of(10)), digits, Type.FRACTION);
-    Ratio count =
+  private LoweredValue roundedTo(LoweredValue a, Word digits, Type type) {
+    LoweredValue scale = exact.power(exact.constant(Num.of(10), Type.WHOLE), digits, Type.FRACTION);
+    LoweredValue count =
         a instanceof Real real
             ? reals.round(reals.times(real, widening.toReal(scale)))
-            : rounded(ratios.times((Ratio) a, scale), divisions::round);
-    Ratio result = ratios.over(count, scale);
-    return type.is(Type.Kind.WHOLE) ? rounded(result, divisions::floor) : result;
-  }
-
-  private LoweredValue power(Ratio base, Word exponent, Type type) {
-    if (type.is(Type.Kind.WHOLE)) {
-      return ratios.power(base, code.require(exponent, 0, Long.MAX_VALUE));
-    }
-    return merges.select(
-        new Condition(exponent, Relation.AT_LEAST, Word.ZERO),
-        () -> ratios.power(base, exponent.within(0, Long.MAX_VALUE)),
-        () -> ratios.power(ratios.inverse(base), words.abs(exponent)));
-  }
-
-  private LoweredValue pick(Ratio a, boolean least, Ratio b) {
-    if (!ratios.alignSafely(a, b)) {
-      return merges.select(
-          ratios.compare(a, least ? Relation.AT_MOST : Relation.AT_LEAST, b), () -> a, () -> b);
-    }
-    RatioArithmetic.Aligned both = ratios.aligned(a, b);
-    return both.with(
-        least ? words.min(both.left(), both.right()) : words.max(both.left(), both.right()));
+            : exact.round(exact.times(a, scale, Type.FRACTION));
+    LoweredValue result = exact.over(count, scale);
+    return type.is(Type.Kind.WHOLE) ? exact.floor(result) : result;
   }
 }

@@ -3,8 +3,8 @@ package dev.houserules.internal.backend.jvm.lower;
 import dev.houserules.internal.backend.jvm.ir.Condition;
 import dev.houserules.internal.backend.jvm.ir.Condition.Relation;
 import dev.houserules.internal.backend.jvm.ir.LoweredValue;
-import dev.houserules.internal.backend.jvm.ir.LoweredValue.Ratio;
 import dev.houserules.internal.backend.jvm.ir.MethodBuilder;
+import dev.houserules.internal.backend.jvm.ir.Operand.Real;
 
 /** Lowers a comparison of two values of any kind. */
 final class ComparisonLowering {
@@ -19,8 +19,8 @@ final class ComparisonLowering {
       BranchMerging merges = new BranchMerging(code);
       return new Condition(merges.flag(left), relation, merges.flag(right));
     }
-    if (a instanceof Ratio left && b instanceof Ratio right) {
-      return new RatioArithmetic(code).compare(left, relation, right);
+    if (!(a instanceof Real || b instanceof Real)) {
+      return new ExactLowering(code).compare(a, relation, b);
     }
     RatioToDouble widening = new RatioToDouble(code);
     return new ApproximateLowering(code).compare(widening.toReal(a), relation, widening.toReal(b));

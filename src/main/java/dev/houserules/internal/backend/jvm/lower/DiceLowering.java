@@ -19,14 +19,13 @@ import org.objectweb.asm.Opcodes;
 public final class DiceLowering {
   private final MethodBuilder code;
   private final LongArithmetic words;
-  private final RatioArithmetic ratios;
+
   private final Word state;
 
   public DiceLowering(MethodBuilder code, Word state) {
     this.code = code;
     this.state = state;
     words = new LongArithmetic(code);
-    ratios = new RatioArithmetic(code);
   }
 
   Ratio random(Word low, Word high) {
@@ -45,9 +44,9 @@ public final class DiceLowering {
             0xFFFF_FFFFL,
             next(),
             Word.of(32));
-    if (percent instanceof Ratio ratio) {
-      return ratios.compare(
-          Ratio.of(output, Word.ONE, Num.fraction(100, 1L << 32)), Relation.LESS, ratio);
+    if (!(percent instanceof Real)) {
+      return new ExactLowering(code)
+          .compare(Ratio.of(output, Word.ONE, Num.fraction(100, 1L << 32)), Relation.LESS, percent);
     }
     // The threshold may be infinite, which compares as it should.
     double most = Double.POSITIVE_INFINITY;

@@ -20,7 +20,8 @@ import org.objectweb.asm.Opcodes;
  * The table is filled by the very methods that the code would call.
  */
 public final class FunctionTables {
-  private static final int SIZE = BytecodeIntrinsics.FUNCTION_TABLE_SIZE;
+  /** The keys from 0 up, and as many below 0 where there can be any. A power of two. */
+  static final int SIZE = 2048;
 
   private final MethodBuilder code;
 
@@ -50,26 +51,30 @@ public final class FunctionTables {
   /** The value on the curve: from a table where the key is in it, and by the work otherwise. */
   Real lookUp(FunctionOfWord curve, double low, double high, Supplier<LoweredValue> work) {
     Word key = curve.key();
-    if (key.high() < 0 || key.low() >= SIZE || !code.takeTable()) {
+    if (key.high() < -SIZE || key.low() >= SIZE || !code.takeTable()) {
       return (Real) work.get();
     }
-    Operand table = code.constant(() -> table(curve), double[].class);
+    int first = key.low() < 0 ? -SIZE : 0;
+    Operand table = code.constant(() -> table(curve, first), double[].class);
+    // A sum that wraps is far outside the table too.
+    Word offset =
+        first == 0 ? key : code.anyWord(StackOperation.of(Opcodes.LADD), key, Word.of(SIZE));
     Word beyond =
-        key.low() >= 0 && key.high() < SIZE
+        key.low() >= first && key.high() < SIZE
             ? Word.ZERO
-            : code.anyWord(StackOperation.of(Opcodes.LAND), key, Word.of(-SIZE));
+            : code.anyWord(StackOperation.of(Opcodes.LAND), offset, Word.of(first - SIZE));
     StackOperation entry = StackOperation.call(BytecodeIntrinsics.class, "entry").plain(2);
     return (Real)
         new BranchMerging(code)
             .select(Condition.isSet(beyond), work, () -> code.real(entry, low, high, table, key));
   }
 
-  private static double[] table(FunctionOfWord curve) {
-    double[] table = new double[SIZE];
-    for (long key = Math.max(curve.key().low(), 0);
+  private static double[] table(FunctionOfWord curve, int first) {
+    double[] table = new double[SIZE - first];
+    for (long key = Math.max(curve.key().low(), first);
         key <= Math.min(curve.key().high(), SIZE - 1);
         key++) {
-      table[(int) key] = curve.at().applyAsDouble(key);
+      table[(int) key & (table.length - 1)] = curve.at().applyAsDouble(key);
     }
     return table;
   }

@@ -4,9 +4,11 @@ import dev.houserules.internal.backend.jvm.ir.Condition;
 import dev.houserules.internal.backend.jvm.ir.Condition.Relation;
 import dev.houserules.internal.backend.jvm.ir.Instruction;
 import dev.houserules.internal.backend.jvm.ir.LoweredValue;
+import dev.houserules.internal.backend.jvm.ir.LoweredValue.Estimate;
 import dev.houserules.internal.backend.jvm.ir.LoweredValue.Items;
 import dev.houserules.internal.backend.jvm.ir.LoweredValue.Ratio;
 import dev.houserules.internal.backend.jvm.ir.MethodBuilder;
+import dev.houserules.internal.backend.jvm.ir.Operand.Real;
 import dev.houserules.internal.backend.jvm.ir.Operand.Word;
 import dev.houserules.internal.backend.jvm.ir.StackOperation;
 import dev.houserules.internal.backend.jvm.linked.BytecodeIntrinsics;
@@ -44,12 +46,20 @@ public final class InputRangeChecks {
     if (value instanceof Ratio ratio && !input.range().canBeNegative()) {
       return ratio.withTop(ratio.top().within(input.range().canBeZero() ? 0 : 1, Long.MAX_VALUE));
     }
+    if (value instanceof Estimate estimate
+        && !estimate.high().isConstant()
+        && !input.range().canBeNegative()) {
+      return estimate.with(
+          new Real(estimate.high().slot(), 0, Math.max(estimate.high().high(), 0)), estimate.low());
+    }
     return value;
   }
 
   private void compare(LoweredValue value, Relation relation, @Nullable Num bound) {
     if (bound != null) {
-      code.require(comparisons.compare(value, relation, ratios.constant(bound)));
+      code.require(
+          comparisons.compare(
+              value, relation, new ExactLowering(code).constant(bound, Type.FRACTION)));
     }
   }
 

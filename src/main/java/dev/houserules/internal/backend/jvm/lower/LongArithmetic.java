@@ -13,6 +13,7 @@ import java.util.Collections;
 import java.util.List;
 import java.util.function.BinaryOperator;
 import java.util.function.LongBinaryOperator;
+import java.util.stream.LongStream;
 import org.objectweb.asm.Opcodes;
 
 /** Arithmetic on longs. Bounds fold constants, and drop the overflow checks that cannot fail. */
@@ -134,8 +135,24 @@ public final class LongArithmetic {
     }
 
     long low = base.low() >= 0 ? Long.signum(base.low()) : Long.MIN_VALUE;
+    if (base.isConstant() && base.low() > 1) {
+      long[] powers =
+          LongStream.iterate(
+                  1,
+                  power -> power > 0,
+                  power -> LongMath.productFits(power, base.low()) ? power * base.low() : 0)
+              .toArray();
+      return code.word(
+          StackOperation.call(BytecodeIntrinsics.class, "powerIn")
+              .with(StackOperation.Effect.OVERFLOW, 4),
+          low,
+          Long.MAX_VALUE,
+          code.constant(() -> powers, long[].class),
+          exponent);
+    }
     return code.word(
-        StackOperation.call(LongMath.class, "power").with(StackOperation.Effect.OVERFLOW, 20),
+        StackOperation.call(BytecodeIntrinsics.class, "power")
+            .with(StackOperation.Effect.OVERFLOW, 20),
         low,
         Long.MAX_VALUE,
         base,
@@ -152,10 +169,9 @@ public final class LongArithmetic {
     BigInteger low = Collections.min(corners);
     BigInteger high = Collections.max(corners);
     if (low.bitLength() >= 64 || high.bitLength() >= 64) {
-      Class<?> owner =
-          opcode == Opcodes.LMUL && code.expectsOverflow() ? BytecodeIntrinsics.class : Math.class;
+
       StackOperation op =
-          StackOperation.call(owner, checking, long.class, 2)
+          StackOperation.call(BytecodeIntrinsics.class, checking, long.class, 2)
               .with(StackOperation.Effect.OVERFLOW, 4);
       return code.word(op, saturated(low), saturated(high), a, b);
     }

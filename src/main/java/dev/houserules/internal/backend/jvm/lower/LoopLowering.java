@@ -12,7 +12,6 @@ import dev.houserules.internal.backend.jvm.ir.Operand.Word;
 import dev.houserules.internal.backend.jvm.ir.StackOperation;
 import dev.houserules.internal.backend.jvm.linked.BytecodeIntrinsics;
 import dev.houserules.internal.base.number.Limits;
-import dev.houserules.internal.tree.ListFolding;
 import dev.houserules.internal.tree.Term;
 import dev.houserules.internal.tree.Type;
 import java.util.ArrayList;
@@ -109,18 +108,16 @@ final class LoopLowering {
               0,
               Integer.MAX_VALUE,
               items.list());
-      LoweredValue total =
-          total(
-              fold,
-              size,
-              index ->
-                  code.word(
-                      StackOperation.call(BytecodeIntrinsics.class, "item"),
-                      items.low(),
-                      items.high(),
-                      items.list(),
-                      index));
-      return fold.isOfItems() ? bounded(fold.folding(), (Ratio) total, items) : total;
+      return total(
+          fold,
+          size,
+          index ->
+              code.word(
+                  StackOperation.call(BytecodeIntrinsics.class, "item"),
+                  items.low(),
+                  items.high(),
+                  items.list(),
+                  index));
     }
     Word low = ratios.whole(first);
     Word high = ratios.whole(terms.lower(fold.source().get(1)));
@@ -136,18 +133,9 @@ final class LoopLowering {
         index -> words.plus(low, index).within(low.low(), high.high()));
   }
 
-  private static Ratio bounded(ListFolding folding, Ratio total, Items items) {
-    return switch (folding) {
-      case MIN, MAX -> total.withTop(total.top().within(items.low(), items.high()));
-      case SUM, PRODUCT ->
-          total.withTop(total.top().within(items.low() < 0 ? Long.MIN_VALUE : 0, Long.MAX_VALUE));
-      case COUNT -> total;
-    };
-  }
-
   private LoweredValue writtenOut(Term.Fold fold, int size, boolean filtered) {
     steps.spend(Word.of(size));
-    LoweredValue total = empty(fold);
+    LoweredValue total = FoldTotal.empty(code, fold);
     for (int i = 0; i < size; i++) {
       terms.bind(fold.item(), Ratio.whole(Word.of(i)));
       terms.prepare(filtered ? fold.filter() : fold.value());
@@ -156,11 +144,14 @@ final class LoopLowering {
         total =
             merges.select(
                 (Condition) terms.lower(fold.filter()),
-                () -> joined(fold, before, terms.block(fold.value())),
+                () -> FoldTotal.joined(builtins, fold, before, terms.block(fold.value())),
                 () -> before);
       } else {
         LoweredValue value = terms.lower(fold.value());
-        total = i == 0 && fold.folding().needsAnItem() ? value : joined(fold, before, value);
+        total =
+            i == 0 && fold.folding().needsAnItem()
+                ? value
+                : FoldTotal.joined(builtins, fold, before, value);
       }
       // A fraction of changing bottoms would soon overflow.
       total =
@@ -172,17 +163,7 @@ final class LoopLowering {
   }
 
   private LoweredValue total(Term.Fold fold, Word size, UnaryOperator<Word> item) {
-    ListFolding folding = fold.folding();
-    Word kept = code.variable(Word.ZERO, 0, Limits.STEPS);
-    LoweredValue total = merges.variable(fold.type());
-    // The least of whole numbers starts from the largest long, and needs no test for its first
-    // item.
-    boolean startsOnFirst = folding.needsAnItem() && !fold.type().is(Type.Kind.WHOLE);
-    merges.assign(
-        total,
-        folding.needsAnItem() && !startsOnFirst
-            ? Ratio.whole(Word.of(folding == ListFolding.MIN ? Long.MAX_VALUE : Long.MIN_VALUE))
-            : empty(fold));
+    FoldTotal total = new FoldTotal(code, builtins, fold);
     loop(
         counted(size),
         () ->
@@ -190,36 +171,9 @@ final class LoopLowering {
         index -> {
           terms.bind(fold.item(), Ratio.whole(item.apply(index)));
           code.when(
-              (Condition) terms.block(fold.filter()),
-              () -> {
-                LoweredValue value = terms.block(fold.value());
-                if (folding != ListFolding.COUNT) {
-                  merges.assign(
-                      total,
-                      startsOnFirst
-                          ? merges.select(
-                              Condition.isSet(kept), () -> joined(fold, total, value), () -> value)
-                          : joined(fold, total, value));
-                }
-                code.move(kept.slot(), words.plus(kept, Word.ONE));
-              });
+              (Condition) terms.block(fold.filter()), () -> total.take(terms.block(fold.value())));
         });
-    if (folding.needsAnItem()) {
-      code.require(Condition.isSet(kept));
-    }
-    return folding == ListFolding.COUNT ? Ratio.whole(kept) : total;
-  }
-
-  private LoweredValue empty(Term.Fold fold) {
-    Ratio empty = ratios.constant(fold.folding().empty());
-    return fold.type().is(Type.Kind.APPROXIMATE) ? new RatioToDouble(code).toReal(empty) : empty;
-  }
-
-  private LoweredValue joined(Term.Fold fold, LoweredValue total, LoweredValue value) {
-    return builtins.apply(
-        fold.folding().joining(),
-        List.of(total, fold.folding() == ListFolding.COUNT ? Ratio.whole(Word.ONE) : value),
-        fold.type());
+    return total.result();
   }
 
   private Word counted(Word rounds) {
@@ -239,7 +193,7 @@ final class LoopLowering {
                     () -> {
                       before.run();
                       return new Instruction.Loop(
-                          index, count, code.block(() -> body.accept(index)));
+                          index, count, code.rounds(() -> body.accept(index)));
                     })));
   }
 }

@@ -58,15 +58,14 @@ public final class ParameterReader {
       case LONG -> Ratio.whole(within(new Word(slot, Long.MIN_VALUE, Long.MAX_VALUE), window));
       case DOUBLE ->
           window == null ? decimal(Real.any(slot)) : shortDecimal(Real.any(slot), window);
-      default -> object(input.type(), new Raw(slot, Opcodes.ALOAD));
+      default -> object(input.type(), new Raw(slot));
     };
   }
 
   /** Copies an item of the array in this slot to a slot of its own, and gives that. */
   public int item(JavaCarrier carrier, int array, int index) {
     Class<?> type = carrier.type();
-    return code.raw(type, StackOperation.item(type, index), List.of(new Raw(array, Opcodes.ALOAD)))
-        .slot();
+    return code.raw(type, StackOperation.item(type, index), List.of(new Raw(array))).slot();
   }
 
   /** One test for all the windows of a size. */
@@ -99,7 +98,7 @@ public final class ParameterReader {
   }
 
   private Word intWithin(int slot, InputWindow window) {
-    Raw value = new Raw(slot, Opcodes.ILOAD);
+    Raw value = new Raw(slot);
     Raw offset =
         window.low() == 0
             ? value
@@ -117,12 +116,13 @@ public final class ParameterReader {
   }
 
   private Word widened(int slot, long low, long high) {
-    return code.word(
-        StackOperation.of(Opcodes.I2L).plain(0), low, high, new Raw(slot, Opcodes.ILOAD));
+    return code.word(StackOperation.of(Opcodes.I2L).plain(0), low, high, new Raw(slot));
   }
 
-  private Ratio decimal(Real value) {
-    code.expectOverflow();
+  private LoweredValue decimal(Real value) {
+    if (code.estimatesLongValue()) {
+      return new EstimateArithmetic(code).ofHost(value);
+    }
     Word packed = code.anyWord(StackOperation.call(DecimalReading.class, "read").plain(40), value);
     code.require(new Condition(packed, Relation.DIFFERENT, Word.of(DecimalReading.NONE)));
     StackOperation numerator = StackOperation.call(DecimalReading.class, "numerator").plain(1);
@@ -130,7 +130,7 @@ public final class ParameterReader {
         StackOperation.call(DecimalReading.class, "denominator").bounded(3);
     return Ratio.of(
         code.word(numerator, -DecimalReading.MOST_DIGITS, DecimalReading.MOST_DIGITS, packed),
-        code.powerOfTen(code.word(denominator, 1, DecimalReading.MOST_DENOMINATOR, packed)),
+        code.word(denominator, 1, DecimalReading.MOST_DENOMINATOR, packed),
         Num.ONE);
   }
 
@@ -175,7 +175,7 @@ public final class ParameterReader {
     }
     Word top = code.anyWord(StackOperation.call(BytecodeIntrinsics.class, "top"), value);
     if (type.is(Type.Kind.FRACTION)) {
-      code.expectOverflow();
+
       return Ratio.of(
           top,
           code.word(

@@ -9,7 +9,6 @@ import dev.houserules.internal.backend.jvm.ir.Operand.Word;
 import dev.houserules.internal.backend.jvm.ir.StackOperation;
 import dev.houserules.internal.backend.jvm.linked.BranchlessMath;
 import dev.houserules.internal.backend.jvm.linked.BytecodeIntrinsics;
-import dev.houserules.internal.base.number.DecimalReading;
 import dev.houserules.internal.base.number.LongMath;
 import dev.houserules.internal.base.number.Num;
 
@@ -73,7 +72,7 @@ public final class RatioArithmetic {
     Rest second = cancelled(b.top(), a.bottom());
     return scaled(
         words.times(first.first(), second.first()),
-        product(first.second(), second.second()),
+        words.times(first.second(), second.second()),
         a.scale().times(b.scale()));
   }
 
@@ -169,7 +168,7 @@ public final class RatioArithmetic {
     return new Aligned(
         words.times(topAt(a, scale), bottoms.second()),
         words.times(topAt(b, scale), bottoms.first()),
-        product(a.bottom(), bottoms.second()),
+        words.times(a.bottom(), bottoms.second()),
         scale);
   }
 
@@ -180,7 +179,7 @@ public final class RatioArithmetic {
     }
     Num shared = greatestCommon(a.scale(), b.scale());
     if (!shared.isSmall()) {
-      code.require(Condition.NEVER);
+      code.overflow();
       return Num.ONE;
     }
     return shared;
@@ -211,7 +210,7 @@ public final class RatioArithmetic {
 
   private Word word(Num whole) {
     if (!whole.isLong()) {
-      code.require(Condition.NEVER);
+      code.overflow();
       return Word.ONE;
     }
     return Word.of(whole.numerator());
@@ -219,32 +218,21 @@ public final class RatioArithmetic {
 
   private Ratio scaled(Word top, Word bottom, Num scale) {
     if (!scale.isSmall()) {
-      code.require(Condition.NEVER);
+      code.overflow();
       return Ratio.whole(Word.ONE);
     }
     return Ratio.of(top, bottom, scale);
   }
 
-  private Word product(Word a, Word b) {
-    Word product = words.times(a, b);
-    return code.isPowerOfTen(a) && code.isPowerOfTen(b) ? code.powerOfTen(product) : product;
-  }
-
-  /** The second is positive. Two doubles of 15 digits would overflow unless their tens cancel. */
-  private Rest cancelled(Word a, Word b) {
-    if (a.isSameAs(b)) {
-      return new Rest(Word.ONE, Word.ONE);
-    }
-    return code.isPowerOfTen(a) && code.isPowerOfTen(b)
-        ? new Rest(excess(a, b), excess(b, a))
-        : new Rest(a, b);
+  /** The second is positive. */
+  private static Rest cancelled(Word a, Word b) {
+    return a.isSameAs(b) ? new Rest(Word.ONE, Word.ONE) : new Rest(a, b);
   }
 
   /** Bottoms that may be of any size, as those of a call by name, cancel where they are large. */
   private Rest bottoms(Ratio a, Ratio b) {
     Rest rest = cancelled(a.bottom(), b.bottom());
-    if (Math.min(rest.first().high(), rest.second().high()) < Long.MAX_VALUE
-        || code.isPowerOfTen(rest.first())) {
+    if (Math.min(rest.first().high(), rest.second().high()) < Long.MAX_VALUE) {
       return rest;
     }
     Word shared =
@@ -258,11 +246,5 @@ public final class RatioArithmetic {
     return new Rest(
         code.word(without, 1, Long.MAX_VALUE, rest.first(), shared),
         code.word(without, 1, Long.MAX_VALUE, rest.second(), shared));
-  }
-
-  private Word excess(Word a, Word b) {
-    return code.powerOfTen(
-        code.word(
-            StackOperation.call(DecimalReading.class, "excess").bounded(6), 1, a.high(), a, b));
   }
 }

@@ -27,8 +27,12 @@ public final class RatioToDouble {
   }
 
   public Real toReal(LoweredValue number) {
-    if (!(number instanceof Ratio ratio)) {
-      return (Real) number;
+    if (number instanceof Real real) {
+      return real;
+    }
+    if (!(number instanceof Ratio ratio)
+        || code.estimatesInPlaceOf(() -> quotient(ratios.top(ratio), ratios.bottom(ratio)))) {
+      return new EstimateReading(code).nearest(new EstimateArithmetic(code).of(number));
     }
     if (ratio.isConstant()) {
       return Real.of(ratio.constant().toDouble());

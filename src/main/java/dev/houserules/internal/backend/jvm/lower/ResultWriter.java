@@ -42,7 +42,7 @@ public final class ResultWriter {
   private Conversion made(LoweredValue value, CallShape shape) {
     List<LoweredValue> members = value instanceof Members group ? group.values() : List.of(value);
     List<Operand> operands = new ArrayList<>();
-    operands.add(new Operand.Raw(shape.slot(shape.inputs().size()), Opcodes.ALOAD));
+    operands.add(new Operand.Raw(shape.slot(shape.inputs().size())));
     for (CallShape.Part part : shape.parts()) {
       List<LoweredValue> values = part.members().stream().map(members::get).toList();
       if (part.isArray()) {
@@ -68,7 +68,8 @@ public final class ResultWriter {
   }
 
   private Operand array(List<LoweredValue> values, JavaCarrier carrier) {
-    Operand array = code.raw(Object.class, newArray(carrier, values.size()), List.of());
+    Operand array =
+        code.raw(carrier.type().arrayType(), newArray(carrier, values.size()), List.of());
     for (int i = 0; i < values.size(); i++) {
       Conversion item = converted(values.get(i), carrier);
       code.add(
@@ -109,6 +110,9 @@ public final class ResultWriter {
               ? StackOperation.call(BytecodeIntrinsics.class, "withoutMinusZero")
               : StackOperation.NOTHING;
       return new Conversion(op, List.of(new RatioToDouble(code).toReal(number)));
+    }
+    if (!(number instanceof Ratio || number instanceof Real)) {
+      throw new MethodBuilder.TooLarge();
     }
     if (!(number instanceof Ratio ratio)) {
       return new Conversion(StackOperation.call(Num.class, "approximate"), List.of((Real) number));

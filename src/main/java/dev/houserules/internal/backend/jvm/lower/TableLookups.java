@@ -51,7 +51,13 @@ final class TableLookups {
               grid,
               code.anyWord(search, code.constant(() -> grid, PackedTable.class), row, column));
     }
-    return Ratio.of(top, Word.of(grid.bottom()), Num.ONE);
+    PackedTable bottoms = grid.bottoms();
+    return Ratio.of(
+        top,
+        bottoms == null
+            ? Word.of(grid.bottom())
+            : new RatioArithmetic(code).whole(at(bottoms, row, column)),
+        Num.ONE);
   }
 
   private Word present(PackedTable grid, Word cell) {

@@ -73,8 +73,9 @@ public final class TermLowering implements TermVisitor<LoweredValue> {
     if (!(value instanceof Num number)) {
       return new Items(code.constant(() -> value, Object.class), Long.MIN_VALUE, Long.MAX_VALUE);
     }
-    Ratio ratio = new RatioArithmetic(code).constant(number);
-    return type.is(Type.Kind.BOOL) ? Condition.isSet(ratio.top()) : ratio;
+    return type.is(Type.Kind.BOOL)
+        ? Condition.isSet(Word.of(number.signum()))
+        : new ExactLowering(code).constant(number, type);
   }
 
   /** Lowers a term that may not run, so the steps that it computes are forgotten after it. */
@@ -124,6 +125,10 @@ public final class TermLowering implements TermVisitor<LoweredValue> {
   }
 
   LoweredValue lower(Term term) {
+    return ExactLowering.settled(unsettled(term));
+  }
+
+  private LoweredValue unsettled(Term term) {
     code.countTerm();
     return term.accept(this);
   }
@@ -163,11 +168,16 @@ public final class TermLowering implements TermVisitor<LoweredValue> {
 
   @Override
   public LoweredValue apply(Term.Apply apply) {
-    return operations.apply(apply.builtin(), operands(apply), apply.type());
+    return operations.apply(
+        apply.builtin(), apply.operands().stream().map(this::unsettled).toList(), apply.type());
   }
 
   @Override
   public LoweredValue branch(Term.If branch) {
+    Term search = CaseLadder.searched(branch, rule).orElse(null);
+    if (search != null) {
+      return lower(search);
+    }
     Condition test = (Condition) lower(branch.test());
     return merges.select(test, () -> block(branch.then()), () -> block(branch.otherwise()));
   }
@@ -189,7 +199,7 @@ public final class TermLowering implements TermVisitor<LoweredValue> {
 
   @Override
   public LoweredValue clause(Term.Clause clause) {
-    return lower(clause.body());
+    return unsettled(clause.body());
   }
 
   private LoweredValue stepValue(int index) {
@@ -200,7 +210,7 @@ public final class TermLowering implements TermVisitor<LoweredValue> {
     Term body = rule.steps().get(index).body();
     DrawnStep once = drawn.get(index);
     if (once == null) {
-      value = lower(body);
+      value = unsettled(body);
     } else {
       code.when(
           Condition.isSet(once.done()).opposite(),
@@ -233,8 +243,10 @@ public final class TermLowering implements TermVisitor<LoweredValue> {
     List<LoweredValue> keys = operands(lookup);
     if (keys.stream().allMatch(key -> ((Ratio) key).isConstant())) {
       try {
-        return ratios.constant(
-            lookup.table().get(keys.stream().map(key -> ((Ratio) key).constant()).toList()));
+        return literal(
+            code,
+            lookup.table().get(keys.stream().map(key -> ((Ratio) key).constant()).toList()),
+            lookup.type());
       } catch (Fault noCell) {
         code.require(Condition.NEVER);
         return merges.variable(lookup.type());

@@ -61,14 +61,19 @@ final class BranchFlattening {
     Word ones = new Word(code.newSlot(), -1, 0);
     flat.addAll(branch.then());
     flat.addAll(branch.otherwise());
-    flat.add(new Instruction.Compute(ones.slot(), Opcodes.LSTORE, mask.op(), mask.operands()));
+    flat.add(new Instruction.Compute(ones.slot(), long.class, mask.op(), mask.operands()));
     for (Instruction.Join join : branch.joins()) {
       List<Operand> operands =
           mask.whereItHolds()
               ? List.of(ones, join.then(), join.otherwise())
               : List.of(ones, join.otherwise(), join.then());
-      StackOperation blend = StackOperation.call(BranchlessMath.class, "blend").plain(BLEND_COST);
-      flat.add(new Instruction.Compute(join.slot(), Opcodes.LSTORE, blend, operands));
+      boolean isWord = join.then() instanceof Word;
+      StackOperation blend =
+          StackOperation.call(BranchlessMath.class, isWord ? "blend" : "blendReals")
+              .plain(BLEND_COST);
+      flat.add(
+          new Instruction.Compute(
+              join.slot(), isWord ? long.class : double.class, blend, operands));
     }
   }
 
@@ -83,8 +88,7 @@ final class BranchFlattening {
         cost += compute.op().cost();
       }
     }
-    return cost <= MOST_COST
-        && branch.joins().stream().allMatch(join -> join.then() instanceof Word);
+    return cost <= MOST_COST;
   }
 
   /** An operation that gives all ones, either where a test holds or where it does not. */

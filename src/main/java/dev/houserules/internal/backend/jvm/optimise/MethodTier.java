@@ -25,7 +25,7 @@ public record MethodTier(MethodBuilder code, List<Instruction> instructions) {
   private static final int ROUNDS = 4;
 
   /**
-   * Throws TooLarge where the rule does not fit a method.
+   * Throws TooLarge where this tier cannot hold the rule.
    *
    * @param windows by the position of their inputs
    */
@@ -62,10 +62,10 @@ public record MethodTier(MethodBuilder code, List<Instruction> instructions) {
 
   /** The instructions to write. */
   public List<Instruction> finished() {
-    return BranchFlattening.appliedTo(instructions, code);
+    return MethodSplitting.appliedTo(BranchFlattening.appliedTo(instructions, code));
   }
 
-  boolean mayOverflow() {
+  public boolean mayOverflow() {
     return MethodBuilder.mayOverflow(instructions);
   }
 

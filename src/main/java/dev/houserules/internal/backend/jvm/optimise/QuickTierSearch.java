@@ -15,7 +15,7 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Looks for a quick tier: a version of the method for inputs of the sizes that games use. One test
- * at its start shows that nothing in it can overflow. Other inputs go on to the general tier.
+ * at its start spares it most checks for overflow. Other inputs go on to the next tier.
  */
 public final class QuickTierSearch {
   /** The sizes of window that are tried for an int, from the narrowest. */
@@ -50,7 +50,7 @@ public final class QuickTierSearch {
     this.lowering = lowering;
   }
 
-  /** Nothing where no tier would be both safe and quicker than the general one. */
+  /** Nothing where no tier would be quicker than the general one. */
   public Optional<MethodTier> quickTier(MethodTier general) {
     Attempt best = general.cost() > MOST_COST ? null : attempt(windows(BITS[0]));
     if (best == null) {
@@ -83,8 +83,7 @@ public final class QuickTierSearch {
 
   private @Nullable Attempt attempt(Map<Integer, InputWindow> windows) {
     try {
-      MethodTier tier = lowering.apply(windows);
-      return tier.mayOverflow() ? null : new Attempt(windows, tier);
+      return new Attempt(windows, lowering.apply(windows));
     } catch (MethodBuilder.TooLarge e) {
       return null;
     }
