@@ -211,11 +211,11 @@ class BindMechanicsTest {
   }
 
   @Test
-  void aCallPast64BitsMakesItsRecordOnMvel() {
+  void aProductPast64BitsMakesItsRecordInBytecode() {
     RuleSet set = Sets.of(folder, RULES);
     assertThat(set.bind(Raids.class).left(new int[] {2_000_000_000, 2_000_000_000, 0}, 1))
         .isEqualTo(new Left(1_999_999_999, 1_999_999_999));
-    assertThat(set.fallbacks()).isOne();
+    assertThat(set.fallbacks()).isZero();
   }
 
   @Test
