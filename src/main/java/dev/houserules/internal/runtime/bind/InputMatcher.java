@@ -214,7 +214,7 @@ final class InputMatcher {
     } else if (given.isEmpty() && !parameter.isNamePresent()) {
       errors.accept(
           "its parameters' names were not compiled in",
-          "compile with -parameters (in Maven, set maven.compiler.parameters to true), or name each with @Input");
+          "compile with -parameters (in Maven, set maven.compiler.parameters to true, with maven-compiler-plugin 3.6.2 or later), or name each with @Input");
       excused.addAll(positions.keySet());
     } else if (isObject && JavaNames.match(name, positions.keySet()).isEmpty()) {
       addObject(parameter, name, position, getters);
