@@ -6,5 +6,6 @@ description:
   en: >-
     The Araknemu emulator's numbers, for every formula that it has. The other rules are those of dofus/official.
   fr: >-
-    Les calculs de l'émulateur Araknemu, pour chacune de ses formules. Les autres règles sont celles de dofus/official.
+    Les calculs de l'émulateur Araknemu, pour chacune de ses formules. Les autres règles sont celles de
+    dofus/official.
 extends: dofus/official
