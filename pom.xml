@@ -391,6 +391,7 @@
                   <artifact>*:*</artifact>
                   <excludes>
                     <exclude>dev/houserules/tools/**</exclude>
+                    <exclude>dev/houserules/internal/backend/script/**</exclude>
                     <exclude>META-INF/services/**</exclude>
                     <exclude>META-INF/versions/**</exclude>
                     <!-- MVEL's, left there by its IDE. -->

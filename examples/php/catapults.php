@@ -1,5 +1,5 @@
 <?php
-// Resolves a catapult attack through `houserules serve`. It needs PHP 8 and no extension.
+// Resolves a catapult attack through `houserules serve`. It needs PHP 7.4 or later, and no extension.
 //
 //     ./houserules serve &
 //     php examples/php/catapults.php [http://127.0.0.1:8080] [travian/house]
@@ -7,16 +7,19 @@
 declare(strict_types=1);
 
 /** The server refused a call, or could not be reached. The message says why, and how to fix it. */
-final class HouseRulesException extends RuntimeException
-{
-}
+final class HouseRulesException extends RuntimeException {}
 
 /** Copy this class into your server. */
 final class HouseRules
 {
+    private string $url;
+    private ?string $set;
+
     /** With no set, calls use the set of the config that `serve` was given. */
-    public function __construct(private string $url, private ?string $set = null)
+    public function __construct(string $url, ?string $set = null)
     {
+        $this->url = $url;
+        $this->set = $set;
     }
 
     /**
@@ -31,7 +34,7 @@ final class HouseRules
     /** Several calls in one request, all on the same version of the rules. Each holds evaluate's arguments. */
     public function evaluateAll(array $calls): array
     {
-        return $this->post('/v1/evaluate', array_map(fn (array $call) => $this->call(...$call), array_values($calls)));
+        return $this->post('/v1/evaluate', array_map(fn(array $call) => $this->call(...$call), array_values($calls)));
     }
 
     /** As evaluate, with an `explanation` of that very result for the battle report. Option: 'lang', en or fr. */
@@ -45,31 +48,40 @@ final class HouseRules
         return $options + ['set' => $this->set, 'rule' => $rule, 'inputs' => array_map([$this, 'value'], $inputs)];
     }
 
-    /** The server reads numbers exactly, and to PHP 100 * 1.1 is 110.00000000000001. */
-    private function value(mixed $value): mixed
+    /**
+     * The server reads numbers exactly, and to PHP 100 * 1.1 is 110.00000000000001.
+     *
+     * @param mixed $value
+     * @return mixed
+     */
+    private function value($value)
     {
         if (is_array($value)) {
-            return array_map([$this, 'value'], array_values($value));
+            // An input by choice keeps its names, and a list loses the gaps in its keys.
+            return array_map([$this, 'value'], is_string(array_key_first($value)) ? $value : array_values($value));
         }
         return is_float($value) ? sprintf('%.14e', $value) : $value;
     }
 
     private function post(string $path, array $body): array
     {
-        $request = stream_context_create(['http' => [
-            'method' => 'POST',
-            'header' => 'Content-Type: application/json',
-            'content' => json_encode($body, JSON_THROW_ON_ERROR),
-            'timeout' => 15,
-            'ignore_errors' => true,
-        ]]);
-        $text = @file_get_contents(rtrim($this->url, '/') . $path, false, $request);
-        $answer = $text === false ? null : json_decode($text, true, flags: JSON_BIGINT_AS_STRING);
+        $request = stream_context_create([
+            'http' => [
+                'method' => 'POST',
+                'header' => 'Content-Type: application/json',
+                'content' => json_encode($body, JSON_THROW_ON_ERROR),
+                'timeout' => 15,
+                'ignore_errors' => true,
+            ],
+        ]);
+        $stream = @fopen(rtrim($this->url, '/') . $path, 'r', false, $request);
+        $answer = $stream ? json_decode((string) stream_get_contents($stream), true, 512, JSON_BIGINT_AS_STRING) : null;
         if (!is_array($answer)) {
             throw new HouseRulesException("no answer from {$this->url}; is 'houserules serve' running there?");
         }
-        if (!str_contains($http_response_header[0], ' 200')) {
-            throw new HouseRulesException($answer['detail'] ?? $http_response_header[0]);
+        $status = stream_get_meta_data($stream)['wrapper_data'][0];
+        if (strpos($status, ' 200') === false) {
+            throw new HouseRulesException($answer['detail'] ?? $status);
         }
         return $answer;
     }

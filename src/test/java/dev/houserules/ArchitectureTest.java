@@ -49,6 +49,7 @@ class ArchitectureTest {
           "backend.jvm",
           "backend.interpreter",
           "backend.script",
+          "backend.script.php",
           "runtime.call",
           "runtime.bind",
           "sets.load",

@@ -69,6 +69,7 @@ final class Houserules implements Callable<Integer> {
           HistoryCommand.class,
           UseCommand.class,
           PublishCommand.class,
+          ExportCommand.class,
           ServeCommand.class,
           CompletionCommand.class);
 

@@ -14,21 +14,23 @@ import java.util.Objects;
 import java.util.Set;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** The players' site of one set. Its files are made when asked for, and name no host. */
 public final class PlayersSite {
   public static final String ENTRY = "index.html";
   public static final List<String> LANGUAGES = List.of("en", "fr");
+
+  /** The scripts that it takes to call a rule, with no page. */
+  public static final List<String> CALLING_PARTS =
+      List.of("edges.js", "numbers.js", "running.js", "typing.js");
+
   private static final String STYLESHEET = "assets/site.css";
   private static final String RUNTIME = "assets/site.js";
   private static final String RULES = "assets/rules.js";
-  private static final List<String> RUNTIME_PARTS =
+  private static final List<String> PAGE_PARTS =
       List.of(
-          "edges.js",
-          "numbers.js",
-          "running.js",
           "odds.js",
-          "typing.js",
           "page.js",
           "odds-chart.js",
           "fields.js",
@@ -71,7 +73,7 @@ public final class PlayersSite {
     addAsset(STYLESHEET, stylesheet());
     addAsset(
         RUNTIME,
-        RUNTIME_PARTS.stream()
+        Stream.concat(CALLING_PARTS.stream(), PAGE_PARTS.stream())
             .map(part -> JarResources.text(PlayersSite.class, part))
             .collect(Collectors.joining("\n", "\"use strict\";\n", "")));
     addAsset(RULES, DeepStack.call(() -> RulesScript.of(ancestry)));

@@ -1,7 +1,7 @@
 // The engine's number model. Method names are those of its Num class, which generated code calls.
 
 /** @typedef {Num & { top: bigint, bottom: bigint }} Exact */
-/** @typedef {string | number | Num} Printable */
+/** @typedef {string | number | Num | Fault} Printable */
 
 /** A calculation with no answer. The key names a sentence, and the fillers complete it. */
 class Fault extends Error {
@@ -13,11 +13,17 @@ class Fault extends Error {
     super(key);
     this.key = key;
     this.fillers = fillers;
+    /** @type {number | undefined} which of its rule's formulas it happened in */
+    this.place = undefined;
+    /** @type {{ rule: Rule, inputs: Value[] } | undefined} where that rule was called by another */
+    this.callee = undefined;
   }
 }
 
 const MOST_BITS = 65536;
 const TOO_LARGE = 1n << BigInt(MOST_BITS);
+const HEAVY = 1n << 256n;
+const MOST_WEIGHT = 4e9;
 const PRINTED_DIGITS = 12;
 
 /** @param {bigint} whole */
@@ -37,9 +43,27 @@ const tenTo = (exponent) => 10n ** BigInt(Math.max(exponent, 0));
  * @param {bigint} b
  */
 function gcd(a, b) {
+  if (b === 1n) return b;
+  weight.add(a, b, (x, y) => 2 * x * y + Math.min(x, y) * (600 + 50 * Math.min(x, y)));
   while (b !== 0n) [a, b] = [b, a % b];
   return magnitude(a);
 }
+
+/** What one evaluation has spent on large numbers, counted much as the engine's LargeNumberBudget does. */
+const weight = {
+  spent: 0,
+
+  /**
+   * @param {bigint} a
+   * @param {bigint} b
+   * @param {(a: number, b: number) => number} cost from their sizes, in words of 32 bits
+   */
+  add(a, b, cost) {
+    if (magnitude(a) < HEAVY && magnitude(b) < HEAVY) return;
+    this.spent += cost(a.toString(16).length / 8, b.toString(16).length / 8);
+    if (this.spent > MOST_WEIGHT) throw new Fault("too_heavy");
+  },
+};
 
 /**
  * Ties go to even; infinite where there is no such double.
@@ -129,7 +153,7 @@ class Num {
    */
   static fraction(top, bottom) {
     if (bottom === 0n) throw new Fault("division_by_zero");
-    const common = bottom === 1n ? 1n : gcd(top, bottom) * (bottom < 0n ? -1n : 1n);
+    const common = gcd(top, bottom) * (bottom < 0n ? -1n : 1n);
     return Num.limited(top / common, bottom / common);
   }
 
@@ -140,6 +164,7 @@ class Num {
    */
   static limited(top, bottom) {
     if (magnitude(top) >= TOO_LARGE || bottom >= TOO_LARGE) throw new Fault("too_large");
+    weight.add(top, bottom, (x, y) => 3 * (x + y));
     return new Num(top, bottom);
   }
 
@@ -177,9 +202,12 @@ class Num {
 
   /** @param {Num} other */
   plus(other) {
-    return !this.isExact() || !other.isExact()
-      ? this.inDoubles(other, (a, b) => a + b, edges.sum)
-      : Num.fraction(this.top * other.bottom + other.top * this.bottom, this.bottom * other.bottom);
+    if (!this.isExact() || !other.isExact()) return this.inDoubles(other, (a, b) => a + b, edges.sum);
+    // No gcd is taken of two products.
+    const shared = gcd(this.bottom, other.bottom);
+    const top = this.top * (other.bottom / shared) + other.top * (this.bottom / shared);
+    const common = gcd(top, shared);
+    return Num.limited(top / common, (this.bottom / shared) * (other.bottom / common));
   }
 
   /** @param {Num} other */
@@ -193,6 +221,7 @@ class Num {
     // Cancelling first is quick when one is small, as in compound growth.
     const first = gcd(this.top, other.bottom);
     const second = gcd(other.top, this.bottom);
+    weight.add(this.top, other.top, (x, y) => x * y);
     return Num.limited((this.top / first) * (other.top / second), (this.bottom / second) * (other.bottom / first));
   }
 
@@ -207,6 +236,10 @@ class Num {
   /** @param {Num} divisor */
   modulo(divisor) {
     if (divisor.signum() === 0) throw new Fault("division_by_zero");
+    if (this.isExact() && divisor.isExact() && this.isWhole() && divisor.isWhole()) {
+      weight.add(this.top, divisor.top, (x, y) => 4 * x * y);
+      return Num.whole(((this.top % divisor.top) + divisor.top) % divisor.top);
+    }
     if (this.isExact() && divisor.isExact()) return this.minus(divisor.times(this.over(divisor).floor()));
     return this.inDoubles(
       divisor,
@@ -234,7 +267,9 @@ class Num {
     const bits = Math.max(bitLength(base.top), bitLength(base.bottom));
     if (bits === 1) return times % 2n === 0n ? base.abs() : base;
     if (BigInt(bits - 1) * times > BigInt(MOST_BITS)) throw new Fault("too_large");
-    return Num.limited(base.top ** times, base.bottom ** times);
+    const [top, bottom] = [base.top ** times, base.bottom ** times];
+    weight.add(top, bottom, (x, y) => (x + y) ** 2 / 4);
+    return Num.limited(top, bottom);
   }
 
   /** @param {Num} exponent */

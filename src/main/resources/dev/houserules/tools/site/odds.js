@@ -53,7 +53,7 @@ class Odds extends Run {
    */
   static of(rule, inputs, position, milliseconds) {
     const odds = new Odds(0n, milliseconds);
-    return odds.spread(() => odds.results(rule, inputs, position)[0]).sort((a, b) => a.value.compare(b.value));
+    return odds.spread(() => odds.results(rule, inputs, [position])[0]).sort((a, b) => a.value.compare(b.value));
   }
 
   /**

@@ -17,11 +17,15 @@
 
 /**
  * Its name is empty for a rule's formula, and RESULT.VALUE for one value of a result by choice.
- * @typedef {{ name: string, bool: boolean }} Result
+ * @typedef {{ name: string, bool: boolean, dice: boolean }} Result
  */
 
-/** @typedef {{ name: string, results: Result[], dice: boolean, inputs: Input[] }} Signature */
-/** @typedef {(run: Run, inputs: Value[], only?: number) => Num | Group} RuleBody */
+/**
+ * An export has places: the file and line of each formula, with its step.
+ * @typedef {{ name: string, results: Result[], dice: boolean, inputs: Input[], places?: string[][] }} Signature
+ */
+
+/** @typedef {(run: Run, inputs: Value[], only?: number[]) => Num | Group} RuleBody */
 /** @typedef {Signature & { body: () => RuleBody }} Rule */
 /** @typedef {() => Value} Step */
 
@@ -40,12 +44,12 @@ class Group {
   }
 
   /**
-   * All of a rule's results, or only the one at that position.
-   * @param {number | undefined} only
+   * All of a rule's results, or only those at these positions.
+   * @param {number[] | undefined} only
    * @param {(() => Num)[]} results
    */
   static of(only, results) {
-    return only === undefined ? new Group(results.map((result) => result())) : results[only]();
+    return new Group((only?.map((position) => results[position]) ?? results).map((result) => result()));
   }
 
   key() {
@@ -70,7 +74,7 @@ function present(value) {
 }
 
 /**
- * `build` returns the rule's function. It only runs for a rule that the page calls.
+ * `build` returns the rule's function. It only runs for a rule that is called.
  * @param {string} fingerprint
  * @param {Signature} signature
  * @param {() => RuleBody} build
@@ -129,16 +133,15 @@ function band(key, starts) {
 }
 
 /**
- * Each cell is its keys, joined by a space, and its value. On a side with spans, the key is the number of its band.
- * @param {[string, string][]} cells
+ * Cells go by their keys, joined by a space. On a side with spans, the key is the number of its band.
+ * @param {Record<string, string>} cells
  * @param {string | null} otherwise
  * @param {Num[][]} starts for each side, where its bands start; none where it has no span
  * @returns {(...keys: Num[]) => Num}
  */
 function table(cells, otherwise, starts) {
-  const values = new Map(cells);
   return (...keys) => {
-    const value = values.get(keys.map((key, side) => band(key, starts[side] ?? [])).join(" ")) ?? otherwise;
+    const value = cells[keys.map((key, side) => band(key, starts[side] ?? [])).join(" ")] ?? otherwise;
     if (value === null) throw new Fault("no_cell");
     return Num.exact(value);
   };
@@ -150,14 +153,14 @@ function table(cells, otherwise, starts) {
  */
 function requireInRange(input, value) {
   if (Array.isArray(value)) {
-    if (input.min_items !== undefined && value.length < input.min_items) throw new Fault("min_items", input.min_items);
+    if (value.length < (input.min_items ?? 0)) throw new Fault("min_items", `${input.min_items}`, input.name);
     for (const item of value) requireInRange(input, item);
     return;
   }
-  const { min, above, max } = input;
-  if (min !== undefined && value.order(Num.exact(min)) < 0) throw new Fault("min", min);
-  if (above !== undefined && value.order(Num.exact(above)) <= 0) throw new Fault("above", above);
-  if (max !== undefined && value.order(Num.exact(max)) > 0) throw new Fault("max", max);
+  const { name, min, above, max } = input;
+  if (min !== undefined && value.order(Num.exact(min)) < 0) throw new Fault("min", min, name, value);
+  if (above !== undefined && value.order(Num.exact(above)) <= 0) throw new Fault("above", above, name, value);
+  if (max !== undefined && value.order(Num.exact(max)) > 0) throw new Fault("max", max, name, value);
 }
 
 /**
@@ -195,13 +198,14 @@ class Run {
     this.state = seed;
     this.steps = 0;
     this.deadline = performance.now() + milliseconds;
+    weight.spent = 0;
   }
 
   /**
-   * All that a rule gives, from one roll; or only the result at that position.
+   * All that a rule gives, from one roll; or only the results at those positions.
    * @param {Rule} rule
    * @param {Value[]} inputs
-   * @param {number} [only]
+   * @param {number[]} [only]
    */
   results(rule, inputs, only) {
     const result = rule.body()(this, inputs, only);
@@ -223,9 +227,29 @@ class Run {
     const { fault } = attempt(() => {
       for (const [i, input] of callee.inputs.entries()) requireInRange(input, inputs[i]);
     });
-    if (fault) throw new Fault("call_out_of_range", callee.name);
+    if (fault) throw new Fault("call_out_of_range", callee.name, fault);
     const work = () => callee.body()(this, inputs);
-    return callee.dice ? this.merge([], work) : work();
+    try {
+      return callee.dice ? this.merge([], work) : work();
+    } catch (error) {
+      if (error instanceof Fault) error.callee ??= { rule: callee, inputs };
+      throw error;
+    }
+  }
+
+  /**
+   * One formula of the file, so that a fault under it can be traced to its line.
+   * @template T
+   * @param {number} place
+   * @param {() => T} work
+   */
+  at(place, work) {
+    try {
+      return work();
+    } catch (error) {
+      if (error instanceof Fault && !error.callee) error.place ??= place;
+      throw error;
+    }
   }
 
   /**
@@ -350,6 +374,6 @@ class Run {
   }
 
   watchTheClock() {
-    if (performance.now() > this.deadline) throw new TooLong();
+    if (this.deadline < Infinity && performance.now() > this.deadline) throw new TooLong();
   }
 }

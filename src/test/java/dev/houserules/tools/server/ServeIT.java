@@ -2,19 +2,16 @@ package dev.houserules.tools.server;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import dev.houserules.ChildJava;
-import dev.houserules.tools.Browser;
+import dev.houserules.tools.export.ScriptHost;
 import java.io.BufferedReader;
-import java.io.File;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.net.Socket;
 import java.net.URI;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Optional;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -22,8 +19,10 @@ import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.condition.DisabledOnOs;
 import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
 
-/** The real jar in a process of its own. -Dphp.required=true fails without PHP. */
+/** The real jar in a process of its own. */
 @Timeout(120)
 class ServeIT {
   @TempDir Path folder;
@@ -93,27 +92,15 @@ class ServeIT {
     assertThat(second.waitFor()).isEqualTo(2);
   }
 
-  @Test
-  void thePhpClientResolvesACatapultAttack() throws Exception {
-    Optional<File> php = Browser.onPath("php");
-    if (php.isEmpty() && !Boolean.getBoolean("php.required")) {
-      System.out.println("Skipping the PHP example: php is not on the PATH");
-      assumeTrue(false, "no PHP");
-    }
+  @ParameterizedTest
+  @MethodSource("dev.houserules.tools.export.ScriptHost#phps")
+  void thePhpClientResolvesACatapultAttack(ScriptHost php) {
     // The guide behind travian/house works this attack through, to level 17.
-    assertThat(php(php.orElseThrow(), "travian/house", 0))
+    assertThat(php.run(0, "examples/php/catapults.php", client.url(), "travian/house"))
         .startsWith(
-            "100 catapults deal 58.11 points under travian/house.\nThe building goes from level 20 to level 17.\n");
-    assertThat(php(php.orElseThrow(), "travian/hous", 1)).contains("did you mean 'travian/house'?");
-  }
-
-  private String php(File php, String set, int status) throws Exception {
-    Process run =
-        new ProcessBuilder(php.getPath(), "examples/php/catapults.php", client.url(), set)
-            .redirectErrorStream(true)
-            .start();
-    String output = new String(run.getInputStream().readAllBytes(), UTF_8);
-    assertThat(run.waitFor()).as(output).isEqualTo(status);
-    return output;
+            "100 catapults deal 58.11 points under travian/house.\nThe building goes from level 20 to level 17.\n")
+        .doesNotContain(".php");
+    assertThat(php.run(1, "examples/php/catapults.php", client.url(), "travian/hous"))
+        .contains("did you mean 'travian/house'?");
   }
 }

@@ -13,9 +13,7 @@ import dev.houserules.internal.base.number.Fault;
 import dev.houserules.internal.base.number.Num;
 import dev.houserules.internal.base.number.NumList;
 import dev.houserules.internal.base.number.Value;
-import dev.houserules.internal.front.check.CheckedExample;
 import dev.houserules.internal.front.input.InputValues;
-import dev.houserules.internal.front.input.ValueSeries;
 import dev.houserules.internal.runtime.call.CallableRule;
 import dev.houserules.internal.runtime.call.CompiledRuleCache;
 import dev.houserules.internal.runtime.call.EngineChoice;
@@ -27,12 +25,11 @@ import dev.houserules.internal.tree.Term;
 import dev.houserules.internal.tree.TermSearch;
 import dev.houserules.internal.tree.Type;
 import dev.houserules.tools.InBrowser;
-import java.math.BigInteger;
+import dev.houserules.tools.TrialCall;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.Random;
 import java.util.stream.Collectors;
@@ -97,8 +94,6 @@ class CalculatorAgreesTest extends InBrowser {
         return value ?? rule.results.map(() => ({exact: "no result"}));
       });
       """;
-
-  private record Call(List<Value> inputs, long seed) {}
 
   @TempDir Path folder;
 
@@ -245,7 +240,7 @@ class CalculatorAgreesTest extends InBrowser {
    */
   private static void agree(LoadedSet set, boolean edgesExcused) {
     for (CallableRule rule : set.rules().values()) {
-      List<Call> calls = calls(rule);
+      List<TrialCall> calls = TrialCall.of(rule, ODDS_CALLS, RANDOM_CALLS);
       CallableRule whole = rule.whole();
       List<CallableRule> parts =
           rule.definition().results() == null
@@ -256,7 +251,7 @@ class CalculatorAgreesTest extends InBrowser {
       int withOdds = edgesExcused ? 0 : rule.checked().inputs().isEmpty() ? 1 : ODDS_CALLS;
       boolean dice = whole.checked().rollsDice();
       List<Map<String, Object>> asked = new ArrayList<>();
-      for (Call call : calls) {
+      for (TrialCall call : calls) {
         asked.add(
             Map.of(
                 "texts",
@@ -326,9 +321,9 @@ class CalculatorAgreesTest extends InBrowser {
   }
 
   /** None where the call has no result. */
-  private static List<Num> results(CallableRule rule, Call call) {
+  private static List<Num> results(CallableRule rule, TrialCall call) {
     try {
-      Value value = rule.value(rule.inputs(named(rule, call)), call.seed(), EngineChoice.MVEL);
+      Value value = rule.value(rule.inputs(call.named(rule)), call.seed(), EngineChoice.MVEL);
       return value instanceof NumList all ? all.items() : List.of((Num) value);
     } catch (Refusal none) {
       return List.of();
@@ -336,7 +331,7 @@ class CalculatorAgreesTest extends InBrowser {
   }
 
   /** Not for a rule with a die so large that the page would give up. */
-  private static Optional<Distribution> odds(CallableRule rule, Call call) {
+  private static Optional<Distribution> odds(CallableRule rule, TrialCall call) {
     boolean hugeDie =
         rule.checked().rollsDice()
             && TermSearch.in(rule.checked(), Term.Constant.class).stream()
@@ -345,76 +340,18 @@ class CalculatorAgreesTest extends InBrowser {
                         constant.value() instanceof Num number && number.compareTo(MOST_FACES) > 0);
     try {
       return rule.checked().rollsDice() && !hugeDie
-          ? Optional.of(Distribution.of(rule, rule.inputs(named(rule, call))))
+          ? Optional.of(Distribution.of(rule, rule.inputs(call.named(rule))))
           : Optional.empty();
     } catch (Refusal none) {
       return Optional.empty();
     }
   }
 
-  private static Map<String, Value> named(CallableRule rule, Call call) {
-    return IntStream.range(0, call.inputs().size())
-        .boxed()
-        .collect(Collectors.toMap(rule.checked().inputNames()::get, call.inputs()::get));
-  }
-
-  private static List<String> texts(CallableRule rule, Call call) {
+  private static List<String> texts(CallableRule rule, TrialCall call) {
     return IntStream.range(0, call.inputs().size())
         .mapToObj(
             i ->
                 rule.checked().inputs().get(i).type().typed(call.inputs().get(i)).replace(",", ";"))
         .toList();
-  }
-
-  /** The examples, then calls on typical values, then calls with wilder ones. */
-  private static List<Call> calls(CallableRule rule) {
-    List<Call> calls = new ArrayList<>();
-    for (CheckedExample example : rule.definition().examples()) {
-      calls.add(
-          new Call(
-              List.of(rule.inputs(example.given())),
-              Objects.requireNonNullElse(example.text().seed(), 0L)));
-    }
-    Random random = new Random(rule.checked().fingerprint().hashCode());
-    for (int i = 0; i < RANDOM_CALLS; i++) {
-      boolean wild = i >= ODDS_CALLS;
-      calls.add(
-          new Call(
-              IntStream.range(0, rule.checked().inputs().size())
-                  .mapToObj(input -> value(rule, input, wild, random))
-                  .toList(),
-              random.nextLong()));
-    }
-    // An example of several results is there once for each.
-    return calls.stream().distinct().toList();
-  }
-
-  private static Value value(CallableRule rule, int index, boolean wild, Random random) {
-    Type type = rule.checked().inputs().get(index).type();
-    List<Value> typical =
-        type.isNumber() || type.is(Type.Kind.LIST)
-            ? rule.definition().typical().get(index)
-            : ValueSeries.all(type);
-    boolean countable = type.is(Type.Kind.BOOL) || type.is(Type.Kind.CHOICE);
-    if (!typical.isEmpty() && (countable || !wild || random.nextInt(4) > 0)) {
-      return typical.get(random.nextInt(typical.size()));
-    }
-    if (type.is(Type.Kind.LIST)) {
-      return new NumList(random.longs(random.nextInt(6), 1, 200).mapToObj(Num::of).toList());
-    }
-    Num whole =
-        switch (wild ? random.nextInt(8) : 0) {
-          case 0, 1, 2 -> Num.of(random.nextInt(6));
-          case 3 -> Num.of(-random.nextInt(200));
-          case 4 -> Num.of(new BigInteger(70, random));
-          default -> Num.of(random.nextInt(1000));
-        };
-    // A random rule repeats n times, and its fractions grow with each round.
-    if (rule.checked().name().equals("f") && rule.checked().inputNames().get(index).equals("n")) {
-      return whole.min(whole.modulo(Num.of(6)));
-    }
-    return type.is(Type.Kind.WHOLE)
-        ? whole
-        : whole.over(Num.of(List.of(1, 3, 7, 10, 1000).get(random.nextInt(5))));
   }
 }

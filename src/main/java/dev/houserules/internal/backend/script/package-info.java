@@ -1,4 +1,4 @@
-/** The typed tree as JavaScript. */
+/** The typed tree as JavaScript and PHP. */
 @NullMarked
 package dev.houserules.internal.backend.script;
 

@@ -1,10 +1,12 @@
 package dev.houserules.internal.front.check;
 
+import dev.houserules.internal.base.diagnostic.SourcePosition;
 import dev.houserules.internal.front.declare.InputText;
 import dev.houserules.internal.front.declare.RulePart;
 import dev.houserules.internal.front.declare.RuleText;
 import dev.houserules.internal.front.input.ValueSeries;
 import dev.houserules.internal.tree.CheckedRule;
+import dev.houserules.internal.tree.FormulaId;
 import dev.houserules.internal.tree.RuleResults;
 import dev.houserules.internal.tree.Type;
 import java.util.LinkedHashMap;
@@ -46,6 +48,10 @@ public record RuleDefinition(
 
   public String name() {
     return text.name();
+  }
+
+  public SourcePosition position(FormulaId site) {
+    return text.step(site.step()).body().formulas().get(site.formula()).source().position();
   }
 
   /** Its formula and its results together. */

@@ -43,7 +43,7 @@ public final class CallErrors {
       message += ", called for " + call(rule.checked(), List.of(inputs));
     }
     SourcePosition position =
-        position(Objects.requireNonNull(set.get(failing.name().split("\\.", 2)[0])), site);
+        Objects.requireNonNull(set.get(failing.name().split("\\.", 2)[0])).position(site);
     return Refusal.ofRules(Problem.error(position, message, failure.fault().fix()));
   }
 
@@ -55,7 +55,7 @@ public final class CallErrors {
         Refusal.Blame.CALL,
         List.of(
             Problem.error(
-                position(rule, new FormulaId(RulePart.StepText.RESULT, 0)),
+                rule.position(new FormulaId(RulePart.StepText.RESULT, 0)),
                 message + ", in " + call(rule.checked(), List.of(inputs)),
                 fix)));
   }
@@ -135,10 +135,6 @@ public final class CallErrors {
     List<Value> typical = rule.typical().get(index);
     RuleInput input = rule.checked().inputs().get(index);
     return input.assignment(typical.isEmpty() ? input.anyValue() : typical.get(typical.size() / 2));
-  }
-
-  private static SourcePosition position(RuleDefinition rule, FormulaId site) {
-    return rule.text().step(site.step()).body().formulas().get(site.formula()).source().position();
   }
 
   private static String call(CheckedRule rule, List<Value> values) {

@@ -177,6 +177,11 @@ public final class RulesFolder {
     return shownAs.isEmpty() ? relative : shownAs + root.getFileSystem().getSeparator() + relative;
   }
 
+  /** A file that was read here, by a name that is the same on any machine. */
+  public String pathOf(SourceFile file) {
+    return file.name().substring(shownAs.isEmpty() ? 0 : shownAs.length() + 1).replace('\\', '/');
+  }
+
   SourceFile read(Path file) {
     return unsaved.read(file, nameOf(file));
   }

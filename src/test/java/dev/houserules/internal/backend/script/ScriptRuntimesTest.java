@@ -9,28 +9,35 @@ import dev.houserules.internal.tree.Builtin;
 import dev.houserules.internal.tree.ListFolding;
 import dev.houserules.internal.tree.Term;
 import dev.houserules.internal.tree.TermSearch;
+import dev.houserules.tools.export.ExportFile;
 import dev.houserules.tools.resources.JarResources;
 import dev.houserules.tools.site.PlayersSite;
 import java.nio.file.Path;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 
-/** Stands in for the compiler, which cannot see that the JavaScript runtime lacks something. */
-class JavaScriptRuntimeTest {
+/** Stands in for the compiler, which cannot see that a script's runtime lacks something. */
+class ScriptRuntimesTest {
   @Test
   void everyBuiltInAndFoldingHasItsMethod() {
     String runtime =
         JarResources.text(PlayersSite.class, "numbers.js")
             + JarResources.text(PlayersSite.class, "running.js");
+    String php =
+        JarResources.text(ExportFile.class, "Num.php")
+            + JarResources.text(ExportFile.class, "Run.php");
     for (Builtin builtin : Builtin.values()) {
+      assertThat(php).contains(" function " + builtin.method() + "(");
       assertThat(runtime).containsPattern("\n  (static )?" + builtin.method() + "\\(");
     }
     for (ListFolding folding : ListFolding.values()) {
+      assertThat(php)
+          .contains("'%s' => '%s'".formatted(folding.spelling(), folding.joining().method()));
       assertThat(runtime).contains("\n  " + folding.spelling() + ": (");
     }
   }
 
-  /** Their examples run on both engines, and in the browser. */
+  /** Their examples run on both engines, in the browser and in the exports. */
   @Test
   void theLanguagesTestRulesUseEveryNodeAndBuiltIn() {
     SetLoader loader =
