@@ -28,7 +28,12 @@ class ExamplesTest {
   private static Stream<DynamicTest> examples(String folder) {
     SetLoader loader = new SetLoader(RulesFolder.at(Path.of(folder)), new CompiledRuleCache());
     return loader.folder().setNames().stream()
-        .flatMap(set -> ExampleRun.own(loader.load(set)).stream())
+        .flatMap(
+            set ->
+                Stream.concat(
+                    ExampleRun.own(loader.load(set)).stream(),
+                    ExampleRun.all(loader.load(set)).stream()
+                        .filter(run -> run.example().text().origin().set().equals(set))))
         .map(
             run ->
                 dynamicTest(

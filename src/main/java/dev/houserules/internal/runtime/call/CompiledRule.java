@@ -58,6 +58,11 @@ public final class CompiledRule {
     }
   }
 
+  /** Has the first call compile it, where later ones are sure to follow. */
+  public void skipMvel() {
+    coldCalls.set(COLD_CALLS);
+  }
+
   /** Compiles now, so that no call has to wait for it. */
   public void prepare() {
     kernel();

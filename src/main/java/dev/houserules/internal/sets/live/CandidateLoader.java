@@ -149,9 +149,7 @@ final class CandidateLoader {
       boolean forAnotherSet = isOverruled && event.use() != null;
       set = with(set, "event " + event.name(), event.params(), lenient || forAnotherSet, on);
     }
-    if (set != null) {
-      set.rules().values().forEach(rule -> rule.compiled().prepare());
-    }
+
     return set;
   }
 

@@ -1,6 +1,8 @@
 package dev.houserules.internal.sets.live;
 
 import dev.houserules.internal.base.diagnostic.Problem;
+import dev.houserules.internal.runtime.call.CallableRule;
+import dev.houserules.internal.runtime.call.CompiledRule;
 import dev.houserules.internal.runtime.call.CompiledRuleCache;
 import dev.houserules.internal.sets.config.EventCalendar;
 import dev.houserules.internal.sets.config.ServerConfig;
@@ -12,10 +14,11 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The sets that a config asks for: read, checked, their examples run, and compiled.
+ * The sets that a config asks for: read, checked, and their examples run.
  *
  * @param config absent where a last good set stands in for a config that cannot be read
  * @param byEvents by the names of the events that are on together, in the config's order
@@ -37,6 +40,17 @@ public record CandidateSets(
   public static CandidateSets load(
       ServerConfig config, @Nullable String instead, SetLoader loader) {
     return new CandidateLoader(config, folder -> loader).load(instead);
+  }
+
+  /** The rules that a call by name may reach. */
+  Stream<CompiledRule> compiledRules() {
+    return byEvents.values().stream()
+        .flatMap(
+            sets ->
+                Stream.concat(Stream.of(sets.main(), sets.variant()), sets.fallbacks().stream()))
+        .filter(Objects::nonNull)
+        .flatMap(set -> set.rules().values().stream())
+        .map(CallableRule::compiled);
   }
 
   /** While no event is on. */

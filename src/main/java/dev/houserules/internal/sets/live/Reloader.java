@@ -1,6 +1,7 @@
 package dev.houserules.internal.sets.live;
 
 import dev.houserules.internal.base.diagnostic.Refusal;
+import dev.houserules.internal.runtime.call.CompiledRule;
 import dev.houserules.internal.runtime.call.CompiledRuleCache;
 import dev.houserules.internal.sets.config.ConfigSource;
 import dev.houserules.internal.sets.config.ServerConfig;
@@ -218,6 +219,8 @@ public final class Reloader implements AutoCloseable {
             ? null
             : chosen;
     CandidateSets sets = CandidateSets.load(read, set, open(read.rules()));
+    // A server that is starting may call few rules by name. One that is running must not wait.
+    sets.compiledRules().forEach(first ? CompiledRule::skipMvel : CompiledRule::prepare);
     Runnable swap = host.prepare(new SetStatus<>(sets, List.of()), this::open);
     return () -> {
       inUse = sets;

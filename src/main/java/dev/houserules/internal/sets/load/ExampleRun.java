@@ -13,10 +13,10 @@ import dev.houserules.internal.tree.CheckedRule;
 import dev.houserules.internal.tree.EvaluationState;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Objects;
+import java.util.function.BiFunction;
 
 /**
- * One example, run on both engines.
+ * One example, run on both engines or by a walk of its tree.
  *
  * @param actual the result as it prints, or the error in its place
  */
@@ -44,15 +44,23 @@ public record ExampleRun(
         .toList();
   }
 
-  /** Those that the set wrote itself. */
+  /** Those that the set wrote itself, each by a walk, which has nothing to compile. */
   public static List<ExampleRun> own(LoadedSet set) {
     List<ExampleRun> runs = new ArrayList<>();
-    for (CallableRule rule : set.rules().values()) {
-      rule.definition().examples().stream()
-          .filter(example -> isOwn(set, example))
-          .forEach(example -> runs.add(of(rule, example, true)));
+    for (CallableRule owner : set.rules().values()) {
+      for (CheckedExample example : owner.definition().examples()) {
+        if (isOwn(set, example)) {
+          CallableRule rule = tested(owner, example);
+          runs.add(judged(rule, example, true, walk(rule, example, false)));
+        }
+      }
     }
     return runs;
+  }
+
+  private static CallableRule tested(CallableRule owner, CheckedExample example) {
+    String result = example.text().result();
+    return result.isEmpty() ? owner : owner.result(result);
   }
 
   private static boolean isOwn(LoadedSet set, CheckedExample example) {
@@ -60,10 +68,11 @@ public record ExampleRun(
   }
 
   private static ExampleRun of(CallableRule owner, CheckedExample example, boolean isOwn) {
-    String result = example.text().result();
-    CallableRule rule = result.isEmpty() ? owner : owner.result(result);
-    EngineOutcome reference = run(rule, example, EngineChoice.MVEL);
-    EngineOutcome fast = run(rule, example, EngineChoice.BYTECODE);
+    CallableRule rule = tested(owner, example);
+    EngineOutcome reference =
+        run(rule, example, (inputs, seed) -> rule.call(inputs, seed, EngineChoice.MVEL));
+    EngineOutcome fast =
+        run(rule, example, (inputs, seed) -> rule.call(inputs, seed, EngineChoice.BYTECODE));
     if (!reference.exact().equals(fast.exact())) {
       String both =
           reference.text()
@@ -72,38 +81,44 @@ public record ExampleRun(
               + " on bytecode, which is a bug in houserules";
       return new ExampleRun(rule, example, Verdict.FAILED, both);
     }
+    return judged(rule, example, isOwn, reference);
+  }
+
+  private static ExampleRun judged(
+      CallableRule rule, CheckedExample example, boolean isOwn, EngineOutcome reference) {
     Verdict verdict =
         reference.accepted()
             ? Verdict.PASSED
             : !isOwn
                 ? Verdict.CHANGED
-                : passesOnPlainDoubles(rule, example) ? Verdict.OFF_THE_EDGE : Verdict.FAILED;
+                : walk(rule, example, true).accepted() ? Verdict.OFF_THE_EDGE : Verdict.FAILED;
     return new ExampleRun(rule, example, verdict, reference.text());
   }
 
-  private static boolean passesOnPlainDoubles(CallableRule rule, CheckedExample example) {
-    EvaluationState evaluation =
-        new EvaluationState(Objects.requireNonNullElse(example.text().seed(), 0L))
-            .withPlainDoubles();
-    try {
-      Value[] inputs = rule.inputs(example.given());
-      return example.accepts(
-          (Num)
-              rule.walking(
-                  inputs,
-                  () ->
-                      new Interpreter(rule.checked(), inputs, CallObserver.NONE)
-                          .evaluate(rule.checked().formula(), evaluation)));
-    } catch (Refusal none) {
-      return false;
-    }
+  private static EngineOutcome walk(
+      CallableRule rule, CheckedExample example, boolean onPlainDoubles) {
+    return run(
+        rule,
+        example,
+        (inputs, seed) -> {
+          rule.requireOneResult();
+          EvaluationState evaluation =
+              onPlainDoubles
+                  ? new EvaluationState(seed).withPlainDoubles()
+                  : new EvaluationState(seed);
+          Interpreter walk = new Interpreter(rule.checked(), inputs, CallObserver.NONE);
+          return ((Num)
+                  rule.walking(inputs, () -> walk.evaluate(rule.checked().formula(), evaluation)))
+              .plain();
+        });
   }
 
-  private static EngineOutcome run(CallableRule rule, CheckedExample example, EngineChoice mode) {
+  private static EngineOutcome run(
+      CallableRule rule, CheckedExample example, BiFunction<Value[], Long, Num> engine) {
     try {
       Value[] inputs = rule.inputs(example.given());
       Long seed = example.text().seed();
-      Num result = rule.call(inputs, seed == null ? 0 : seed, mode);
+      Num result = engine.apply(inputs, seed == null ? 0 : seed);
       return new EngineOutcome(
           example.accepts(result), rule.checked().type().print(result), result);
     } catch (Refusal refusal) {
