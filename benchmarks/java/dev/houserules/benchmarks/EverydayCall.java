@@ -80,8 +80,8 @@ interface EverydayCall {
         int power = r.nextInt(20, 151);
         int attack = r.nextInt(10, 400);
         int defence = r.nextInt(10, 400);
-        PokemonType move = PokemonType.values()[r.nextInt(5)];
-        PokemonType target = PokemonType.values()[r.nextInt(5)];
+        PokemonType move = Subject.pick(PokemonType.values(), r);
+        PokemonType target = Subject.pick(PokemonType.values(), r);
         yield rules -> rules.attackDamage(level, power, attack, defence, move, target);
       }
       case "poisoned_turns" -> {

@@ -5,7 +5,6 @@ import org.openjdk.jmh.annotations.Benchmark;
 import org.openjdk.jmh.annotations.Fork;
 import org.openjdk.jmh.annotations.Param;
 import org.openjdk.jmh.annotations.Setup;
-import org.openjdk.jmh.annotations.Warmup;
 
 /** One call through an interface. Each subclass lists the rules and the ways that it measures. */
 public abstract class InterfaceBenchmark extends Timed {
@@ -31,7 +30,7 @@ public abstract class InterfaceBenchmark extends Timed {
   @Fork(1)
   public static class Rules extends InterfaceBenchmark {
     /** In place of forks in a row, which one busy spell of the machine could all slow. */
-    @Param({"1", "2", "3", "4"})
+    @Param({"1", "2", "3"})
     public int round;
 
     @Param({
@@ -49,12 +48,14 @@ public abstract class InterfaceBenchmark extends Timed {
     })
     public String rule;
 
-    @Param({"java", "bound", "live", "janino"})
+    /** A fixed order is one that the processor can learn. */
+    @Param({"java", "bound", "live", "janino", "java-fixed", "bound-fixed"})
     public String way;
 
     @Setup
     public void prepare() throws Exception {
-      prepare(rule, way);
+      shuffle = way.endsWith("-fixed") ? 0 : -1;
+      prepare(rule, way.replace("-fixed", ""));
     }
   }
 
@@ -71,10 +72,9 @@ public abstract class InterfaceBenchmark extends Timed {
   }
 
   /** Inputs that are awkward for exact arithmetic. */
-  @Fork(1)
-  @Warmup(iterations = 3, time = 1)
+  @Fork(2)
   public static class Awkward extends InterfaceBenchmark {
-    @Param({"raw_damage_large", "drop_chance_15_digits"})
+    @Param("raw_damage_large")
     public String rule;
 
     @Param({"java", "bound"})

@@ -90,8 +90,7 @@ record Subject(String set, String rule, Function<RandomGenerator, Call> draw) {
                       r.nextInt(50_000, 200_000),
                       r.nextInt(120),
                       r.nextInt(25)));
-      case "drop_chance_15_digits" ->
-          new Subject(DOFUS, "drop_chance", r -> drop(r.nextDouble(0.01, 30), r));
+
       default -> throw new IllegalArgumentException("no subject named " + name);
     };
   }
@@ -148,7 +147,7 @@ record Subject(String set, String rule, Function<RandomGenerator, Call> draw) {
     return low * StrictMath.pow(high / low, random.nextDouble());
   }
 
-  private static <T> T pick(T[] values, RandomGenerator random) {
+  static <T> T pick(T[] values, RandomGenerator random) {
     return values[random.nextInt(values.length)];
   }
 

@@ -24,12 +24,15 @@ public abstract class Timed {
 
   private int position;
 
+  /** All ones, or 0 for one fixed order. */
+  int shuffle = -1;
+
   /**
    * Goes round a subject's calls, by another odd stride at each round. In one fixed order the
    * processor would learn every branch by heart, as it never can in a game.
    */
   final int next() {
     int count = position++;
-    return (count * ((count >>> (ROUND_BITS - 1)) | 1)) & (Subject.CALLS - 1);
+    return (count * (((count >>> (ROUND_BITS - 1)) & shuffle) | 1)) & (Subject.CALLS - 1);
   }
 }

@@ -122,20 +122,29 @@ public final class DecimalReading {
    * next power of ten, and at least one of the power below.
    */
   public static double ofFloat(float value) {
-    int lastPlace = Math.getExponent(value) - 23;
+    int bits = Float.floatToRawIntBits(value);
+    int lastPlace = (bits >> 23 & 255) - 150;
     int scale = -((lastPlace * 1233) >> 12);
     // Within these, a float times a power of ten is exact in a double.
     if (scale >= 1 && scale <= 12) {
-      double ten = DOUBLE_TENS[scale - 1];
-      double fewer = value * ten + ROUNDER - ROUNDER;
-      double more = value * (ten * 10) + ROUNDER - ROUNDER;
-      double gap = Math.abs(fewer - value * ten);
+      double ten = DOUBLE_TENS[scale - 1 & 63];
+      double scaled = value * ten;
+      double fewer = scaled + ROUNDER - ROUNDER;
+      double gap = Math.abs(fewer - scaled);
       // Under a power of two, the span is lopsided.
-      if (Float.floatToRawIntBits(value) << 9 != 0 || gap == 0) {
-        long ifFewer = Double.doubleToRawLongBits(gap - Math.ulp(value) * (ten / 2)) >> 63;
-        return (more + (int) (ifFewer & 1) * (fewer * 10 - more)) / (ten * 10);
+      if (bits << 9 != 0 || gap == 0) {
+        double halfSpan =
+            Double.longBitsToDouble(Double.doubleToRawLongBits(ten) + (lastPlace - 1L << 52));
+        double more = scaled * 10 + ROUNDER - ROUNDER;
+        // 0 or 1, with no jump.
+        double share = 0.5 + Math.copySign(0.5, gap - halfSpan);
+        return Math.fma(share, more - fewer * 10, fewer * 10) / (ten * 10);
       }
     }
+    return rareFloat(value);
+  }
+
+  private static double rareFloat(float value) {
     return value == 0 || !Float.isFinite(value)
         ? value
         : ShortestDecimal.ofFloat(value).doubleValue();

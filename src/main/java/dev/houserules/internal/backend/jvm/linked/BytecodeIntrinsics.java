@@ -53,6 +53,7 @@ public final class BytecodeIntrinsics {
     return gap;
   }
 
+  @SuppressWarnings("DoNotCallSuggester") // Generated code calls it.
   public static long overflow() {
     throw HANDOVER;
   }

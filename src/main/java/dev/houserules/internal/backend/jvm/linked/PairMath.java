@@ -45,10 +45,10 @@ public final class PairMath {
     return ((double) (value & -2048) - (double) value) + (int) (value & 2047);
   }
 
-  /** The value, if it is 0 or its size is from 1 / most to most. */
-  public static double inReach(double value, double most) {
-    double size = Math.abs(value);
-    if (size <= most && (size >= 1 / most || size == 0)) {
+  /** The value, if it is 0 or its size is from 2^-reach up to 2^reach. */
+  public static double inReach(double value, long reach) {
+    int exponent = Math.getExponent(value);
+    if ((exponent >= (int) -reach && exponent < (int) reach) || value == 0) {
       return value;
     }
     throw BytecodeIntrinsics.handover();
@@ -67,15 +67,14 @@ public final class PairMath {
     return sum == 0 ? 0 : rest;
   }
 
-  /** A number with the sign of a - b. The error is the {@link #worse} of theirs. */
-  public static long gap(double a, double aLow, double b, double bLow, double error, long grain) {
+  /** A number with the sign of a - b, and never -0. The error is the {@link #worse} of theirs. */
+  public static double gap(double a, double aLow, double b, double bLow, double error, long grain) {
     double spread = error * (Math.abs(a) + Math.abs(b));
     if (Math.abs(a - b) > spread) {
-      return Double.doubleToRawLongBits(a - b);
+      return a - b;
     }
     double gap = (a - b) + (aLow - bLow);
-    return Double.doubleToRawLongBits(
-        Math.abs(gap) > error * spread ? gap : zero(2 * error * spread, grain));
+    return Math.abs(gap) > error * spread ? gap : zero(2 * error * spread, grain);
   }
 
   /** The high part nearly always decides, and the JIT then does not work out the rest. */

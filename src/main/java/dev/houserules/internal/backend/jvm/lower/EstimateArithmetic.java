@@ -284,7 +284,7 @@ final class EstimateArithmetic {
         value.low() >= 0 ? 0 : -most,
         value.high() <= 0 ? 0 : most,
         value,
-        Real.of(most));
+        Word.of(reach));
   }
 
   private Real fma(Real a, Real b, Real addend) {

@@ -8,6 +8,7 @@ import dev.houserules.internal.backend.jvm.ir.Operand.Real;
 import dev.houserules.internal.backend.jvm.ir.Operand.Word;
 import dev.houserules.internal.backend.jvm.ir.StackOperation;
 import dev.houserules.internal.backend.jvm.linked.PairMath;
+import dev.houserules.internal.base.number.DecimalReading;
 import dev.houserules.internal.base.number.Num;
 
 /**
@@ -76,18 +77,24 @@ final class EstimateReading {
         || most(b) < least(a)) {
       return new Condition(a.high(), relation, b.high());
     }
-    Word gap =
-        code.word(
+    Real gap =
+        code.real(
             StackOperation.call(PairMath.class, "gap").bounded(8),
-            -Long.MAX_VALUE,
-            Long.MAX_VALUE,
+            -Double.MAX_VALUE,
+            Double.MAX_VALUE,
             a.high(),
             a.low(),
             b.high(),
             b.low(),
             estimates.worse(a.error(), b.error()),
             grains.size(grains.ofSum(a.grain(), b.grain())));
-    return new Condition(gap, relation, Word.ZERO);
+    if (a.error().equals(Real.of(DecimalReading.MOST_CORRECTION))) {
+      // A limit on an input itself is seldom reached, so a jump is the cheaper way.
+      return new Condition(gap, relation, Real.of(0));
+    }
+    StackOperation bits = StackOperation.call(Double.class, "doubleToRawLongBits").plain(1);
+    return new Condition(
+        code.word(bits, -Long.MAX_VALUE, Long.MAX_VALUE, gap), relation, Word.ZERO);
   }
 
   private void read(Estimate a, Estimate b) {
