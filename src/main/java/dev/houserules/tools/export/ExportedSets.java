@@ -90,9 +90,9 @@ public final class ExportedSets {
     return chain.size() == 1 ? null : chains.indexOf(chain.subList(1, chain.size()));
   }
 
-  /** Whether the set that answers depends on the time or on a key. */
-  boolean chooses() {
-    return sides.values().stream().flatMap(List::stream).anyMatch(set -> set != 0);
+  /** Those that the time or a key can choose: not the fallbacks. */
+  List<LoadedSet> chosen() {
+    return sides.values().stream().flatMap(List::stream).distinct().map(sets()::get).toList();
   }
 
   /** The main set's release: the one that was named, or its last one if that means the same. */

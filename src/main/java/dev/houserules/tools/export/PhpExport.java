@@ -2,10 +2,16 @@ package dev.houserules.tools.export;
 
 import static dev.houserules.internal.backend.script.ScriptDialect.PHP;
 
+import dev.houserules.internal.base.diagnostic.Problem;
+import dev.houserules.internal.base.diagnostic.Refusal;
 import dev.houserules.internal.base.io.Sha256;
 import dev.houserules.internal.sets.load.LoadedSet;
+import dev.houserules.internal.tree.DeclaredInput;
 import dev.houserules.tools.resources.JarResources;
+import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -35,12 +41,14 @@ final class PhpExport {
   private PhpExport() {}
 
   static String code(ExportedSets sets, String language) {
+    requireOneOrder(sets.chosen());
+    boolean chooses = sets.chosen().size() > 1;
     List<LoadedSet> all = sets.sets();
     List<PhpMethod> main = PhpMethod.all(all.get(0), language);
     String declarations =
         Stream.of(
                 RUNTIME.stream().map(PhpExport::source),
-                Stream.ofNullable(sets.chooses() ? source("Schedule") : null),
+                Stream.ofNullable(chooses ? source("Schedule") : null),
                 IntStream.range(0, all.size())
                     .mapToObj(
                         i ->
@@ -55,7 +63,7 @@ final class PhpExport {
             .flatMap(part -> part)
             .collect(Collectors.joining("\n"));
     String rules =
-        sets.chooses()
+        chooses
             ? "new Schedule(%s, %s)"
                 .formatted(
                     PHP.data(sets.schedule()),
@@ -63,6 +71,36 @@ final class PhpExport {
             : "new Set0()";
     return JarResources.text(PhpExport.class, "php-file.txt")
         .formatted(source("RuleException"), Sha256.hex(declarations), declarations, rules);
+  }
+
+  /** A call by position must mean the same, whichever set answers it. */
+  private static void requireOneOrder(List<LoadedSet> sets) {
+    Map<String, List<String>> longest = new HashMap<>();
+    for (LoadedSet set : sets) {
+      set.rules()
+          .forEach(
+              (name, rule) -> {
+                List<String> own =
+                    new ArrayList<>(
+                        DeclaredInput.of(rule.checked()).stream()
+                            .map(DeclaredInput::name)
+                            .toList());
+                if (rule.checked().rollsDice()) {
+                  own.add("the dice's seed");
+                }
+                List<String> other = longest.getOrDefault(name, own);
+                int shared = Math.min(own.size(), other.size());
+                if (!own.subList(0, shared).equals(other.subList(0, shared))) {
+                  throw Refusal.ofRules(
+                      Problem.error(
+                          rule.definition().text().position(),
+                          "in PHP, rule '%s' would take %s in %s, and %s in another set of the config"
+                              .formatted(name, own, set.name(), other),
+                          "give it the same inputs, in the same order, in both sets"));
+                }
+                longest.put(name, own.size() > other.size() ? own : other);
+              });
+    }
   }
 
   private static String source(String name) {

@@ -107,6 +107,24 @@ class ExportCommandTest {
     assertThat(export("test").err()).contains("is a folder");
   }
 
+  @ParameterizedTest
+  @ValueSource(strings = {"{m: int, n: int}, formula: m", "{n: int}, formula: 'random(1, n)'"})
+  void setsThatWouldReadOneCallInTwoWaysAreRefused(String rule) {
+    Sets.write(
+        rules.resolve("a/set.yaml"),
+        "format: 1\nrules: {f: {version: 1, inputs: {n: int, m: int}, formula: n + m}}");
+    Sets.write(
+        rules.resolve("b/set.yaml"), "format: 1\nrules: {f: {version: 1, inputs: " + rule + "}}");
+    Path config =
+        Sets.write(
+            folder.resolve("server.yaml"), "use: a\nexperiment: {name: x, variant: b, percent: 5}");
+    assertThat(
+            Run.of("export", "--config", config.toString(), "--to", "php", "--out", file.toString())
+                .err())
+        .contains("rule 'f' would take", "in b, and [n, m] in another set");
+    assertThat(file).doesNotExist();
+  }
+
   @Test
   void aFileNamedForTheOtherLanguageIsRefused() {
     file = folder.resolve("rules.mjs");

@@ -184,6 +184,20 @@ class ExportedFileTest {
 
   @ParameterizedTest
   @MethodSource(HOSTS + "phps")
+  void ordinaryCallsNeverLeaveTheirMethod(ScriptHost php) throws Exception {
+    Path file = export(php, "rules", "ogame/official");
+    Sets.write(file, Files.readString(file).replace("exact: return", "exact: return 'left' ??"));
+    check(
+        php,
+        """
+        [$rules->debris(1000), $rules->moon_destruction_chance(8100, 4), $rules->moon_appears(0)] --> [300,20.0,false]
+        $rules->evaluate('battle_debris', ['ships_lost' => ['light_fighter' => 10]]) --> {"metal":9000,...}
+        $rules->debris(PHP_INT_MAX)                      --> "left"
+        """);
+  }
+
+  @ParameterizedTest
+  @MethodSource(HOSTS + "phps")
   void theExampleRuns(ScriptHost php) {
     // 200 fighters and 20 cruisers cost 1,340,000, of which half is debris.
     assertThat(php.run(0, "examples/php/moons.php", export(php, "rules", "ogame/house").toString()))
