@@ -63,7 +63,7 @@ public final class CallErrors {
   /** A warning at one of the rule's formulas, which names the inputs that show it. */
   public Problem warning(FormulaId site, String message, String fix, Value[] inputs) {
     return Problem.warning(
-        position(rule, site), message + ", as in " + call(rule.checked(), List.of(inputs)), fix);
+        rule.position(site), message + ", as in " + call(rule.checked(), List.of(inputs)), fix);
   }
 
   /** Everything that is wrong with the given inputs. */
