@@ -19,8 +19,6 @@ import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.condition.DisabledOnOs;
 import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.MethodSource;
 
 /** The real jar in a process of its own. */
 @Timeout(120)
@@ -92,9 +90,12 @@ class ServeIT {
     assertThat(second.waitFor()).isEqualTo(2);
   }
 
-  @ParameterizedTest
-  @MethodSource("dev.houserules.tools.export.ScriptHost#phps")
-  void thePhpClientResolvesACatapultAttack(ScriptHost php) {
+  @Test
+  void thePhpClientResolvesACatapultAttack() {
+    ScriptHost.phps().forEach(this::resolveAnAttack);
+  }
+
+  private void resolveAnAttack(ScriptHost php) {
     // The guide behind travian/house works this attack through, to level 17.
     assertThat(php.run(0, "examples/php/catapults.php", client.url(), "travian/house"))
         .startsWith(
