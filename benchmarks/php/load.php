@@ -5,5 +5,6 @@
 declare(strict_types=1);
 
 $start = hrtime(true);
-require getenv('EXPORT')->raw_damage(30, 200, 20, 15);
+$rules = require getenv('EXPORT');
+$rules->raw_damage(30, 200, 20, 15);
 echo intdiv(hrtime(true) - $start, 1000), "\n";
