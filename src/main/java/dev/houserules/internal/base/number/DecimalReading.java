@@ -16,7 +16,7 @@ public final class DecimalReading {
   public static final long SHORT_DENOMINATOR = 10_000;
 
   /** A double this large has no bits left for a fraction. */
-  private static final double ROUNDER = 0x1.8p52;
+  static final double ROUNDER = 0x1.8p52;
 
   private static final int SCALE_BITS = 5;
   private static final int MOST_SCALE = 18;
@@ -25,9 +25,14 @@ public final class DecimalReading {
   /** The largest power of ten that a double holds exactly. */
   private static final int MOST_EXACT = 22;
 
-  private static final double[] DOUBLE_TENS =
+  static final double[] DOUBLE_TENS =
       IntStream.range(0, 64).mapToDouble(n -> Double.parseDouble("1e" + n)).toArray();
-  private static final double[] TENTHS = Arrays.stream(DOUBLE_TENS).map(ten -> 1 / ten).toArray();
+  static final double[] TENTHS = Arrays.stream(DOUBLE_TENS).map(ten -> 1 / ten).toArray();
+
+  private static final long[] LARGEST_AT_SCALE =
+      IntStream.range(0, 32)
+          .mapToLong(scale -> Double.doubleToRawLongBits(Double.parseDouble("1e" + (15 - scale))))
+          .toArray();
 
   /** A double of 15 digits is at most this far from them, relatively. */
   public static final double MOST_CORRECTION = 5.2e-15;
@@ -93,8 +98,16 @@ public final class DecimalReading {
     if (scale < 1 || scale > MOST_EXACT) {
       return value == 0 ? 0 : rareCorrection(value, scale);
     }
-    scale -=
-        (int) (Double.doubleToRawLongBits(1e15 - Math.abs(value) * DOUBLE_TENS[scale & 63]) >>> 63);
+    // Doubles of one sign are in the order of their bits.
+    scale +=
+        (int)
+            ((LARGEST_AT_SCALE[scale & 31] - (Double.doubleToRawLongBits(value) & Long.MAX_VALUE))
+                >> 63);
+    return correctionAt(value, scale);
+  }
+
+  /** What takes a value to the nearest number with so many decimals, 22 at most. */
+  static double correctionAt(double value, int scale) {
     double ten = DOUBLE_TENS[scale & 63];
     double digits = Math.fma(value, ten, ROUNDER) - ROUNDER;
     return Math.fma(-value, ten, digits) * TENTHS[scale & 63];
@@ -114,40 +127,6 @@ public final class DecimalReading {
     long ifLong =
         Double.doubleToRawLongBits(shortTolerance(Math.abs(value)) - gapToShort(value)) >> 63;
     return 4 + (ifLong & Math.max(scaleOrOneMore(value) - 4, 0));
-  }
-
-  /**
-   * The double nearest to the shortest decimal that names a float, so that 1.15f reads as 1.15. The
-   * decimals that name it span one unit of its last place: so they hold at most one multiple of the
-   * next power of ten, and at least one of the power below.
-   */
-  public static double ofFloat(float value) {
-    int bits = Float.floatToRawIntBits(value);
-    int lastPlace = (bits >> 23 & 255) - 150;
-    int scale = -((lastPlace * 1233) >> 12);
-    // Within these, a float times a power of ten is exact in a double.
-    if (scale >= 1 && scale <= 12) {
-      double ten = DOUBLE_TENS[scale - 1 & 63];
-      double scaled = value * ten;
-      double fewer = scaled + ROUNDER - ROUNDER;
-      double gap = Math.abs(fewer - scaled);
-      // Under a power of two, the span is lopsided.
-      if (bits << 9 != 0 || gap == 0) {
-        double halfSpan =
-            Double.longBitsToDouble(Double.doubleToRawLongBits(ten) + (lastPlace - 1L << 52));
-        double more = scaled * 10 + ROUNDER - ROUNDER;
-        // 0 or 1, with no jump.
-        double share = 0.5 + Math.copySign(0.5, gap - halfSpan);
-        return Math.fma(share, more - fewer * 10, fewer * 10) / (ten * 10);
-      }
-    }
-    return rareFloat(value);
-  }
-
-  private static double rareFloat(float value) {
-    return value == 0 || !Float.isFinite(value)
-        ? value
-        : ShortestDecimal.ofFloat(value).doubleValue();
   }
 
   /** The decimals that make 15 digits, or one more: 1233 / 4096 is just under log10(2). */

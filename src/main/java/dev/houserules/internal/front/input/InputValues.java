@@ -1,8 +1,8 @@
 package dev.houserules.internal.front.input;
 
 import dev.houserules.internal.base.diagnostic.NameMatching;
-import dev.houserules.internal.base.number.DecimalReading;
 import dev.houserules.internal.base.number.Fault;
+import dev.houserules.internal.base.number.FloatReading;
 import dev.houserules.internal.base.number.Num;
 import dev.houserules.internal.base.number.NumList;
 import dev.houserules.internal.base.number.NumberText;
@@ -144,7 +144,7 @@ public final class InputValues {
     }
     // Widened to a double, 1.15f would be 1.14999997615814.
     return Num.ofHostDouble(
-        number instanceof Float narrow ? DecimalReading.ofFloat(narrow) : number.doubleValue());
+        number instanceof Float narrow ? FloatReading.closeDouble(narrow) : number.doubleValue());
   }
 
   private static Num checked(Type type, Num number) {

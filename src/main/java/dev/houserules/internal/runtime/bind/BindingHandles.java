@@ -1,7 +1,6 @@
 package dev.houserules.internal.runtime.bind;
 
 import dev.houserules.internal.backend.jvm.ir.JavaCarrier;
-import dev.houserules.internal.base.number.DecimalReading;
 import dev.houserules.internal.base.number.Num;
 import dev.houserules.internal.base.number.Value;
 import dev.houserules.internal.front.input.InputValues;
@@ -35,8 +34,6 @@ final class BindingHandles {
   private static final MethodHandle VALUE =
       function(InputValues.class, "of", Value.class, Type.class, Object.class);
 
-  private static final MethodHandle FLOAT =
-      function(DecimalReading.class, "ofFloat", double.class, float.class);
   private static final MethodHandle MAP =
       function(BindingHandles.class, "map", Map.class, List.class, Object.class);
 
@@ -74,8 +71,7 @@ final class BindingHandles {
       conversion = VALUE.bindTo(input);
     } else if (carrier == JavaCarrier.LIST) {
       conversion = QUICK;
-    } else if (source.type() == float.class || source.type() == Float.class) {
-      conversion = FLOAT;
+
     } else if (!source.type().isPrimitive()) {
       conversion =
           MethodHandles.identity(source.type())

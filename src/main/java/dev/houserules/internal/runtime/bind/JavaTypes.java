@@ -157,7 +157,7 @@ final class JavaTypes {
     if (Set.of(Byte.class, Short.class, String.class).contains(boxed(type))) {
       return JavaCarrier.INT;
     }
-    JavaCarrier carrier = boxed(type) == Float.class ? JavaCarrier.DOUBLE : resultCarrier(type);
+    JavaCarrier carrier = boxed(type) == Float.class ? JavaCarrier.FLOAT : resultCarrier(type);
     return carrier == JavaCarrier.NUM ? JavaCarrier.VALUE : carrier;
   }
 

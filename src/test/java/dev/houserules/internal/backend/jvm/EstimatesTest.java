@@ -171,9 +171,9 @@ class EstimatesTest {
 
   @Test
   void aFloatIsReadAsItsShortestDecimalInBytecode() {
-    RuleSet set = Sets.formula(folder, "x: decimal", "x");
+    RuleSet set = Sets.formula(folder, "x: decimal", "x / 7");
     OfFloat bound = set.bind(OfFloat.class);
-    for (int i = 0; i < 30_000; i++) {
+    for (int i = 0; i < 15_000; i++) {
       float near =
           i % 3 == 0
               ? Math.scalb(1f, random.nextInt(-25, 40))
@@ -181,7 +181,12 @@ class EstimatesTest {
                   ? random.nextInt(100_000) / 1000f + 1
                   : Math.scalb(1 + random.nextFloat(), random.nextInt(-25, 40));
       float x = (near + random.nextInt(-2, 3) * Math.ulp(near)) * (random.nextBoolean() ? 1 : -1);
-      assertThat(bound.f(x)).as("%s", x).isEqualTo(ShortestDecimal.ofFloat(x).doubleValue());
+      assertThat(bound.f(x))
+          .as("%s", x)
+          .isEqualTo(
+              ShortestDecimal.ofFloat(x)
+                  .divide(BigDecimal.valueOf(7), new MathContext(60))
+                  .doubleValue());
     }
     assertThat(set.fallbacks()).isZero();
   }

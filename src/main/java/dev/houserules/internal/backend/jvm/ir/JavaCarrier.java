@@ -12,6 +12,8 @@ public enum JavaCarrier {
   POSITION(int.class),
   LONG(long.class),
   DOUBLE(double.class),
+  /** An input that was a float, widened. */
+  FLOAT(double.class),
   BOOL(boolean.class),
   /** An {@code int[]}, a {@code long[]}, or a list of Integer or Long with quick access. */
   LIST(Object.class),

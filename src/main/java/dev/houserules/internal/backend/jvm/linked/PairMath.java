@@ -152,7 +152,12 @@ public final class PairMath {
 
   /** The low part that goes with a × b. */
   public static double restOfProduct(double a, double aLow, double b, double bLow) {
-    return Math.fma(a, bLow, Math.fma(aLow, b, Math.fma(a, b, -(a * b))));
+    return Math.fma(aLow, b, restOfMultiple(b, bLow, a));
+  }
+
+  /** The same, where b has no low part. */
+  public static double restOfMultiple(double a, double aLow, double b) {
+    return Math.fma(aLow, b, Math.fma(a, b, -(a * b)));
   }
 
   private static double ifSet(long bit, double value, double otherwise) {

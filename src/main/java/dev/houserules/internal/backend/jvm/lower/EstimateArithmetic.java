@@ -14,6 +14,7 @@ import dev.houserules.internal.backend.jvm.ir.Operand.Word;
 import dev.houserules.internal.backend.jvm.ir.StackOperation;
 import dev.houserules.internal.backend.jvm.linked.PairMath;
 import dev.houserules.internal.base.number.DecimalReading;
+import dev.houserules.internal.base.number.FloatReading;
 import dev.houserules.internal.base.number.Num;
 import java.math.BigDecimal;
 import org.objectweb.asm.Opcodes;
@@ -107,6 +108,19 @@ final class EstimateArithmetic {
   /** A double of the host's, read to 15 digits. */
   Estimate ofHost(Real value) {
     Real high = inReach(value, HOST_REACH);
+    return ofHost(
+        high, any(StackOperation.call(DecimalReading.class, "correction").bounded(14), high));
+  }
+
+  /** A float of the host's, and a double close to the decimal that names it. */
+  Estimate ofHostFloat(Real value, Real named) {
+    Real checked = inReach(value, HOST_REACH - 1);
+    Real low =
+        any(StackOperation.call(FloatReading.class, "correction").bounded(8), checked, named);
+    return ofHost(new Real(named.slot(), 2 * checked.low(), 2 * checked.high()), low);
+  }
+
+  private Estimate ofHost(Real high, Real low) {
     Word decimals =
         code.word(
             StackOperation.call(DecimalReading.class, "mostDecimals").plain(12),
@@ -115,7 +129,7 @@ final class EstimateArithmetic {
             high);
     return new Estimate(
         high,
-        any(StackOperation.call(DecimalReading.class, "correction").bounded(14), high),
+        low,
         Real.of(DecimalReading.MOST_CORRECTION),
         HOST_REACH,
         new Grain(new LongArithmetic(code).times(decimals, Word.of(Grain.TEN)), Word.ZERO),
@@ -146,11 +160,15 @@ final class EstimateArithmetic {
    */
   Estimate times(Estimate a, Estimate b) {
     grains.weigh(GrainTracking.ARITHMETIC, a, b);
-    Real high = doubles.times(a.high(), b.high());
-    Real rest = fma(a.high(), b.high(), negated(high));
+    Estimate longer = isZero(a.low()) ? b : a;
+    Estimate other = isZero(a.low()) ? a : b;
+    Real low =
+        isZero(other.low())
+            ? pair("restOfMultiple", 2, longer.high(), longer.low(), other.high())
+            : pair("restOfProduct", 3, a.high(), a.low(), b.high(), b.low());
     return made(
-        high,
-        fma(a.high(), b.low(), fma(a.low(), b.high(), rest)),
+        doubles.times(a.high(), b.high()),
+        low,
         grown(a.error(), b.error()),
         a.reach() + b.reach() + 1,
         grains.ofProduct(a.grain(), b.grain()));

@@ -69,11 +69,22 @@ final class ExactLowering {
     return either(a, b, type, ratios::times, estimates::times);
   }
 
+  /** Factors gather while their product is sure to fit. Else the constants at least go on. */
   private Scaled scaled(LoweredValue a, Ratio factor) {
-    Scaled product =
-        a instanceof Scaled before && staysShort(before.factor(), factor)
-            ? new Scaled(before.estimate(), ratios.times(before.factor(), factor))
-            : new Scaled(estimates.of(a), factor);
+    Scaled before =
+        a instanceof Scaled scaled ? scaled : new Scaled((Estimate) a, Ratio.whole(Word.ONE));
+    Ratio last = before.factor();
+    Ratio constant = ratios.constant(last.scale());
+    Scaled product;
+    if (staysShort(last, factor)) {
+      product = new Scaled(before.estimate(), ratios.times(last, factor));
+    } else if (staysShort(constant, factor)) {
+      Estimate varying =
+          estimates.of(new Scaled(before.estimate(), Ratio.of(last.top(), last.bottom(), Num.ONE)));
+      product = new Scaled(varying, ratios.times(constant, factor));
+    } else {
+      product = new Scaled(estimates.of(a), factor);
+    }
     new GrainTracking(code).weighFactor(product.estimate());
     return product;
   }

@@ -16,6 +16,7 @@ import dev.houserules.internal.backend.jvm.ir.WordOrigin;
 import dev.houserules.internal.backend.jvm.linked.BranchlessMath;
 import dev.houserules.internal.backend.jvm.linked.BytecodeIntrinsics;
 import dev.houserules.internal.base.number.DecimalReading;
+import dev.houserules.internal.base.number.FloatReading;
 import dev.houserules.internal.base.number.Num;
 import dev.houserules.internal.base.number.Value;
 import dev.houserules.internal.tree.RuleInput;
@@ -56,6 +57,7 @@ public final class ParameterReader {
       case POSITION -> Ratio.whole(widened(slot, 0, input.type().values().values().size() - 1));
       case BOOL -> Condition.isSet(widened(slot, 0, 1));
       case LONG -> Ratio.whole(within(new Word(slot, Long.MIN_VALUE, Long.MAX_VALUE), window));
+      case FLOAT -> ofFloat(Real.any(slot));
       case DOUBLE ->
           window == null ? decimal(Real.any(slot)) : shortDecimal(Real.any(slot), window);
       default -> object(input.type(), new Raw(slot));
@@ -117,6 +119,14 @@ public final class ParameterReader {
 
   private Word widened(int slot, long low, long high) {
     return code.word(StackOperation.of(Opcodes.I2L).plain(0), low, high, new Raw(slot));
+  }
+
+  private LoweredValue ofFloat(Real value) {
+    Real named =
+        unchecked(StackOperation.call(FloatReading.class, "closeDouble").bounded(30), value);
+    return code.estimatesLongValue()
+        ? new EstimateArithmetic(code).ofHostFloat(value, named)
+        : decimal(named);
   }
 
   private LoweredValue decimal(Real value) {
