@@ -15,7 +15,7 @@ import org.openjdk.jmh.annotations.Warmup;
 /**
  * A whole mechanic: two armies of 30 kinds of unit go in, and a record of six results comes out.
  */
-@Warmup(iterations = 5, time = 1)
+@Warmup(iterations = 3, time = 1)
 public class BattleBenchmark extends Timed {
   private static final int TRIBES = 3;
   private static final int UNITS_A_TRIBE = 10;

@@ -8,21 +8,24 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.SplittableRandom;
+import java.util.concurrent.TimeUnit;
 import java.util.stream.Stream;
 import org.openjdk.jmh.annotations.Benchmark;
 import org.openjdk.jmh.annotations.Fork;
 import org.openjdk.jmh.annotations.Param;
 import org.openjdk.jmh.annotations.Setup;
+import org.openjdk.jmh.annotations.Warmup;
 
 /** Formulas that no shipped set has, on the inputs that are awkward for exact arithmetic. */
 @Fork(1)
+@Warmup(iterations = 6, time = 100, timeUnit = TimeUnit.MILLISECONDS)
 public class EverydayBenchmark extends Timed {
   private static final Path RULES = Path.of("target/benchmarks/rules");
 
   /** MVEL checks one call in so many: too few for the JIT to take it for a second receiver. */
   private static final int ON_MVEL = 32;
 
-  @Param({"1", "2", "3"})
+  @Param({"1", "2"})
   public int round;
 
   @Param({

@@ -13,7 +13,7 @@ import org.openjdk.jmh.annotations.Warmup;
 /** One call to an engine that takes an object or a map, which is already built. */
 @Fork(1)
 @Warmup(iterations = 4, time = 300, timeUnit = TimeUnit.MILLISECONDS)
-@Measurement(iterations = 12, time = 100, timeUnit = TimeUnit.MILLISECONDS)
+@Measurement(iterations = 12, time = 50, timeUnit = TimeUnit.MILLISECONDS)
 public class ExpressionBenchmark extends Timed {
   @Param({
     "raw_damage",

@@ -30,7 +30,7 @@ public abstract class InterfaceBenchmark extends Timed {
   @Fork(1)
   public static class Rules extends InterfaceBenchmark {
     /** In place of forks in a row, which one busy spell of the machine could all slow. */
-    @Param({"1", "2", "3"})
+    @Param({"1", "2"})
     public int round;
 
     @Param({

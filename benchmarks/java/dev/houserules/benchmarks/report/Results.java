@@ -46,9 +46,17 @@ record Results(List<Score> scores) {
 
   /** The rules that the targets are held to. */
   List<String> rules() {
+    return values("Rules.call", "rule");
+  }
+
+  List<String> formulas() {
+    return values("EverydayBenchmark.call", "formula");
+  }
+
+  private List<String> values(String benchmark, String param) {
     return scores.stream()
-        .filter(score -> score.benchmark().endsWith("Rules.call"))
-        .map(score -> score.params().get("rule"))
+        .filter(score -> score.benchmark().endsWith(benchmark))
+        .map(score -> score.params().get(param))
         .distinct()
         .toList();
   }

@@ -17,8 +17,24 @@ record Tables(Results results) {
   /** Each table, by the name of its place in the page. */
   Map<String, String> all() {
     return Map.of(
-        "bound", bound(), "by-name", byName(), "others", others(), "turn", turn(), "load", load(),
-        "targets", targets());
+        "everyday",
+        everyday(),
+        "bound",
+        bound(),
+        "fixed",
+        fixed(),
+        "stats",
+        stats(),
+        "by-name",
+        byName(),
+        "others",
+        others(),
+        "turn",
+        turn(),
+        "load",
+        load(),
+        "targets",
+        targets());
   }
 
   static String time(double value) {
@@ -27,6 +43,45 @@ record Tables(Results results) {
 
   private static String ratio(double value) {
     return String.format(Locale.ROOT, value < 10 ? "%.2f" : "%,.0f", value);
+  }
+
+  private String everyday() {
+    StringBuilder table =
+        new StringBuilder(
+            header("Formula", "Plain Java", "Bound", "Bound ÷ plain Java", "Bytes a bound call"));
+    double logs = 0;
+    for (String formula : results.formulas()) {
+      table.append(
+          pair("`" + formula + "`", results.call(formula, "java"), results.call(formula, "bound")));
+      logs += Math.log(results.time(formula, "bound") / results.time(formula, "java"));
+    }
+    return table
+        + row(
+            "Geometric mean",
+            "",
+            "",
+            "**" + ratio(Math.exp(logs / results.formulas().size())) + "**",
+            "");
+  }
+
+  private String fixed() {
+    return byRule(
+        times("Hand-written", "java-fixed"),
+        times("Bound", "bound-fixed"),
+        ratios("Bound ÷ hand-written", "bound-fixed", "java-fixed"));
+  }
+
+  private String stats() {
+    return header("Stats come from", "Bound", "Looked up by hand")
+        + row("Accessors", stat("accessors"), "")
+        + row("A method keyed by an enum", stat("enumKey"), "")
+        + row("A method keyed by a number", stat("numberKey"), "")
+        + row("An `EnumMap`", stat("enumMap"), stat("enumMapByHand"))
+        + row("A `HashMap` by name", stat("textMap"), stat("textMapByHand"));
+  }
+
+  private String stat(String benchmark) {
+    return time(results.find("KeyedStatsBenchmark." + benchmark).time());
   }
 
   private String bound() {
@@ -63,23 +118,30 @@ record Tables(Results results) {
         + pair("`critical_rate`, against `Math.log`", "critical_rate", "math")
         + pair("`siege_outcome`, against `Math.pow`", "siege_outcome", "math")
         + pair(
-            "`raw_damage` with stats of 50,000 to 200,000: the general tier",
+            "`raw_damage` with stats of 50,000 to 200,000, past the quick tier",
             "raw_damage_large",
             "java")
-        + pair(
-            "`drop_chance` with rates of 15 digits: most calls go to MVEL",
-            "drop_chance_15_digits",
-            "java");
+        + battle("travian/official")
+        + battle("travian/house");
+  }
+
+  private String battle(String set) {
+    return pair(
+        "`battle` of `" + set + "`, from arrays to a record",
+        results.find(".battle", set, "java"),
+        results.find(".battle", set, "bound"));
   }
 
   private String pair(String title, String rule, String twin) {
-    Results.Score bound = results.call(rule, "bound");
-    double java = results.time(rule, twin);
+    return pair(title, results.call(rule, twin), results.call(rule, "bound"));
+  }
+
+  private static String pair(String title, Results.Score java, Results.Score bound) {
     return row(
         title,
-        time(java),
+        time(java.time()),
         time(bound.time()),
-        ratio(bound.time() / java),
+        ratio(bound.time() / java.time()),
         String.format(Locale.ROOT, "%,.0f", bound.bytes()));
   }
 
@@ -118,6 +180,13 @@ record Tables(Results results) {
     double reload = results.find(".reload", "dofus/house").median();
     return "| Figure | Goal | Measured | Rules that miss the goal |\n|---|---|--:|---|\n"
         + goal("Bound ÷ hand-written", "at most 1.0, and 1.3 for any rule", "bound", "java", 0, 1.3)
+        + goal(
+            "The same in a fixed order",
+            "at most 1.0, and 1.3 for any rule",
+            "bound-fixed",
+            "java-fixed",
+            0,
+            1.3)
         + allocation()
         + goal("SpEL ÷ bound", "over 1", "spel", "bound", 1, Double.MAX_VALUE)
         + goal("MVEL ÷ bound", "at least 20", "mvel", "bound", 20, Double.MAX_VALUE)

@@ -134,7 +134,7 @@ public final class MethodBuilder {
   }
 
   /** Whether to estimate in place of this exact work, which is not written. */
-  public boolean estimatesInPlaceOf(Runnable work) {
+  public boolean estimatesInPlaceOf(Supplier<?> work) {
     return estimating == Estimating.WHERE_POSSIBLE && mayOverflow(work);
   }
 
@@ -197,9 +197,9 @@ public final class MethodBuilder {
   }
 
   /** Whether the work would write an operation that can overflow. What it writes is left out. */
-  public boolean mayOverflow(Runnable work) {
+  public boolean mayOverflow(Supplier<?> work) {
     int before = instructions;
-    boolean may = mayOverflow(block(work));
+    boolean may = mayOverflow(arm(work).block());
     instructions = before;
     return may;
   }

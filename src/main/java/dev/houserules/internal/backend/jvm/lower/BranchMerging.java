@@ -75,7 +75,8 @@ public final class BranchMerging {
   private boolean staysExact(Ratio a, Ratio b) {
     return Stream.of(a, b).allMatch(each -> each.bottom().is(1) && each.scale().isLong())
         || !code.estimatesInPlaceOf(
-            () -> Stream.of(a, b).forEach(each -> ratios.topAt(each, ratios.sharedScale(a, b))));
+            () ->
+                Stream.of(a, b).map(each -> ratios.topAt(each, ratios.sharedScale(a, b))).toList());
   }
 
   private Real join(Real a, Real b, List<Instruction.Join> joins) {

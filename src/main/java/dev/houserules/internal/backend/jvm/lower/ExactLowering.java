@@ -201,7 +201,7 @@ final class ExactLowering {
         return ratio;
       }
       Supplier<Word> exact = () -> division.apply(ratios.top(ratio), ratios.bottom(ratio));
-      if (!code.estimatesInPlaceOf(exact::get)) {
+      if (!code.estimatesInPlaceOf(exact)) {
         return Ratio.whole(exact.get());
       }
     }
