@@ -44,7 +44,7 @@ public final class DiceLowering {
             0xFFFF_FFFFL,
             next(),
             Word.of(32));
-    if (!(percent instanceof Real)) {
+    if (!(percent instanceof Real real)) {
       return new ExactLowering(code)
           .compare(Ratio.of(output, Word.ONE, Num.fraction(100, 1L << 32)), Relation.LESS, percent);
     }
@@ -55,7 +55,7 @@ public final class DiceLowering {
             StackOperation.of(Opcodes.DDIV).plain(DoubleArithmetic.DIVISION_COST),
             -most,
             most,
-            (Real) percent,
+            real,
             Real.of(100));
     Real threshold =
         code.real(StackOperation.of(Opcodes.DMUL), -most, most, share, Real.of(0x1p32));
