@@ -14,6 +14,7 @@ import org.openjdk.jmh.annotations.Setup;
  * One rule, bound to the same stats as servers hold them. The methods that end in ByHand make the
  * Map's lookups themselves, so what binding adds is the gap to those.
  */
+@SuppressWarnings("ArrayRecordComponent") // As servers hold their stats.
 public class KeyedStatsBenchmark extends Timed {
   public enum Stat {
     STAT,

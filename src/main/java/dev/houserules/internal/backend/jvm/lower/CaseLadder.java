@@ -34,7 +34,7 @@ final class CaseLadder {
   private record Threshold(Num constant, boolean below, boolean at, boolean above) {}
 
   private final CheckedRule rule;
-  private final Map<Term, Threshold> thresholds = new IdentityHashMap<>();
+  private final IdentityHashMap<Term, Threshold> thresholds = new IdentityHashMap<>();
   private @Nullable Term subject;
 
   private CaseLadder(CheckedRule rule) {
