@@ -59,7 +59,8 @@ class ArchitectureTest {
           "analysis.notation",
           "analysis.explain",
           "analysis.odds",
-          "analysis.compare");
+          "analysis.compare",
+          "analysis.solve");
 
   private static final JavaClasses CLASSES =
       new ClassFileImporter()

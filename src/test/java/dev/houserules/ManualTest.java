@@ -66,7 +66,7 @@ class ManualTest {
     int commands = 0;
     for (Path page : pages().stream().filter(page -> page.startsWith("docs")).toList()) {
       for (MatchResult block : found(page, "```console\n\\$ \\./houserules ([^\n]*)\n(.*?)```")) {
-        assertThat(Run.of(block.group(1).split(" ", -1)).out())
+        assertThat(Run.of(Newcomer.words(block.group(1)).toArray(String[]::new)).out())
             .as("%s in %s", block.group(1), page)
             .matches(Newcomer.pattern(block.group(2)));
         commands++;

@@ -107,11 +107,7 @@ final class Newcomer {
   }
 
   private static String run(Process typist, String typed, String shown) throws IOException {
-    List<String> words =
-        WORD.matcher(typed)
-            .results()
-            .map(word -> word.group(word.group(1) == null ? 0 : 1))
-            .toList();
+    List<String> words = words(typed);
     assertThat(words.get(0)).isIn("houserules", "./houserules");
     typist
         .outputWriter(UTF_8)
@@ -128,6 +124,13 @@ final class Newcomer {
         .matches(pattern(shown.replaceAll(DATE, "DATE")));
     assertThat(all).as(typed).endsWith(STATUS + (shown.contains("error:") ? "1\n" : "0\n"));
     return words.get(1);
+  }
+
+  static List<String> words(String typed) {
+    return WORD.matcher(typed)
+        .results()
+        .map(word -> word.group(word.group(1) == null ? 0 : 1))
+        .toList();
   }
 
   /** A line of three dots stands for output that is left out. */

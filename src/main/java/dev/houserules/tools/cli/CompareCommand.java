@@ -34,6 +34,7 @@ import java.util.Set;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
@@ -100,6 +101,8 @@ final class CompareCommand extends Subcommand {
       description = "Default: one for each core. The results are the same.")
   int threads = Runtime.getRuntime().availableProcessors();
 
+  @Mixin SampleOptions sample = new SampleOptions();
+
   @Override
   boolean prints(Format format) {
     return true;
@@ -119,7 +122,13 @@ final class CompareCommand extends Subcommand {
     int unreadable;
     try (ComparisonRunner runner = new ComparisonRunner(threads)) {
       ComparisonRun run =
-          new ComparisonRun(terminal(), runner, Assignments.grouped(assignments), csv, stream);
+          new ComparisonRun(
+              terminal(),
+              runner,
+              sample.sampling(threads),
+              Assignments.grouped(assignments),
+              csv,
+              stream);
       pairs.forEach(
           (trial, sets) ->
               reports.put(

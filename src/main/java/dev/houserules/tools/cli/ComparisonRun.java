@@ -9,6 +9,7 @@ import dev.houserules.internal.analysis.compare.PointGrid;
 import dev.houserules.internal.analysis.compare.PointSource;
 import dev.houserules.internal.analysis.compare.RuleFinding;
 import dev.houserules.internal.analysis.compare.RulePair;
+import dev.houserules.internal.analysis.odds.DiceSampling;
 import dev.houserules.internal.base.csv.CsvDialect;
 import dev.houserules.internal.base.diagnostic.Problem;
 import dev.houserules.internal.base.diagnostic.Refusal;
@@ -16,6 +17,7 @@ import dev.houserules.internal.base.number.Value;
 import dev.houserules.tools.csv.CaseRow;
 import dev.houserules.tools.csv.WantedInputs;
 import dev.houserules.tools.report.ParamTrial;
+import dev.houserules.tools.terminal.ComparisonText;
 import dev.houserules.tools.terminal.PointStream;
 import dev.houserules.tools.terminal.ProgressBar;
 import dev.houserules.tools.terminal.Terminal;
@@ -33,6 +35,7 @@ import org.jspecify.annotations.Nullable;
 final class ComparisonRun {
   private final Terminal terminal;
   private final ComparisonRunner runner;
+  private final @Nullable DiceSampling sampling;
   private final Map<String, List<String>> values;
   private final @Nullable String csv;
   private final @Nullable PointStream stream;
@@ -42,11 +45,13 @@ final class ComparisonRun {
   ComparisonRun(
       Terminal terminal,
       ComparisonRunner runner,
+      @Nullable DiceSampling sampling,
       Map<String, List<String>> values,
       @Nullable String csv,
       @Nullable PointStream stream) {
     this.terminal = terminal;
     this.runner = runner;
+    this.sampling = sampling;
     this.values = values;
     this.csv = csv;
     this.stream = stream;
@@ -54,6 +59,18 @@ final class ComparisonRun {
 
   /** With a file, the pairs are of one rule, and so share their inputs. */
   List<RuleFinding> of(List<RulePair> pairs, ParamTrial trial) {
+    List<RuleFinding> findings =
+        find(pairs.stream().map(pair -> pair.sampled(sampling)).toList(), trial);
+    for (RuleFinding finding : findings) {
+      if (stream != null && stream.takes(finding.pair()) && finding.isEstimate()) {
+        terminal.remark(
+            trial.label(finding.pair().name()) + ": " + ComparisonText.estimate(finding));
+      }
+    }
+    return findings;
+  }
+
+  private List<RuleFinding> find(List<RulePair> pairs, ParamTrial trial) {
     if (csv == null || pairs.isEmpty()) {
       return pairs.stream().map(pair -> onGrid(pair, trial)).toList();
     }
@@ -66,7 +83,8 @@ final class ComparisonRun {
             new WantedInputs(
                 pair.inputs(),
                 IntStream.range(0, pair.inputs().size()).mapToObj(pair::described).toList(),
-                fixed.keySet()),
+                fixed.keySet(),
+                Map.of()),
             this::warn,
             cases ->
                 tally(

@@ -16,6 +16,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
 import picocli.CommandLine.Model.ArgSpec;
@@ -89,6 +90,13 @@ final class CompletionCandidates {
 
   private void search() {
     OptionSpec attached = command.optionsMap().get(last.split("=", 2)[0]);
+    if (config != null
+        && !last.startsWith("-")
+        && (awaitingValue == null || awaitingValue.longestName().equals("--for"))) {
+      ServerConfig read = new ConfigFile(config).read();
+      top.rules = read.rules();
+      positionals.add(0, read.use().text());
+    }
     if (awaitingValue != null) {
       values("", awaitingValue);
     } else if (attached != null && last.contains("=")) {
@@ -103,11 +111,6 @@ final class CompletionCandidates {
           .forEach(
               (name, each) -> offer(name, each.getCommandSpec().usageMessage().description()[0]));
     } else {
-      if (config != null) {
-        ServerConfig read = new ConfigFile(config).read();
-        top.rules = read.rules();
-        positionals.add(0, read.use().text());
-      }
       command.positionalParameters().stream()
           .filter(each -> each.index().contains(positionals.size()))
           .forEach(each -> values("", each));
@@ -124,8 +127,9 @@ final class CompletionCandidates {
       case "DIR", "FILE" -> found.put(FILES, "");
       case "SET", "A", "B" -> sets(before);
       case "RULE" -> rules().values().forEach(this::ruleAndResults);
-      case "NAME=VALUE", "NAME=VALUES" -> inputs();
+      case "NAME=VALUE", "NAME=VALUES" -> namedRule().ifPresent(this::inputs);
       case "RULE.NAME=VALUES" -> rules().values().forEach(rule -> params(before, rule));
+      case "NAME=RANGE" -> searched(before);
       default -> {}
     }
   }
@@ -165,13 +169,24 @@ final class CompletionCandidates {
     }
   }
 
-  private void inputs() {
-    positionals.stream()
+  private Optional<CallableRule> namedRule() {
+    return positionals.stream()
         .map(word -> word.split("\\.", 2)[0])
         .filter(rules()::containsKey)
         .findFirst()
-        .map(rules()::get)
-        .ifPresent(this::inputs);
+        .map(rules()::get);
+  }
+
+  private void searched(String before) {
+    namedRule()
+        .ifPresent(
+            rule ->
+                rule.definition()
+                    .inputs()
+                    .forEach(
+                        input ->
+                            offer(before + input.name() + "=", input.title().in(top.language()))));
+    rules().values().forEach(rule -> params(before, rule));
   }
 
   private void inputs(CallableRule rule) {

@@ -38,18 +38,24 @@ final class CsvEvaluation {
   private final Map<String, Value> fixed = new HashMap<>();
   private final EngineChoice mode;
   private final Dice seeds;
+  private final @Nullable ExpectedResults expected;
   private int status = Main.DONE;
   private long rows;
   private long badRows;
 
-  /** The given inputs hold for every row. Each row's seed is the next output from this seed. */
+  /**
+   * The given inputs hold for every row. Each row's seed is the next output from this seed. Where
+   * results are expected, only the rows that differ go out.
+   */
   CsvEvaluation(
       Houserules top,
       LoadedSet set,
       CallableRule rule,
       Map<String, String> given,
       EngineChoice mode,
-      long seed) {
+      long seed,
+      @Nullable ExpectedResults expected) {
+    this.expected = expected;
     this.top = top;
     this.set = set;
     this.rule = rule;
@@ -68,7 +74,11 @@ final class CsvEvaluation {
     return CaseFiles.read(
         file,
         top.terminal(),
-        new WantedInputs(rule.checked().inputs(), rule.definition().inputs(), fixed.keySet()),
+        new WantedInputs(
+            rule.checked().inputs(),
+            rule.definition().inputs(),
+            fixed.keySet(),
+            expected == null ? Map.of() : expected.types()),
         warning -> top.terminal().report(List.of(warning)),
         this::print);
   }
@@ -76,6 +86,8 @@ final class CsvEvaluation {
   private int print(CaseFile cases) {
     if (top.json()) {
       printJson(cases);
+    } else if (expected != null) {
+      printDiffering(cases, expected);
     } else {
       printCsv(cases);
     }
@@ -83,7 +95,7 @@ final class CsvEvaluation {
       top.terminal()
           .remark(badRows + " of " + TextColumns.counted(rows, "row") + " gave no result");
     }
-    return status;
+    return expected == null ? status : Math.max(status, expected.finish(top.terminal()));
   }
 
   private void printCsv(CaseFile cases) {
@@ -102,6 +114,28 @@ final class CsvEvaluation {
       // A reader that has gone, such as head, is no reason to work through the rest.
       if (rows % ROWS_BETWEEN_CHECKS == 0 && top.terminal().out().checkError()) {
         return;
+      }
+    }
+  }
+
+  private void printDiffering(CaseFile cases, ExpectedResults wanted) {
+    CsvWriter writer = new CsvWriter(top.terminal().out(), cases.dialect());
+    List<String> header = new ArrayList<>(cases.header());
+    int width = header.size();
+    wanted.labels().forEach(label -> header.add(unused(label, header)));
+    header.add(unused("line", header));
+    writer.header(header);
+    for (CaseRow row; (row = cases.next().orElse(null)) != null; ) {
+      CallAnswer answer = evaluate(row).orElse(null);
+      if (!wanted.differences(row, answer).isEmpty()) {
+        List<String> added =
+            new ArrayList<>(
+                answer == null
+                    ? Collections.nCopies(wanted.labels().size(), "")
+                    : wanted.printed(answer));
+        added.replaceAll(writer::number);
+        added.add(String.valueOf(row.source().line()));
+        writer.row(withResults(row.source().cells(), width, added));
       }
     }
   }
@@ -149,18 +183,28 @@ final class CsvEvaluation {
             Stream.generate(cases::next)
                 .takeWhile(Optional::isPresent)
                 .map(Optional::orElseThrow)
-                .map(this::json)
+                .flatMap(row -> json(row).stream())
                 .iterator();
-    ResultJson.rule(set, rule)
-        .with("columns", cases.header())
-        .with("rows", results)
-        .print(top.terminal().out());
+    JsonObject json =
+        ResultJson.rule(set, rule).with("columns", cases.header()).with("rows", results);
+    (expected == null ? json : expected.withCounts(json)).print(top.terminal().out());
   }
 
-  private JsonObject json(CaseRow row) {
+  private Optional<JsonObject> json(CaseRow row) {
+    Optional<CallAnswer> answer = evaluate(row);
+    if (expected == null) {
+      return Optional.of(json(row, answer));
+    }
+    List<String> columns = expected.differences(row, answer.orElse(null));
+    return columns.isEmpty()
+        ? Optional.empty()
+        : Optional.of(json(row, answer).with("differs_from", columns));
+  }
+
+  private JsonObject json(CaseRow row, Optional<CallAnswer> found) {
     JsonObject json =
         new JsonObject().with("line", row.source().line()).with("cells", row.source().cells());
-    return evaluate(row)
+    return found
         .map(
             answer ->
                 ResultJson.withResults(
@@ -178,7 +222,11 @@ final class CsvEvaluation {
     try {
       row.values().putAll(fixed);
       Value[] inputs = rule.inputs(row.values());
-      return Optional.of(new CallAnswer(rule, inputs, rule.value(inputs, seed, mode), seed, mode));
+      CallAnswer answer = new CallAnswer(rule, inputs, rule.value(inputs, seed, mode), seed, mode);
+      if (expected != null) {
+        expected.requireResults(answer);
+      }
+      return Optional.of(answer);
     } catch (Refusal refusal) {
       return bad(refusal.problems().stream().map(row::placed).toList(), Main.status(refusal));
     }

@@ -9,6 +9,7 @@ import dev.houserules.internal.runtime.call.CallableRule;
 import dev.houserules.internal.runtime.call.EngineChoice;
 import dev.houserules.internal.sets.live.Fallback;
 import dev.houserules.tools.json.ResultJson;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
@@ -48,6 +49,19 @@ final class EvalCommand extends RuleCommand {
           "Work out each row of a file whose columns are inputs, and print it with a 'result' column, or one for each result. - is standard input.")
   @Nullable String csv;
 
+  @Option(
+      names = "--expect",
+      paramLabel = "COLUMN",
+      description =
+          "With --csv: list only the rows whose result differs from this column, and exit with 1 if any does. For several results, repeat it as RESULT=COLUMN.")
+  List<String> expect = new ArrayList<>();
+
+  @Option(
+      names = "--within",
+      paramLabel = "X",
+      description = "With --expect: the largest gap that still counts as the same.")
+  @Nullable String within;
+
   @Override
   public Integer call() {
     Subject subject = subject(assignments);
@@ -57,6 +71,11 @@ final class EvalCommand extends RuleCommand {
             ? EngineChoice.AUTOMATIC
             : engine == Engine.MVEL ? EngineChoice.MVEL : EngineChoice.BYTECODE;
     long dice = seed == null ? Dice.anySeed() : seed;
+    if (expect.isEmpty() ? within != null : csv == null) {
+      throw Refusal.ofCall(
+          expect.isEmpty() ? "--within needs --expect" : "--expect needs --csv",
+          "write --csv FILE --expect COLUMN");
+    }
     if (csv != null) {
       return evaluateRows(csv, subject, given, mode, dice);
     }
@@ -92,8 +111,14 @@ final class EvalCommand extends RuleCommand {
       throw Refusal.ofCall(
           "--explain is for one call, and --csv for many", "give the row's values as name=value");
     }
+    ExpectedResults expected = expect.isEmpty() ? null : new ExpectedResults(rule, expect, within);
+    if (expected != null && seed == null && expected.rollDice(rule)) {
+      throw Refusal.ofCall(
+          "rule '" + rule.checked().name() + "' rolls dice, so its rolls would not be the file's",
+          "check a rule that takes the roll as an input; or, if eval wrote the file, give the same --seed");
+    }
     tellSeed((top.json() ? rule.whole() : rule).checked().rollsDice(), dice);
-    return new CsvEvaluation(top, subject.set(), rule, given, mode, dice).run(file);
+    return new CsvEvaluation(top, subject.set(), rule, given, mode, dice, expected).run(file);
   }
 
   private void tellSeed(boolean rolled, long chosen) {

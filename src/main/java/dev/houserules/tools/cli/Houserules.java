@@ -62,6 +62,7 @@ final class Houserules implements Callable<Integer> {
           ShowCommand.class,
           EvalCommand.class,
           OddsCommand.class,
+          SolveCommand.class,
           CompareCommand.class,
           CheckCommand.class,
           InitCommand.class,

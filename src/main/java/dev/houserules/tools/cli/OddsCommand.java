@@ -8,12 +8,13 @@ import dev.houserules.tools.json.ResultJson;
 import dev.houserules.tools.terminal.OddsChart;
 import java.util.List;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
 @Command(
     name = "odds",
-    description = "Work out the exact chance of each result of a rule with dice.")
+    description = "Work out the exact chance of each result of a rule with dice, or estimate it.")
 final class OddsCommand extends RuleCommand {
   @Parameters(index = "2..*", paramLabel = "NAME=VALUE", description = Assignments.HELP)
   List<String> assignments = List.of();
@@ -21,12 +22,15 @@ final class OddsCommand extends RuleCommand {
   @Option(names = "--all", description = "One line for each result, however many there are.")
   boolean all;
 
+  @Mixin SampleOptions sample = new SampleOptions();
+
   @Override
   public Integer call() {
     Subject subject = subject(assignments);
     LoadedSet set = subject.set();
     CallableRule rule = set.rule(subject.rule());
-    Distribution odds = Distribution.of(rule, rule.inputs(Assignments.single(subject.words())));
+    Distribution odds =
+        sample.odds(rule, rule.inputs(Assignments.single(subject.words())), terminal());
     if (top.json()) {
       ResultJson.odds(set, rule, odds).print(out());
     } else {

@@ -8,6 +8,7 @@ import dev.houserules.internal.base.diagnostic.Refusal;
 import dev.houserules.internal.base.diagnostic.SourceFile;
 import dev.houserules.internal.base.io.TextFile;
 import dev.houserules.internal.base.number.Fault;
+import dev.houserules.internal.base.number.Num;
 import dev.houserules.internal.base.number.Value;
 import dev.houserules.internal.front.input.InputValues;
 import dev.houserules.internal.tree.RuleInput;
@@ -19,15 +20,22 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.TreeMap;
 import java.util.function.Consumer;
+import java.util.regex.Pattern;
 
 /** A CSV file whose columns name a rule's inputs, read one row at a time. */
 public final class CaseFile implements Closeable {
+  /** As a database or a spreadsheet writes that there is no value. */
+  private static final Pattern NO_VALUE = Pattern.compile("(?i)|null|\\\\N|#?n/?a");
+
   private final CsvFile file;
   private final CsvRow header;
   private final Map<Integer, RuleInput> columns;
+  private final Map<String, Integer> expected;
+  private final WantedInputs wanted;
   private final TotalsRows totals;
   private final Consumer<Problem> warnings;
 
@@ -40,9 +48,12 @@ public final class CaseFile implements Closeable {
   public CaseFile(InputStream in, String name, WantedInputs wanted, Consumer<Problem> warnings)
       throws IOException {
     this.warnings = warnings;
-    file = new CsvFile(TextFile.open(in), name, wanted.names(), Refusal.Blame.CALL);
+    this.wanted = wanted;
+    file = new CsvFile(TextFile.open(in), name, wanted.columns(), Refusal.Blame.CALL);
     header = file.header().orElseThrow(() -> empty(name));
-    columns = new CaseHeader(header, wanted, file.firstRows()).columns(warnings);
+    CaseHeader matched = new CaseHeader(header, wanted, file.firstRows());
+    columns = matched.columns(warnings);
+    expected = matched.expected();
     totals = new TotalsRows(columns, warnings);
   }
 
@@ -62,7 +73,7 @@ public final class CaseFile implements Closeable {
   /** The next row that is a case. Throws a Refusal where the rest of the file is unreadable. */
   public Optional<CaseRow> next() {
     for (CsvRow next; (next = file.next(this::passOver).orElse(null)) != null; ) {
-      CaseRow row = new CaseRow(next, new HashMap<>(), new ArrayList<>());
+      CaseRow row = new CaseRow(next, new HashMap<>(), new HashMap<>(), new ArrayList<>());
       read(row);
       if (!totals.leavesOut(row)) {
         return Optional.of(row);
@@ -143,6 +154,7 @@ public final class CaseFile implements Closeable {
                       : "complete the row"));
       return;
     }
+    expected.forEach((name, column) -> readExpected(row, name, column));
     columns.forEach(
         (column, input) -> {
           String cell = CsvDialect.content(cells.get(column));
@@ -166,6 +178,27 @@ public final class CaseFile implements Closeable {
                         fault.fix()));
           }
         });
+  }
+
+  private void readExpected(CaseRow row, String name, int column) {
+    List<String> cells = row.source().cells();
+    String cell = column < cells.size() ? CsvDialect.content(cells.get(column)) : "";
+    if (NO_VALUE.matcher(cell).matches()) {
+      return;
+    }
+    Type type = Objects.requireNonNull(wanted.expected().get(name));
+    String text = type.is(Type.Kind.WHOLE) ? file.asThousands(column, cell).orElse(cell) : cell;
+    try {
+      // 67.5 for a whole result is a difference to list, and no slip.
+      Value value =
+          type.isNumber()
+              ? value(row.source(), column, Type.FRACTION, CsvDialect.signed(text))
+              : value(row.source(), column, type, text);
+      row.expected().put(name, (Num) value);
+    } catch (Fault fault) {
+      row.problems()
+          .add(Problem.error(row.source().at(column), name + ": " + fault.reason(), fault.fix()));
+    }
   }
 
   private static Refusal empty(String name) {

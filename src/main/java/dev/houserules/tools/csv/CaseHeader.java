@@ -17,6 +17,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** Matches a file's columns with a rule's inputs, so that none takes its default by a slip. */
@@ -33,6 +34,7 @@ final class CaseHeader {
   private final List<List<String>> firstRows;
   private final List<String> unfilled;
   private final Map<Integer, RuleInput> columns = new LinkedHashMap<>();
+  private final Map<String, Integer> expected = new LinkedHashMap<>();
   private final List<Problem> problems = new ArrayList<>();
 
   CaseHeader(CsvRow row, WantedInputs wanted, List<List<String>> firstRows) {
@@ -48,8 +50,9 @@ final class CaseHeader {
     for (int i = 0; i < row.cells().size(); i++) {
       match(i);
     }
+    wanted.expected().keySet().forEach(this::findExpected);
     for (int i = 0; i < row.cells().size(); i++) {
-      if (!columns.containsKey(i)) {
+      if (!columns.containsKey(i) && !expected.containsValue(i)) {
         doubt(i, warnings);
       }
     }
@@ -67,6 +70,48 @@ final class CaseHeader {
       throw new Refusal(Refusal.Blame.CALL, problems);
     }
     return columns;
+  }
+
+  /** The column of each result to check, once {@link #columns} has passed. */
+  Map<String, Integer> expected() {
+    return expected;
+  }
+
+  /** The exact name comes first, which tells "Damage (old)" from "Damage (new)". */
+  private void findExpected(String name) {
+    List<String> cells =
+        row.cells().stream().map(cell -> NameMatching.composed(CsvDialect.content(cell))).toList();
+    int[] found =
+        IntStream.range(0, cells.size())
+            .filter(
+                i ->
+                    cells.contains(name)
+                        ? cells.get(i).equals(name)
+                        : CsvDialect.inputNamed(
+                                row.cells().get(i), List.of(CsvDialect.withoutUnit(name)))
+                            .isPresent())
+            .toArray();
+    if (found.length == 0) {
+      problems.add(
+          Problem.error(
+              row.at(0),
+              "--expect: there is no column '" + name + "'",
+              NameMatching.suggest(name, cells, "columns")));
+    } else if (found.length > 1) {
+      problems.add(
+          Problem.error(
+              row.at(found[1]),
+              "--expect: '" + name + "' names two columns",
+              "rename one of the two"));
+    } else if (columns.containsKey(found[0])) {
+      problems.add(
+          Problem.error(
+              row.at(found[0]),
+              "--expect: column '" + name + "' is an input",
+              "name the column that holds the results, or rename this one"));
+    } else {
+      expected.put(name, found[0]);
+    }
   }
 
   private void match(int column) {

@@ -3,6 +3,7 @@ package dev.houserules.tools.csv;
 import dev.houserules.internal.base.csv.CsvRow;
 import dev.houserules.internal.base.diagnostic.Problem;
 import dev.houserules.internal.base.diagnostic.SourcePosition;
+import dev.houserules.internal.base.number.Num;
 import dev.houserules.internal.base.number.Value;
 import java.util.List;
 import java.util.Map;
@@ -11,9 +12,11 @@ import java.util.Map;
  * One row of a file of cases.
  *
  * @param values those of its input columns that are filled in
+ * @param expected likewise, those of the columns that hold results to check
  * @param problems why it cannot be used; empty where it can
  */
-public record CaseRow(CsvRow source, Map<String, Value> values, List<Problem> problems) {
+public record CaseRow(
+    CsvRow source, Map<String, Value> values, Map<String, Num> expected, List<Problem> problems) {
   /** A problem of the call that this row made, told at the row. */
   public Problem placed(Problem problem) {
     SourcePosition formula = problem.position();

@@ -25,7 +25,8 @@ public final class ComparisonJson {
         .with("text_changes", finding.changes().stream().map(ComparisonJson::line).toList())
         .with("dice", pair.rollsDice())
         .with("points", tally.points())
-        .with("sampled", finding.isSampled())
+        .with("sampled", finding.isSampled() || pair.calls() > 0)
+        .withAny("calls", pair.calls() > 0 ? pair.calls() : null)
         .with("guessed_inputs", finding.inputsFrom(InputAxis.AxisSource.GUESSED))
         .with("default_inputs", finding.heldAtDefault())
         .with("changed", tally.changed())
@@ -37,6 +38,7 @@ public final class ComparisonJson {
         .with("mean_a", answered ? tally.meanA() : null)
         .with("mean_b", answered ? tally.meanB() : null)
         .with("mean_gap", answered ? tally.meanGap() : null)
+        .withAny("mean_error", finding.isEstimate() ? tally.meanError() : null)
         .with(
             "largest_gap",
             tally

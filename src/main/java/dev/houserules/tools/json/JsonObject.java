@@ -19,9 +19,10 @@ import java.io.UncheckedIOException;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.function.BiFunction;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
-/** A JSON object being built. An Iterable in it is streamed as it is printed. */
+/** A JSON object being built. An Iterable or a Supplier in it is only read as it is printed. */
 public final class JsonObject {
   private static final JsonFactory FACTORY =
       JsonFactory.builder()
@@ -129,6 +130,8 @@ public final class JsonObject {
         write(json, item);
       }
       json.writeEndArray();
+    } else if (value instanceof Supplier<?> late) {
+      write(json, late.get());
     } else if (value instanceof Double number) {
       json.writeNumber(number.doubleValue());
     } else if (value instanceof Num || value instanceof Number) {

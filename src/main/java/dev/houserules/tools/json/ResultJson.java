@@ -2,6 +2,7 @@ package dev.houserules.tools.json;
 
 import dev.houserules.Diagnostic;
 import dev.houserules.internal.analysis.odds.Distribution;
+import dev.houserules.internal.analysis.odds.SampleSpread;
 import dev.houserules.internal.base.diagnostic.Problem;
 import dev.houserules.internal.base.diagnostic.Refusal;
 import dev.houserules.internal.base.diagnostic.SourcePosition;
@@ -71,7 +72,17 @@ public final class ResultJson {
                             .with("probability", outcomes.get(i).chance().value())
                             .with("at_least", atLeast[i]))
                 .iterator();
-    return rule(set, rule).with("mean", odds.mean()).with("outcomes", rows);
+    return withSample(rule(set, rule).with("mean", odds.mean()), odds.sample())
+        .with("outcomes", rows);
+  }
+
+  /** Says that a mean is an estimate, if it is one. */
+  public static JsonObject withSample(JsonObject json, @Nullable SampleSpread sample) {
+    return sample == null
+        ? json
+        : json.with("sampled", true)
+            .with("calls", sample.calls())
+            .with("mean_error", sample.meanError());
   }
 
   public static JsonObject problem(Problem problem) {

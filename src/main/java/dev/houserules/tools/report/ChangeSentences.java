@@ -126,6 +126,17 @@ final class ChangeSentences {
                         tally.failedInB(),
                         tally.failedInBoth(),
                         where(pair, point))));
+    if (finding.isEstimate()) {
+      if (tally.reshaped() > 0) {
+        lines.add(wording.say("too_close", tally.reshaped()));
+      }
+      lines.add(
+          wording.say(
+              "estimated",
+              pair.calls(),
+              wording.decimal(SummaryFigures.margin(tally.meanError())),
+              wording.decimal(SummaryFigures.chanceMargin(pair.calls()))));
+    }
     PointGrid grid = finding.grid();
     if (grid != null && grid.isSampled()) {
       lines.add(wording.say("sampled", grid.combinations()));

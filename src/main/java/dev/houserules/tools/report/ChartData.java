@@ -34,6 +34,9 @@ final class ChartData {
   private static final int HEAT_INPUTS = 6;
   private static final int MOST_BARS = 30;
 
+  /** For each point of a chart, of which there are hundreds. */
+  static final int MOST_CALLS = 1000;
+
   private record Curve(int input, List<ComparedPoint> points) {
     long changed() {
       return points.stream()
@@ -52,7 +55,7 @@ final class ChartData {
 
   ChartData(RuleFinding finding, ChangeSentences sentences) {
     this.sentences = sentences;
-    pair = finding.pair();
+    pair = finding.pair().withCallsAtMost(MOST_CALLS);
     tally = finding.tally();
     // One point, or cases from a file, has no axis to draw along: the typical values lend theirs.
     PointGrid own = finding.grid();
@@ -62,7 +65,7 @@ final class ChartData {
         tally
             .largestGap()
             .or(tally::firstFailure)
-            .orElseGet(() -> pair.at(tried.batch(tried.size() / 2, 1).get(0)));
+            .orElseGet(() -> finding.pair().at(tried.batch(tried.size() / 2, 1).get(0)));
   }
 
   /** The inputs that the gap depends on most come first, so that the page opens on them. */

@@ -7,12 +7,12 @@ import dev.houserules.internal.analysis.compare.RuleTextLine;
 import dev.houserules.internal.analysis.explain.ExplanationWording;
 import dev.houserules.tools.json.JsonObject;
 import dev.houserules.tools.resources.JarResources;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import java.util.stream.Stream;
 
 /**
  * A comparison as one page that needs nothing else. All that comes from rule files goes in as JSON,
@@ -78,6 +78,11 @@ public final class HtmlReport {
             .filter(line -> line.differs() || isAlwaysShown(line.kind()))
             .map(this::line)
             .toList();
+    List<String> effects = new ArrayList<>(sentences.effects(finding));
+    effects.addAll(sentences.otherValues(section));
+    if (pair.calls() > ChartData.MOST_CALLS) {
+      effects.add(wording.say("chart_sample", ChartData.MOST_CALLS));
+    }
     return new JsonObject()
         .with("name", pair.name())
         .with("title", sentences.title(pair))
@@ -96,11 +101,7 @@ public final class HtmlReport {
                 .largestGap()
                 .map(point -> wording.decimal(SummaryFigures.signed(point.gap())))
                 .orElse(""))
-        .with(
-            "effects",
-            Stream.concat(
-                    sentences.effects(finding).stream(), sentences.otherValues(section).stream())
-                .toList())
+        .with("effects", effects)
         .with(
             "error",
             tally

@@ -1,5 +1,6 @@
 package dev.houserules.tools.report;
 
+import dev.houserules.internal.analysis.odds.SampleSpread;
 import dev.houserules.internal.base.number.Num;
 import dev.houserules.internal.base.number.ShortestDecimal;
 import java.math.BigDecimal;
@@ -27,6 +28,20 @@ public final class SummaryFigures {
     return !number.equals(beside) && brief(number).equals(brief(beside))
         ? number.toString()
         : brief(number);
+  }
+
+  /** A margin of error, rounded up to two digits. */
+  public static String margin(double error) {
+    return "±"
+        + ShortestDecimal.ofDouble(error)
+            .round(new MathContext(2, RoundingMode.UP))
+            .stripTrailingZeros()
+            .toPlainString();
+  }
+
+  /** That of any chance in a sample of so many calls, in percent. */
+  public static String chanceMargin(int calls) {
+    return margin(100 * SampleSpread.chanceError(calls)) + " %";
   }
 
   public static String signed(Num number) {

@@ -8,6 +8,8 @@ import dev.houserules.internal.analysis.compare.RuleFinding;
 import dev.houserules.internal.analysis.compare.RulePair;
 import dev.houserules.internal.analysis.compare.RuleTextLine;
 import dev.houserules.internal.analysis.compare.SideAnswer;
+import dev.houserules.internal.analysis.explain.ExplanationWording;
+import dev.houserules.internal.analysis.odds.Distribution;
 import dev.houserules.tools.report.ComparisonReport;
 import dev.houserules.tools.report.ParamTrial;
 import dev.houserules.tools.report.ReportSection;
@@ -15,6 +17,7 @@ import dev.houserules.tools.report.SummaryFigures;
 import java.io.PrintWriter;
 import java.util.ArrayList;
 import java.util.Collection;
+import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -49,6 +52,7 @@ public final class ComparisonText {
                     : "  its inputs are in another order");
       }
       effect(finding);
+      margins(section.findings());
       caveats(finding);
       PointGrid grid = finding.grid();
       if (withTable && grid != null && !grid.isSampled()) {
@@ -117,6 +121,7 @@ public final class ComparisonText {
       heading(first.getValue().pair());
       out.println("  over " + TextColumns.counted(first.getValue().tally().points(), "point"));
       table.print(out, "  ");
+      margins(rows.values());
       Map.Entry<ParamTrial, RuleFinding> failing =
           rows.entrySet().stream()
               .filter(row -> row.getValue().tally().failed() > 0)
@@ -195,7 +200,11 @@ public final class ComparisonText {
                 + " down"
                 + (tally.reshaped() == 0
                     ? ""
-                    : ", " + tally.reshaped() + " with other odds and the same mean"));
+                    : ", "
+                        + tally.reshaped()
+                        + (finding.isEstimate()
+                            ? " too close to call"
+                            : " with other odds and the same mean")));
     tally
         .largestGap()
         .ifPresent(
@@ -233,6 +242,24 @@ public final class ComparisonText {
                         + at(pair, largest.point())));
   }
 
+  /** The widest, so that it holds for every row of a table. */
+  private void margins(Collection<RuleFinding> findings) {
+    findings.stream()
+        .filter(RuleFinding::isEstimate)
+        .max(Comparator.comparing(finding -> finding.tally().meanError()))
+        .ifPresent(finding -> out.println("  " + estimate(finding)));
+  }
+
+  public static String estimate(RuleFinding finding) {
+    int calls = finding.pair().calls();
+    return new ExplanationWording("en")
+        .say(
+            "estimate",
+            calls,
+            SummaryFigures.margin(finding.tally().meanError()),
+            SummaryFigures.chanceMargin(calls));
+  }
+
   private void caveats(RuleFinding finding) {
     ChangeTally tally = finding.tally();
     tally
@@ -252,6 +279,10 @@ public final class ComparisonText {
               out.println("    for example" + at(finding.pair(), point));
               out.println("    A  " + finding.pair().print(point.a()));
               out.println("    B  " + finding.pair().print(point.b()));
+              if (finding.pair().calls() == 0
+                  && Distribution.isOutOfReach(point.a().error() + " " + point.b().error())) {
+                out.println("    For an estimate, add --sample 100000");
+              }
             });
     PointGrid grid = finding.grid();
     if (grid != null && grid.isSampled()) {

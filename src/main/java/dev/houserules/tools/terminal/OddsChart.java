@@ -4,6 +4,7 @@ import dev.houserules.internal.analysis.explain.ExplanationWording;
 import dev.houserules.internal.analysis.odds.Distribution;
 import dev.houserules.internal.analysis.odds.Distribution.ValueChance;
 import dev.houserules.internal.analysis.odds.Probability;
+import dev.houserules.internal.analysis.odds.SampleSpread;
 import dev.houserules.internal.base.number.Num;
 import dev.houserules.internal.front.declare.RuleProse;
 import dev.houserules.internal.runtime.call.CallableRule;
@@ -51,6 +52,17 @@ public final class OddsChart {
     terminal
         .out()
         .println(wording.say("mean", wording.value(odds.mean(), Type.FRACTION, prose.unit())));
+    SampleSpread sample = odds.sample();
+    if (sample != null) {
+      terminal
+          .out()
+          .println(
+              wording.say(
+                  "estimate",
+                  sample.calls(),
+                  wording.decimal(SummaryFigures.margin(sample.meanError())),
+                  wording.decimal(SummaryFigures.chanceMargin(sample.calls()))));
+    }
     terminal.out().println();
     List<OddsRow> lines = lines(all || outcomes.size() <= MOST_LINES ? Num.ZERO : rangeWidth());
     double tallest = lines.stream().mapToDouble(OddsRow::chance).max().orElseThrow();

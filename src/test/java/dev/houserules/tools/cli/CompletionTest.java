@@ -23,7 +23,7 @@ class CompletionTest {
           """
           com                                                  | compare completion
           --lang fr ev                                         | eval
-          eval --ex                                            | --explain
+          eval --ex                                            | --explain --expect
           completion --l                                       | --lang
           eval --engine b                                      | bytecode
           list --format=j                                      | --format=json
@@ -35,6 +35,9 @@ class CompletionTest {
           eval dofus/house initiative character_class=sa       | character_class=sadida character_class=sacrieur
           eval travian/official catapult_morale target_is_wonder=t | target_is_wonder=true
           compare ogame/house ogame/house --param moon_chance.c | moon_chance.cap=
+          solve ogame/house moon_chance --for debris= | debris=
+          solve ogame/house moon_chance --for moon_chance.c | moon_chance.cap=
+          solve --config examples/duel/duel.properties raw_damage --for ro | roll=
           'eval nothing '                                      | ''
           'list --rules nowhere '                              | ''
           """)

@@ -12,6 +12,7 @@ public final class ChangeTally {
   private final PreciseSum sumA = new PreciseSum();
   private final PreciseSum sumB = new PreciseSum();
   private final PreciseSum sumGap = new PreciseSum();
+  private double sumError;
   private long points;
   private long up;
   private long down;
@@ -37,6 +38,11 @@ public final class ChangeTally {
         point.a().odds() == null || shifted
             ? ComparedPoint.order(point.b().value(), point.a().value())
             : 0;
+    if (point.a().sample() != null) {
+      sumError += point.meanError();
+      boolean isNoise = point.gap().abs().compareTo(Num.ofHostDouble(point.gapError())) <= 0;
+      direction = isNoise ? 0 : direction;
+    }
     if (direction != 0 || shifted) {
       up += direction > 0 ? 1 : 0;
       down += direction < 0 ? 1 : 0;
@@ -50,6 +56,7 @@ public final class ChangeTally {
   /** Takes in the tally of the points that come next. */
   void add(ChangeTally next) {
     points += next.points;
+    sumError += next.sumError;
     up += next.up;
     down += next.down;
     reshaped += next.reshaped;
@@ -124,7 +131,7 @@ public final class ChangeTally {
     return down;
   }
 
-  /** The points where the odds differ and the mean does not. */
+  /** The points where the odds differ and the mean does not, or not beyond its margin. */
   public long reshaped() {
     return reshaped;
   }
@@ -161,6 +168,11 @@ public final class ChangeTally {
 
   public Num meanGap() {
     return sumGap.mean(answered());
+  }
+
+  /** A margin that holds for each of the three means. Points share their seeds, so none cancels. */
+  public double meanError() {
+    return sumError / Math.max(answered(), 1);
   }
 
   public Optional<ComparedPoint> largestGap() {

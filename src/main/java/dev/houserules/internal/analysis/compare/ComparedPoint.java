@@ -1,6 +1,7 @@
 package dev.houserules.internal.analysis.compare;
 
 import dev.houserules.internal.analysis.odds.Distribution;
+import dev.houserules.internal.analysis.odds.SampleSpread;
 import dev.houserules.internal.base.number.Fault;
 import dev.houserules.internal.base.number.Num;
 import dev.houserules.internal.base.number.Value;
@@ -37,6 +38,23 @@ public record ComparedPoint(@Nullable Value[] inputs, SideAnswer a, SideAnswer b
   /** B less A. */
   public Num gap() {
     return difference(b.value(), a.value());
+  }
+
+  /** Where the means are estimates, the margin of their gap; else 0. */
+  double gapError() {
+    SampleSpread first = a.sample();
+    SampleSpread second = b.sample();
+    return first == null || second == null ? 0 : second.minus(first).meanError();
+  }
+
+  /** The widest margin of the two means and of their gap. */
+  double meanError() {
+    double error = gapError();
+    for (SideAnswer side : List.of(a, b)) {
+      SampleSpread sample = side.sample();
+      error = Math.max(error, sample == null ? 0 : sample.meanError());
+    }
+    return error;
   }
 
   /** Also where the two are too far apart, or one is too large, for an approximate value. */

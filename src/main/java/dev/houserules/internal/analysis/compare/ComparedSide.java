@@ -1,5 +1,6 @@
 package dev.houserules.internal.analysis.compare;
 
+import dev.houserules.internal.analysis.odds.DiceSampling;
 import dev.houserules.internal.analysis.odds.Distribution;
 import dev.houserules.internal.base.diagnostic.Refusal;
 import dev.houserules.internal.base.number.Fault;
@@ -45,13 +46,14 @@ final class ComparedSide {
     }
   }
 
-  SideAnswer at(@Nullable Value[] point, boolean asOdds) {
+  SideAnswer at(@Nullable Value[] point, boolean asOdds, @Nullable DiceSampling sampling) {
     try {
       Value[] values = values(point);
       if (!asOdds) {
         return new SideAnswer(result(values), null, null);
       }
-      Distribution odds = Distribution.of(rule, values);
+      Distribution odds =
+          sampling == null ? Distribution.of(rule, values) : sampling.of(rule, values, done -> {});
       return new SideAnswer(odds.mean(), odds, null);
     } catch (Fault fault) {
       return SideAnswer.failure(fault.reason());

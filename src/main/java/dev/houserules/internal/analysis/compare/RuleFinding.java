@@ -21,6 +21,11 @@ public record RuleFinding(RulePair pair, @Nullable PointGrid grid, ChangeTally t
     return grid != null && grid.isSampled();
   }
 
+  /** Whether its means and chances come from a sample of calls. */
+  public boolean isEstimate() {
+    return pair.calls() > 0 && tally.answered() > 0;
+  }
+
   /** Whether the rules differ and no point says how: every one failed, or there was none. */
   public boolean isUntested() {
     return tally.answered() == 0 && tally.changed() == 0 && !pair.isSame();

@@ -1,5 +1,8 @@
 package dev.houserules.internal.analysis.compare;
 
+import com.github.benmanes.caffeine.cache.Cache;
+import com.github.benmanes.caffeine.cache.Caffeine;
+import dev.houserules.internal.analysis.odds.DiceSampling;
 import dev.houserules.internal.base.diagnostic.NameMatching;
 import dev.houserules.internal.base.number.Value;
 import dev.houserules.internal.front.declare.InputText;
@@ -10,6 +13,7 @@ import dev.houserules.internal.tree.ResultReach;
 import dev.houserules.internal.tree.RuleInput;
 import dev.houserules.internal.tree.Type;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -18,13 +22,26 @@ import org.jspecify.annotations.Nullable;
 
 /** The rules of one name in two sets. */
 public final class RulePair {
+  /** The steps that one call with a loop is taken to cost. */
+  private static final int LOOP_EFFORT = 100;
+
   private final CallableRule a;
   private final CallableRule b;
   private final List<RuleInput> inputs;
   private final ComparedSide sideA;
   private final ComparedSide sideB;
+  private final @Nullable DiceSampling sampling;
+
+  /** Estimates are slow, and a table asks for each point again. */
+  private final Cache<List<@Nullable Value>, ComparedPoint> estimates =
+      Caffeine.newBuilder().maximumSize(1000).softValues().executor(Runnable::run).build();
 
   public RulePair(CallableRule a, CallableRule b) {
+    this(a, b, null);
+  }
+
+  private RulePair(CallableRule a, CallableRule b, @Nullable DiceSampling sampling) {
+    this.sampling = sampling;
     this.a = a;
     this.b = b;
     Map<String, RuleInput> both = new LinkedHashMap<>();
@@ -58,6 +75,21 @@ public final class RulePair {
         0,
         second.fallback() == null ? null : first.fallback(),
         first.per());
+  }
+
+  /** The same rules, with their odds estimated if they roll dice. */
+  public RulePair sampled(@Nullable DiceSampling how) {
+    return how == null || !rollsDice() ? this : new RulePair(a, b, how);
+  }
+
+  /** The same rules, where an estimate takes no more calls than that. */
+  public RulePair withCallsAtMost(int most) {
+    return sampled(sampling == null ? null : sampling.atMost(most));
+  }
+
+  /** The calls behind each estimate; 0 where the figures are exact. */
+  public int calls() {
+    return sampling == null ? 0 : sampling.calls();
   }
 
   public String name() {
@@ -154,12 +186,21 @@ public final class RulePair {
 
   /** The point keeps the array. */
   public ComparedPoint at(@Nullable Value[] point) {
-    return new ComparedPoint(point, sideA.at(point, rollsDice()), sideB.at(point, rollsDice()));
+    return sampling == null
+        ? workedOut(point)
+        : estimates.get(Arrays.asList(point), key -> workedOut(point));
+  }
+
+  private ComparedPoint workedOut(@Nullable Value[] point) {
+    return new ComparedPoint(
+        point, sideA.at(point, rollsDice(), sampling), sideB.at(point, rollsDice(), sampling));
   }
 
   /** The steps and states that both sides take at a point. */
   long effort(@Nullable Value[] point) {
-    return sideA.effort(point) + sideB.effort(point);
+    return sampling == null
+        ? sideA.effort(point) + sideB.effort(point)
+        : 2L * calls() * (b.checked().loops() ? LOOP_EFFORT : 1);
   }
 
   /** A point's inputs, as {@code houserules eval} takes them. */

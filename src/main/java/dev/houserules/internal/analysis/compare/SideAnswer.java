@@ -1,6 +1,7 @@
 package dev.houserules.internal.analysis.compare;
 
 import dev.houserules.internal.analysis.odds.Distribution;
+import dev.houserules.internal.analysis.odds.SampleSpread;
 import dev.houserules.internal.base.number.Num;
 import org.jspecify.annotations.Nullable;
 
@@ -14,6 +15,10 @@ import org.jspecify.annotations.Nullable;
 public record SideAnswer(Num value, @Nullable Distribution odds, @Nullable String error) {
   static SideAnswer failure(String error) {
     return new SideAnswer(Num.ZERO, null, error);
+  }
+
+  @Nullable SampleSpread sample() {
+    return odds == null ? null : odds.sample();
   }
 
   public boolean failed() {

@@ -11,14 +11,17 @@ import java.math.RoundingMode;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Every result that a call can give, from the lowest to the highest. A bool counts as 0 or 1.
  *
  * <p>A draw is taken as ideal: {@code happens(25)} as one time in four. The generator's 32 and 64
  * bits depart from that by less than 2⁻³² a draw.
+ *
+ * @param sample present where this is an estimate, and holds only the results that came up
  */
-public record Distribution(List<ValueChance> outcomes) {
+public record Distribution(List<ValueChance> outcomes, @Nullable SampleSpread sample) {
   private static final int SOUND_DIGITS = 24;
 
   /** One result and its chance. */
@@ -32,7 +35,12 @@ public record Distribution(List<ValueChance> outcomes) {
             inputs, () -> new DiceEnumeration(rule.checked(), inputs, new OddsBudget()).outcomes())
         .forEach((state, chance) -> outcomes.add(new ValueChance((Num) state.value(), chance)));
     outcomes.sort(Comparator.comparing(ValueChance::value));
-    return new Distribution(outcomes);
+    return new Distribution(outcomes, null);
+  }
+
+  /** Whether an error says that the odds are out of reach, and not that the rule fails. */
+  public static boolean isOutOfReach(String error) {
+    return error.contains(OddsBudget.REFUSAL) || error.contains(DiceSampling.OUT_OF_REACH);
   }
 
   /** The states and steps that these odds take to work out, or to refuse. */

@@ -13,6 +13,8 @@ import java.util.function.Supplier;
  * Holds an enumeration to its limits, and remembers the draw or the loop to blame for passing one.
  */
 final class OddsBudget {
+  static final String REFUSAL = "the exact odds would ";
+
   private static final String DRAW_FIX =
       "ask with inputs that narrow this draw, or that repeat it less";
 
@@ -103,6 +105,9 @@ final class OddsBudget {
   private RuntimeException refusal(String need) {
     return widest
         .at()
-        .apply(new Fault("the exact odds would " + need + widest.text(), widest.fix()));
+        .apply(
+            new Fault(
+                REFUSAL + need + widest.text(),
+                widest.fix() + "; or get an estimate on the command line, with --sample 100000"));
   }
 }

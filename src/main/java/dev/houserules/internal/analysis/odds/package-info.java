@@ -1,4 +1,4 @@
-/** The exact distribution of a rule with dice. */
+/** The distribution of a rule with dice: exact, or estimated from a sample. */
 @NullMarked
 package dev.houserules.internal.analysis.odds;
 

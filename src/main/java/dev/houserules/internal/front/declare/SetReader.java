@@ -118,7 +118,7 @@ public final class SetReader {
         continue;
       }
       Map<String, Entry> keys = new LinkedHashMap<>();
-      keys.put("version", new Entry(Scalar.of("version", at), Scalar.of("1", at)));
+      keys.put("version", entry("version", Scalar.of("1", at)));
       keys.put("params", new Entry(Scalar.of("params", at), rule.value()));
       Entry override = new Entry(rule.key(), new Mapping(keys, at));
       overrides.put(
@@ -126,6 +126,30 @@ public final class SetReader {
           new RuleReader(name, false, tableFiles, problems)
               .read(override, true, Translations.NONE));
     }
+  }
+
+  /**
+   * Reads a whole text as the formula of one rule, which returns a bool. Inputs go by their type.
+   */
+  public void readTest(String rule, SourceFile formula, Map<String, String> types) {
+    SourcePosition at = formula.start();
+    files.add(formula);
+    Map<String, Entry> typed = new LinkedHashMap<>();
+    types.forEach((input, type) -> typed.put(input, entry(input, Scalar.of(type, at))));
+    Map<String, Entry> keys =
+        Map.of(
+            "version", entry("version", Scalar.of("1", at)),
+            "returns", entry("returns", Scalar.of("bool", at)),
+            "inputs", entry("inputs", new Mapping(typed, at)),
+            "formula", entry("formula", Scalar.of(formula.text(), at)));
+    rules.put(
+        rule,
+        new RuleReader(name, false, tableFiles, problems)
+            .read(entry(rule, new Mapping(keys, at)), false, Translations.NONE));
+  }
+
+  private static Entry entry(String key, YamlNode value) {
+    return new Entry(Scalar.of(key, value.position()), value);
   }
 
   private void readSet(YamlFields fields) {

@@ -124,6 +124,15 @@ public final class LoadedSet {
     return DeepStack.call(() -> draft.overlaid(reader.text(), problems)).finish(name, cache);
   }
 
+  /** One rule and those that it may call, on which {@link #withParams} is much faster. */
+  public LoadedSet around(String rule) {
+    MergedSet part = text.around(rule);
+    Map<String, RuleDefinition> kept = new LinkedHashMap<>(draft.rules());
+    kept.keySet().retainAll(part.rules().keySet());
+    return new DraftSet(part, draft.layers(), draft.parents(), kept, List.of(), Map.of(), null)
+        .finish(name, cache);
+  }
+
   /** A hash of the meaning of all its rules. */
   public String fingerprint() {
     return fingerprint(draft.rules().values());

@@ -7,6 +7,7 @@ import dev.houserules.internal.base.number.DeepStack;
 import dev.houserules.internal.front.declare.SetReader;
 import dev.houserules.internal.front.declare.SetText;
 import dev.houserules.internal.front.yaml.YamlNode;
+import dev.houserules.internal.runtime.call.CallableRule;
 import dev.houserules.internal.runtime.call.CompiledRuleCache;
 import dev.houserules.internal.sets.load.ModStack.StackedParent;
 import java.nio.file.Path;
@@ -53,6 +54,19 @@ public final class SetLoader {
                   : DraftSet.unusable(problems);
             });
     return draft.finish(draft.release() == null ? file.name() : draft.release().set(), cache);
+  }
+
+  /** Loads a test that was typed by itself, on inputs of these types. Throws a Refusal. */
+  public static CallableRule loadTest(SourceFile formula, Map<String, String> types) {
+    Problems problems = new Problems();
+    SetReader reader = new SetReader(formula.name(), problems);
+    return DeepStack.call(
+            () -> {
+              reader.readTest("test", formula, types);
+              return DraftSet.EMPTY.overlaid(reader.text(), problems);
+            })
+        .finish(formula.name(), new CompiledRuleCache())
+        .rule("test");
   }
 
   public RulesFolder folder() {
