@@ -33,6 +33,9 @@ public final class BytecodeCompiler {
   /** For each tier of a bound method. A call by name spends its time elsewhere, and gets none. */
   private static final int MOST_TABLES = 4;
 
+  /** Past this cost, a tier for an overflow that is not likely takes too long to compile. */
+  private static final int MOST_COST_TO_WIDEN = 10_000;
+
   private final CheckedRule rule;
   private final CallShape shape;
   private final int tables;
@@ -88,7 +91,7 @@ public final class BytecodeCompiler {
     MethodTier exact = tier(Map.of(), Estimating.NEVER);
     boolean likely = exact.code().expectsOverflow();
     List<MethodTier> tiers = new ArrayList<>(List.of(exact));
-    if (likely || exact.mayOverflow()) {
+    if (likely || (exact.mayOverflow() && exact.cost() <= MOST_COST_TO_WIDEN)) {
       wideTier().ifPresent(wide -> tiers.add(likely ? 0 : 1, wide));
     }
     return tiers;

@@ -70,7 +70,7 @@ public record MethodTier(MethodBuilder code, List<Instruction> instructions) {
   }
 
   /** Roughly the machine instructions of a call. */
-  long cost() {
+  public long cost() {
     return cost(instructions);
   }
 
