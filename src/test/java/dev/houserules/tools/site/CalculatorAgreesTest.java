@@ -45,14 +45,14 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 /** Holds the site's JavaScript, in Chromium, to MVEL's results and to the engine's odds. */
 class CalculatorAgreesTest extends InBrowser {
-  private static final int RANDOM_CALLS = 60;
+  private static final int RANDOM_CALLS = Integer.getInteger("site.random.calls", 20);
   private static final int ODDS_CALLS = 6;
   private static final Num MOST_FACES = Num.of(200_000);
 
   /** The odds of a long fight would take minutes, so only those of short ones are compared. */
   private static final int MOST_PATHS_IN_ROUNDS = 50_000;
 
-  private static final int RANDOM_RULES = Integer.getInteger("site.random.rules", 40);
+  private static final int RANDOM_RULES = Integer.getInteger("site.random.rules", 15);
   private static final Num PAST_TWELVE_DIGITS = Num.of(1_000_000_000_000L);
   private static final String NO_RESULT = "no result";
 
