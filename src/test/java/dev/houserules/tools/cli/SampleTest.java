@@ -7,6 +7,7 @@ import dev.houserules.Sets;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeEach;
@@ -61,6 +62,25 @@ class SampleTest {
     assertThat(json).isEqualTo(out(command, "5")).contains("\"sampled\": true");
     assertThat(number(json, "mean_error"))
         .isCloseTo(2 * 1.96 * Math.sqrt(35.0 / 12 / 20000), within(0.002));
+  }
+
+  @Test
+  void resultsThatShareTheirCallsGetTheFiguresThatEachHasAlone() {
+    Sets.of(
+        folder,
+        """
+        rules:
+          f:
+            version: 1
+            inputs: {n: int}
+            formula: random(1, 6)
+            results: {high: "random(1, 100)", odd: "1 / (random(1, 9) - n)"}
+        """);
+    for (String n : List.of("n=0", "n=5")) {
+      String options = " f.high " + n + " --sample 500 --format json";
+      assertThat(number(out("compare test test" + options), "mean_a"))
+          .isEqualTo(number(out("odds test" + options), "mean"));
+    }
   }
 
   @Test

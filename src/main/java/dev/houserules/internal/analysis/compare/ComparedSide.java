@@ -53,7 +53,7 @@ final class ComparedSide {
         return new SideAnswer(result(values), null, null);
       }
       Distribution odds =
-          sampling == null ? Distribution.of(rule, values) : sampling.of(rule, values, done -> {});
+          sampling == null ? Distribution.of(rule, values) : sampling.sharing(rule, values);
       return new SideAnswer(odds.mean(), odds, null);
     } catch (Fault fault) {
       return SideAnswer.failure(fault.reason());

@@ -1,7 +1,5 @@
 package dev.houserules.internal.analysis.compare;
 
-import com.github.benmanes.caffeine.cache.Cache;
-import com.github.benmanes.caffeine.cache.Caffeine;
 import dev.houserules.internal.analysis.odds.DiceSampling;
 import dev.houserules.internal.base.diagnostic.NameMatching;
 import dev.houserules.internal.base.number.Value;
@@ -13,7 +11,6 @@ import dev.houserules.internal.tree.ResultReach;
 import dev.houserules.internal.tree.RuleInput;
 import dev.houserules.internal.tree.Type;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -31,10 +28,6 @@ public final class RulePair {
   private final ComparedSide sideA;
   private final ComparedSide sideB;
   private final @Nullable DiceSampling sampling;
-
-  /** Estimates are slow, and a table asks for each point again. */
-  private final Cache<List<@Nullable Value>, ComparedPoint> estimates =
-      Caffeine.newBuilder().maximumSize(1000).softValues().executor(Runnable::run).build();
 
   public RulePair(CallableRule a, CallableRule b) {
     this(a, b, null);
@@ -186,12 +179,6 @@ public final class RulePair {
 
   /** The point keeps the array. */
   public ComparedPoint at(@Nullable Value[] point) {
-    return sampling == null
-        ? workedOut(point)
-        : estimates.get(Arrays.asList(point), key -> workedOut(point));
-  }
-
-  private ComparedPoint workedOut(@Nullable Value[] point) {
     return new ComparedPoint(
         point, sideA.at(point, rollsDice(), sampling), sideB.at(point, rollsDice(), sampling));
   }

@@ -40,7 +40,7 @@ public record Distribution(List<ValueChance> outcomes, @Nullable SampleSpread sa
 
   /** Whether an error says that the odds are out of reach, and not that the rule fails. */
   public static boolean isOutOfReach(String error) {
-    return error.contains(OddsBudget.REFUSAL) || error.contains(DiceSampling.OUT_OF_REACH);
+    return error.contains(OddsBudget.REFUSAL) || error.contains(SampleTally.REFUSAL);
   }
 
   /** The states and steps that these odds take to work out, or to refuse. */
