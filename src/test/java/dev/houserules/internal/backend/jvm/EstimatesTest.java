@@ -77,7 +77,7 @@ class EstimatesTest {
       String rules =
           """
           rules:
-            value: {version: 1, inputs: {%1$s}, steps: {grown: {repeat: "abs(n) %% 40", start: x, next: "%2$s"}}, formula: "%3$s"}
+            value: {version: 1, inputs: {%1$s}, steps: {grown: {repeat: "abs(n) %% 40", start: %5$s, next: "%2$s"}}, formula: "%3$s"}
             read: {version: 1, inputs: {%1$s}, formula: "%4$s"}
           """
               .formatted(
@@ -86,9 +86,12 @@ class EstimatesTest {
                       "grown * 1.05",
                       "grown + grown * x / 100",
                       "grown - a / 8",
-                      "grown * 0.9 + n"),
+                      "grown * 0.9 + n",
+                      "grown - grown * 0.3",
+                      "max(grown - 12.5, n / 3)"),
                   formula(3),
-                  READINGS.get(i % READINGS.size()).replace("value", "value(...)"));
+                  READINGS.get(i % READINGS.size()).replace("value", "value(...)"),
+                  pick("x", "a", "n / 4"));
       RuleSet set = Sets.of(folder, rules);
       Edges bound = set.bind(Edges.class);
       Edges mvel = set.on(Engine.MVEL).bind(Edges.class);

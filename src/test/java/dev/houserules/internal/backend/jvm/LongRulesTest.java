@@ -81,6 +81,16 @@ class LongRulesTest {
         197530.864219753);
   }
 
+  @Test
+  void aRepeatsDecimalsStayExactWhetherOrNotTheyShareAUnit() {
+    String steps =
+        "    steps:\n      r: {repeat: a, index: i, start: {hp: 100, gold: 1, x: 0.5, y: 0}, next: {hp: hp - 12.5 * i, gold: gold + gold * 0.5, x: y + 0.25, y: x / 5}}\n";
+
+    assertGives(steps + "    formula: r.hp\n", 3, 25);
+    assertGives(steps + "    formula: r.gold\n", 3, 3.375);
+    assertGives(steps + "    formula: r.x + r.y\n", 3, 0.37);
+  }
+
   private static String rung(Random random, int depth) {
     double constant = random.nextInt(-40, 41) / 2.0;
     return switch (random.nextInt(depth == 0 ? 4 : 7)) {

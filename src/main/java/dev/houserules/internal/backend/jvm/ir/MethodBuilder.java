@@ -198,10 +198,17 @@ public final class MethodBuilder {
 
   /** Whether the work would write an operation that can overflow. What it writes is left out. */
   public boolean mayOverflow(Supplier<?> work) {
-    int before = instructions;
-    boolean may = mayOverflow(arm(work).block());
-    instructions = before;
-    return may;
+    return mayOverflow(trial(work).block());
+  }
+
+  /** Works something out, and leaves out what that writes. */
+  public <T> Arm<T> trial(Supplier<T> work) {
+    int instructionsBefore = instructions;
+    int tablesBefore = tables;
+    Arm<T> tried = arm(work);
+    instructions = instructionsBefore;
+    tables = tablesBefore;
+    return tried;
   }
 
   public static boolean mayOverflow(List<Instruction> block) {

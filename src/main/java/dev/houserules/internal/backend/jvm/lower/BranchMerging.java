@@ -14,6 +14,7 @@ import dev.houserules.internal.base.number.Num;
 import dev.houserules.internal.tree.Type;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 
@@ -136,6 +137,23 @@ public final class BranchMerging {
         Num.ONE);
   }
 
+  /** The same, where a fraction that has a unit is held as a count of it. Units go by member. */
+  LoweredValue variable(Type type, Map<Integer, Num> units) {
+    List<Type> types =
+        type.is(Type.Kind.GROUP)
+            ? type.members().stream().map(Type.Member::type).toList()
+            : List.of(type);
+    List<LoweredValue> members = new ArrayList<>();
+    for (Type member : types) {
+      Num unit = units.get(members.size());
+      members.add(
+          unit == null
+              ? variable(member)
+              : Ratio.of(code.variable(Word.ZERO, Long.MIN_VALUE, Long.MAX_VALUE), Word.ONE, unit));
+    }
+    return type.is(Type.Kind.GROUP) ? new LoweredValue.Members(members) : members.get(0);
+  }
+
   private Real variable(double low, double high) {
     Real real = new Real(code.newSlot(), low, high);
     code.move(real.slot(), Real.of(0));
@@ -161,15 +179,18 @@ public final class BranchMerging {
       code.move(old.grain().tens().slot(), next.grain().tens());
     } else if (variable instanceof Condition test) {
       code.move(((Word) test.left()).slot(), flag((Condition) value));
+    } else if (variable instanceof Ratio count && count.bottom().isConstant()) {
+      if (!(value instanceof Ratio multiple && multiple.bottom().is(1))) {
+        throw new MethodBuilder.TooLarge();
+      }
+      code.move(count.top().slot(), ratios.topAt(multiple, count.scale()));
     } else if (variable instanceof Ratio ratio) {
       Ratio reduced = ratios.reduced((Ratio) value);
       // The new bottom may be the old top, as in 1 / x.
       Word bottom = ratios.bottom(reduced);
       Word kept = bottom.isConstant() ? bottom : code.variable(bottom, bottom.low(), bottom.high());
       code.move(ratio.top().slot(), ratios.top(reduced));
-      if (!ratio.bottom().isConstant()) {
-        code.move(ratio.bottom().slot(), kept);
-      }
+      code.move(ratio.bottom().slot(), kept);
     }
   }
 }

@@ -60,7 +60,7 @@ final class EstimateArithmetic {
     if (value instanceof Scaled scaled) {
       return scaled.factor().equals(Ratio.whole(Word.ONE))
           ? scaled.estimate()
-          : times(scaled.estimate(), of(scaled.factor()));
+          : product(scaled.estimate(), of(scaled.factor()));
     }
     if (!(value instanceof Ratio ratio)) {
       return (Estimate) value;
@@ -154,12 +154,16 @@ final class EstimateArithmetic {
         isZero(a.low()) ? ZERO : any(StackOperation.of(Opcodes.DMUL), a.low(), sign));
   }
 
+  Estimate times(Estimate a, Estimate b) {
+    grains.weigh(GrainTracking.ARITHMETIC, a, b);
+    return product(a, b);
+  }
+
   /**
    * For errors a and b, the low part is within a + b + u. The pair misses by a² + b², by ab for the
    * product of the low parts, and by 2u(a + b + u) for two roundings: under (a + b + 2u)².
    */
-  Estimate times(Estimate a, Estimate b) {
-    grains.weigh(GrainTracking.ARITHMETIC, a, b);
+  private Estimate product(Estimate a, Estimate b) {
     Estimate longer = isZero(a.low()) ? b : a;
     Estimate other = isZero(a.low()) ? a : b;
     Real low =

@@ -10,6 +10,7 @@ import dev.houserules.internal.backend.jvm.ir.MethodBuilder;
 import dev.houserules.internal.backend.jvm.ir.Operand.Word;
 import dev.houserules.internal.base.number.Num;
 import dev.houserules.internal.tree.Type;
+import java.util.Optional;
 import java.util.function.BinaryOperator;
 import java.util.function.Function;
 import java.util.function.Supplier;
@@ -52,11 +53,38 @@ final class ExactLowering {
   }
 
   LoweredValue plus(LoweredValue a, LoweredValue b, Type type) {
-    return either(a, b, type, ratios::plus, estimates::plus);
+    return factored(a, b, type, ratios::plus)
+        .orElseGet(() -> either(a, b, type, ratios::plus, estimates::plus));
   }
 
   LoweredValue minus(LoweredValue a, LoweredValue b, Type type) {
-    return either(a, b, type, ratios::minus, (x, y) -> estimates.plus(x, estimates.negated(y)));
+    return factored(a, b, type, ratios::minus)
+        .orElseGet(
+            () ->
+                either(
+                    a, b, type, ratios::minus, (x, y) -> estimates.plus(x, estimates.negated(y))));
+  }
+
+  /** Two multiples of one estimate, as in x + x * 0.05, make a third. */
+  private Optional<LoweredValue> factored(
+      LoweredValue a, LoweredValue b, Type type, BinaryOperator<Ratio> sum) {
+    if (a instanceof Ratio || b instanceof Ratio || type.is(Type.Kind.WHOLE)) {
+      return Optional.empty();
+    }
+    Scaled x = asScaled(a);
+    Scaled y = asScaled(b);
+    if (!x.estimate().equals(y.estimate())
+        || code.mayOverflow(() -> sum.apply(x.factor(), y.factor()))) {
+      return Optional.empty();
+    }
+    new GrainTracking(code).weigh(2 * GrainTracking.ARITHMETIC, x.estimate(), x.estimate());
+    return Optional.of(new Scaled(x.estimate(), sum.apply(x.factor(), y.factor())));
+  }
+
+  private static Scaled asScaled(LoweredValue value) {
+    return value instanceof Scaled scaled
+        ? scaled
+        : new Scaled((Estimate) value, Ratio.whole(Word.ONE));
   }
 
   LoweredValue times(LoweredValue a, LoweredValue b, Type type) {
@@ -71,8 +99,7 @@ final class ExactLowering {
 
   /** Factors gather while their product is sure to fit. Else the constants at least go on. */
   private Scaled scaled(LoweredValue a, Ratio factor) {
-    Scaled before =
-        a instanceof Scaled scaled ? scaled : new Scaled((Estimate) a, Ratio.whole(Word.ONE));
+    Scaled before = asScaled(a);
     Ratio last = before.factor();
     Ratio constant = ratios.constant(last.scale());
     Scaled product;

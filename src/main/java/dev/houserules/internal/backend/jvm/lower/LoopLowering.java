@@ -12,10 +12,12 @@ import dev.houserules.internal.backend.jvm.ir.Operand.Word;
 import dev.houserules.internal.backend.jvm.ir.StackOperation;
 import dev.houserules.internal.backend.jvm.linked.BytecodeIntrinsics;
 import dev.houserules.internal.base.number.Limits;
+import dev.houserules.internal.base.number.Num;
 import dev.houserules.internal.tree.Term;
 import dev.houserules.internal.tree.Type;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.function.Consumer;
 import java.util.function.UnaryOperator;
 
@@ -46,8 +48,10 @@ final class LoopLowering {
 
   LoweredValue repeat(Term.Repeat repeat) {
     Word count = ratios.whole(terms.lower(repeat.count()));
-    LoweredValue soFar = merges.variable(repeat.soFar().type());
-    merges.assign(soFar, terms.lower(repeat.start()));
+    LoweredValue start = terms.lower(repeat.start());
+    Map<Integer, Num> units = new RepeatUnits(terms, code, repeat).find(start);
+    LoweredValue soFar = merges.variable(repeat.soFar().type(), units);
+    merges.assign(soFar, start);
     terms.bind(repeat.soFar(), soFar);
     Term.RoundControl control = repeat.control();
     if (control == null) {
@@ -78,7 +82,7 @@ final class LoopLowering {
                           () -> code.move(index.slot(), most),
                           () -> {
                             steps.spend(Word.ONE);
-                            advance(repeat, soFar);
+                            advance(repeat, soFar, units);
                             code.move(done.slot(), round);
                           }));
                   return true;
@@ -93,8 +97,8 @@ final class LoopLowering {
   }
 
   /** By way of a copy, since each new value comes from the old ones. */
-  private void advance(Term.Repeat repeat, LoweredValue soFar) {
-    LoweredValue next = merges.variable(repeat.soFar().type());
+  private void advance(Term.Repeat repeat, LoweredValue soFar, Map<Integer, Num> units) {
+    LoweredValue next = merges.variable(repeat.soFar().type(), units);
     merges.assign(next, terms.block(repeat.next()));
     merges.assign(soFar, next);
   }

@@ -202,7 +202,7 @@ public final class RatioArithmetic {
         words.times(bottoms.first(), word(b.scale().over(scale))));
   }
 
-  private static Num greatestCommon(Num a, Num b) {
+  static Num greatestCommon(Num a, Num b) {
     long bottoms = LongMath.gcd(a.denominator(), b.denominator());
     return Num.fraction(LongMath.gcd(a.numerator(), b.numerator()), a.denominator() / bottoms)
         .over(Num.of(b.denominator()));
