@@ -27,14 +27,14 @@ public final class DiceSampling {
   private static final int CALLS_AT_ONCE = 8192;
   private static final int MOST_RESULTS_AT_ONCE = 16;
 
-  private record SampledCall(String fingerprint, List<Value> inputs) {}
+  private record SampleKey(String fingerprint, List<Value> inputs) {}
 
   private final int calls;
   private final long seed;
   private final ForkJoinPool pool;
 
   /** The odds of each result; none where the rule cannot give them all together. */
-  private final Cache<SampledCall, List<Distribution>> shared =
+  private final Cache<SampleKey, List<Distribution>> shared =
       Caffeine.newBuilder().maximumSize(2000).softValues().executor(Runnable::run).build();
 
   public DiceSampling(int calls, long seed, ForkJoinPool pool) {
@@ -65,7 +65,7 @@ public final class DiceSampling {
     int position = results.indexOf(path.length == 1 ? "" : path[1]);
     boolean alone = position < 0 || results.size() > MOST_RESULTS_AT_ONCE;
     CallableRule played = alone ? rule : whole;
-    SampledCall key = new SampledCall(played.checked().fingerprint(), List.of(inputs));
+    SampleKey key = new SampleKey(played.checked().fingerprint(), List.of(inputs));
     List<Distribution> all = shared.getIfPresent(key);
     if (all == null) {
       try {
