@@ -72,7 +72,7 @@ echo Building houserules... 1>&2
 rem Maven never removes a resource whose source is gone.
 rmdir /s /q "%HR_HOME%target\classes\dev\houserules\tools\rules" 2>nul
 pushd "%HR_HOME%"
-call mvn -B -q "-Dcli.jar=next-cli.jar" compile jar:jar shade:shade@cli shade:shade@embed <nul 1>&2
+call mvn -B -q "-Dcli.jar=next-cli.jar" compile dependency:copy-dependencies@prover jar:jar shade:shade@cli shade:shade@embed <nul 1>&2
 set HR_STATUS=%errorlevel%
 popd
 if not %HR_STATUS%==0 goto failed

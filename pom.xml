@@ -28,6 +28,8 @@
     <forkCount>2</forkCount>
     <!-- The launchers build under another name, so that a running command keeps its jar whole. -->
     <cli.jar>houserules-cli.jar</cli.jar>
+    <z3.version>4.14.1</z3.version>
+    <turnkey.version>1.0.0</turnkey.version>
     <jmh.version>1.37</jmh.version>
     <!-- The last versions that run on Java 17. -->
     <errorprone.version>2.42.0</errorprone.version>
@@ -124,6 +126,20 @@
       <optional>true</optional>
     </dependency>
 
+    <!-- The prover: 63 MB, so it is in none of our jars, and the command line's finds it beside itself -->
+    <dependency>
+      <groupId>tools.aqua</groupId>
+      <artifactId>z3-turnkey</artifactId>
+      <version>${z3.version}</version>
+      <scope>provided</scope>
+    </dependency>
+    <dependency>
+      <groupId>tools.aqua</groupId>
+      <artifactId>turnkey-support</artifactId>
+      <version>${turnkey.version}</version>
+      <scope>provided</scope>
+    </dependency>
+
     <!-- Tests -->
     <dependency>
       <groupId>org.seleniumhq.selenium</groupId>
@@ -218,6 +234,17 @@
         <artifactId>maven-dependency-plugin</artifactId>
         <version>3.8.1</version>
         <executions>
+          <execution>
+            <id>prover</id>
+            <phase>prepare-package</phase>
+            <goals>
+              <goal>copy-dependencies</goal>
+            </goals>
+            <configuration>
+              <includeGroupIds>tools.aqua</includeGroupIds>
+              <outputDirectory>${project.build.directory}</outputDirectory>
+            </configuration>
+          </execution>
           <!-- The SnakeYAML that the StarLoco emulator ships, for EmbedJarIT. -->
           <execution>
             <phase>pre-integration-test</phase>
@@ -362,6 +389,7 @@
                 <transformer implementation="org.apache.maven.plugins.shade.resource.ManifestResourceTransformer">
                   <mainClass>dev.houserules.tools.cli.Main</mainClass>
                   <manifestEntries>
+                    <Class-Path>z3-turnkey-${z3.version}.jar turnkey-support-${turnkey.version}.jar</Class-Path>
                     <Implementation-Version>${project.version}</Implementation-Version>
                   </manifestEntries>
                 </transformer>

@@ -24,6 +24,16 @@
       <outputDirectory>lib</outputDirectory>
       <fileMode>0644</fileMode>
     </file>
+    <file>
+      <source>${project.build.directory}/z3-turnkey-${z3.version}.jar</source>
+      <outputDirectory>lib</outputDirectory>
+      <fileMode>0644</fileMode>
+    </file>
+    <file>
+      <source>${project.build.directory}/turnkey-support-${turnkey.version}.jar</source>
+      <outputDirectory>lib</outputDirectory>
+      <fileMode>0644</fileMode>
+    </file>
   </files>
   <fileSets>
     <fileSet>

@@ -44,11 +44,15 @@ overrides:
       en: In Araknemu prospecting can be negative.
       fr: Dans Araknemu, la prospection peut être négative.
     source: {en: What the open-source Araknemu emulator computes., fr: Le calcul de l'émulateur libre Araknemu.}
+    assumes:
+      - {en: "Nothing keeps the result above 0.", fr: "Rien ne maintient le résultat au-dessus de 0."}
     inputs:
       chance: {typical: [-15, 0..600:100]}
     steps:
       from_chance: trunc(chance / chance_per_point)
     formula: from_class + prospecting_bonus + from_chance
+    guarantees:
+      never_negative: true
     examples:
       - given: {character_class: iop, prospecting_bonus: -110, chance: -19}
         expect: -11
@@ -59,7 +63,11 @@ overrides:
       en: In Araknemu prospecting decides which items can drop, and does not change their chance.
       fr: Dans Araknemu, la prospection décide des objets qui peuvent tomber, sans changer leur chance.
     source: {en: What the open-source Araknemu emulator computes., fr: Le calcul de l'émulateur libre Araknemu.}
+    assumes:
+      - {en: "The chance is not capped, so it can be above 100.", fr: "La chance n'est pas plafonnée, et peut donc dépasser 100."}
     formula: rate * server_rate
+    guarantees:
+      at_most_100: true
     examples:
       - given: {rate: 10, prospecting: 150}
         expect: 10

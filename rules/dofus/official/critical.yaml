@@ -134,6 +134,8 @@ rules:
         default: 0
         typical: [0, 10]
     formula: if(failure_rate >= 1, 100 / failure_rate, 0)
+    guarantees:
+      a_percentage: result >= 0 && result <= 100
     examples:
       - given: {failure_rate: 40}
         expect: 2.5

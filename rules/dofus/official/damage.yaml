@@ -72,6 +72,10 @@ rules:
         title: {en: Roll with the bonus, fr: Jet augmenté du bonus}
         formula: floor(roll * (100 + bonus) / 100)
     formula: max(boosted_roll + fixed_damage, 0)
+    guarantees:
+      never_negative: result >= 0
+      stat_helps: {never_falls_with: stat, when: roll >= 0}
+      fixed_damage_helps: {never_falls_with: fixed_damage}
     examples:
       - given: {roll: 30, stat: 200, percent_damage: 20, fixed_damage: 15}
         expect: 111
@@ -123,6 +127,8 @@ rules:
         title: {en: Damage roll, fr: Jet de dégâts}
         formula: random(min_roll, max_roll)
     formula: raw_damage(roll, stat, percent_damage, fixed_damage)
+    guarantees:
+      never_negative: min_roll > max_roll || result >= 0
     examples:
       - title: {en: This seed rolls 11, fr: Cette graine tire 11}
         given: {min_roll: 11, max_roll: 15, stat: 400, percent_damage: 23, fixed_damage: 14}
@@ -150,6 +156,8 @@ rules:
         value: 50
         title: {en: Highest resistance for a player, fr: Résistance maximale d'un joueur}
     formula: if(target_is_player, min(percent_resistance, player_cap), percent_resistance)
+    guarantees:
+      capped_for_players: "!target_is_player || result <= player_cap"
     examples:
       - given: {percent_resistance: 80, target_is_player: true}
         expect: 50
@@ -220,6 +228,11 @@ rules:
         title: {en: Taken off by armour and fixed resistance, fr: Retirés par l'armure et la résistance fixe}
         returns: int
         formula: max(after_percent, 0) - after_armour
+    guarantees:
+      never_heals: result >= 0
+      resistance_helps: {never_rises_with: percent_resistance}
+      fixed_resistance_helps: {never_rises_with: fixed_resistance}
+      armour_helps: {never_rises_with: armour}
     examples:
       - given: {raw: 111, percent_resistance: 30, fixed_resistance: 10}
         expect: 68
@@ -328,6 +341,8 @@ rules:
         title: {en: Total fixed resistance, fr: Total des résistances fixes}
         formula: fixed_resistance + if(is_physical, physical_resistance, magical_resistance)
     formula: damage_taken(raw, percent_resistance, all_fixed_resistance, ...)
+    guarantees:
+      never_heals: result >= 0
     examples:
       - given:
           element: earth

@@ -30,6 +30,9 @@ rules:
         title: {en: Part of the hit sent back, fr: Part du coup renvoyée}
         formula: min(raw, reflect)
     formula: max(sent_back - max(attacker_immunity, 0), 0)
+    guarantees:
+      never_negative: result >= 0
+      at_most_the_hit: result <= raw
     examples:
       - given: {raw: 100, reflect: 30, attacker_immunity: 10}
         expect: 20
@@ -59,6 +62,9 @@ rules:
         title: {en: Damage resisted, fr: Dégâts absorbés par la résistance}
         formula: floor(raw / 100 * effective_resistance(percent_resistance, target_is_player))
     formula: max(raw - resisted, 0)
+    guarantees:
+      never_heals: result >= 0
+      resistance_helps: {never_rises_with: percent_resistance}
     examples:
       - given: {raw: 45, percent_resistance: 30}
         expect: 32
@@ -97,6 +103,8 @@ rules:
         value: 10
         title: {en: Erosion in percent, fr: Érosion en pourcentage}
     formula: floor(damage * erosion_rate / 100)
+    guarantees:
+      never_negative: result >= 0
     examples:
       - given: {damage: 68}
         expect: 6
@@ -160,6 +168,8 @@ rules:
         title: {en: Damage per cell, fr: Dégâts par case}
         formula: base_per_cell + floor(roll * level / level_divisor)
     formula: min(max(per_cell * cells, minimum), target_hp)
+    guarantees:
+      at_most_the_hp: result <= target_hp
     examples:
       - given: {roll: 4, level: 100, cells: 3, target_hp: 500}
         expect: 48

@@ -38,6 +38,9 @@ rules:
         title: {en: Prospecting from Chance, fr: Prospection due à la Chance}
         formula: floor(chance / chance_per_point)
     formula: max(from_class + prospecting_bonus + from_chance, 0)
+    guarantees:
+      never_negative: result >= 0
+      chance_helps: {never_falls_with: chance}
     examples:
       - given: {character_class: enutrof, prospecting_bonus: 90, chance: 300}
         expect: 240
@@ -54,6 +57,9 @@ rules:
     source:
       en: A Dofus 1.29 server's published formula page, read from its code on 30 October 2026.
       fr: La page de formules d'un serveur Dofus 1.29, établie d'après son code le 30 octobre 2026.
+    assumes:
+      - en: The formula has no floor, so a conquest penalty beyond -100 % can give a chance below 0.
+        fr: La formule n'a pas de plancher, donc un malus de conquête au-delà de -100 % peut donner une chance négative.
     inputs:
       rate:
         title: {en: Base drop rate, fr: Taux de butin de base}
@@ -99,6 +105,9 @@ rules:
         title: {en: Chance before the cap, fr: Chance avant le plafond}
         formula: min(rate, 100) * (1 + bonus / 100) * prospecting / 100 * server_rate
     formula: min(before_cap, cap) / max(divisor, 1)
+    guarantees:
+      at_most_100: result <= 100
+      never_negative: conquest < -100 || result >= 0
     examples:
       - given: {rate: 10, prospecting: 150}
         expect: 15

@@ -50,6 +50,9 @@ rules:
         title: {en: Roll with Intelligence, fr: Jet augmenté par l'Intelligence}
         formula: roll * melee_factor * (100 + max(intelligence, 0)) / 100
     formula: max(floor(boosted_roll + heal_bonus), 0)
+    guarantees:
+      never_hurts: result >= 0
+      bonus_helps: {never_falls_with: heal_bonus}
     examples:
       - given: {roll: 20, intelligence: 150, heal_bonus: 10}
         expect: 60

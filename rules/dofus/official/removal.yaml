@@ -68,6 +68,8 @@ rules:
         title: {en: Chance before limits, fr: Chance avant les bornes}
         formula: ceil(share * removal / max(dodge, 1) * base)
     formula: clamp(before_limits, minimum, cap)
+    guarantees:
+      a_percentage: result >= 0 && result <= 100
     examples:
       - given: {points_left: 6, points_max: 6, wisdom: 200, dodge: 100}
         expect: 25

@@ -40,6 +40,8 @@ rules:
         title: {en: Weight of the tackler, fr: Poids du tacleur}
         formula: max(tackler_agility, 0) + agility_offset
     formula: floor(scale * mover / (mover + tackler)) - penalty
+    guarantees:
+      agility_helps: {never_falls_with: agility}
     examples:
       - given: {agility: 100, tackler_agility: 50}
         expect: 87
@@ -145,6 +147,8 @@ rules:
         title: {en: Escape score that counts, fr: Score d'esquive retenu}
         formula: clamp(tackle_escape(agility, tackler_agility), 0, 100)
     formula: floor(action_points * (100 - escape) / 100)
+    guarantees:
+      within_the_points: result >= 0 && result <= action_points
     examples:
       - given: {action_points: 7, agility: 100, tackler_agility: 100}
         expect: 3

@@ -51,6 +51,8 @@ rules:
         title: {en: Distance in maps, fr: Distance en cartes}
         formula: abs(to_x - from_x) + abs(to_y - from_y)
     formula: max(kamas_per_map * (distance - free_maps), 0)
+    guarantees:
+      never_negative: result >= 0
     examples:
       - given: {from_x: 0, from_y: 0, to_x: 5, to_y: -3}
         expect: 70

@@ -20,6 +20,8 @@ rules:
         type: int
         typical: 6..15
     formula: max(total, 0)
+    guarantees:
+      never_negative: result >= 0
     examples:
       - given: {total: 14}
         expect: 14
@@ -44,6 +46,8 @@ rules:
         type: int
         typical: 3..9
     formula: max(total, 0)
+    guarantees:
+      never_negative: result >= 0
     examples:
       - given: {total: 8}
         expect: 8
@@ -117,6 +121,8 @@ rules:
         title: {en: Initiative at full health, fr: Initiative en pleine santé}
         formula: from_hp + initiative_bonus + strength + intelligence + chance + agility
     formula: max(floor(at_full_health * counted_hp / max(counted_max_hp, 1)), 0)
+    guarantees:
+      never_negative: result >= 0
     examples:
       - given: {character_class: iop, max_hp: 1000, hp: 1000, initiative_bonus: 100, strength: 300}
         expect: 650

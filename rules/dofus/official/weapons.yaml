@@ -145,6 +145,8 @@ rules:
         title: {en: Roll after class and mastery, fr: Jet après classe et maîtrise}
         formula: weapon_base(base, mastery, class_percent, if(critical, critical_bonus, 0))
     formula: raw_damage(roll, stat, percent_damage, fixed_damage)
+    guarantees:
+      never_negative: result >= 0
     examples:
       - title: {en: A Sacrier's staff at its lowest, fr: Le bâton d'un Sacrieur au plus bas}
         given:

@@ -22,6 +22,8 @@ rules:
     source: {en: The OGame community's model., fr: Le modèle de la communauté OGame.}
     inputs: [diameter]
     formula: 0
+    guarantees:
+      never_negative: result >= 0
     examples:
       - given: {diameter: 8000}
         expect: 0
@@ -44,6 +46,8 @@ rules:
         type: building
         default: other
     formula: 100
+    guarantees:
+      a_percentage: result >= 0 && result <= 100
     examples:
       - given: {diameter: 8000}
         expect: 100
@@ -76,6 +80,8 @@ rules:
         min: 0
         typical: [0, 100000, 1000000]
     formula: 0
+    guarantees:
+      never_negative: result >= 0
     examples:
       - given: {building_cost: 40000, expansion_cost: 100000}
         expect: 0

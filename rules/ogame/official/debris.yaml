@@ -36,6 +36,9 @@ rules:
         value: 0
         title: {en: Percent of defences left as debris, fr: Pourcentage des défenses en débris}
     formula: floor((ship_value * ship_percent + defence_value * defence_percent) / 100)
+    guarantees:
+      never_negative: result >= 0
+      losses_add_debris: {never_falls_with: ship_value}
     examples:
       - given: {ship_value: 40000}
         expect: 12000
@@ -60,6 +63,9 @@ rules:
         min: 1
         typical: [20000, 30000]
     formula: ceil(debris / capacity)
+    guarantees:
+      carry_it_all: result * capacity >= debris
+      none_to_spare: (result - 1) * capacity < debris
     examples:
       - given: {debris: 60000}
         expect: 3
@@ -84,6 +90,9 @@ rules:
         title: {en: Chance before the cap, fr: Chance avant le plafond}
         formula: floor(debris / debris_per_percent)
     formula: min(before_cap, cap)
+    guarantees:
+      a_percentage: result >= 0 && result <= 100
+      debris_helps: {never_falls_with: debris}
     examples:
       - given: {debris: 1250000}
         expect: 12
@@ -153,6 +162,9 @@ rules:
         title: {en: Recyclers to clear the field, fr: Recycleurs pour vider le champ}
         returns: int
         formula: recyclers_needed(metal + crystal)
+    guarantees:
+      never_negative: metal >= 0 && crystal >= 0
+      moon_chance_is_a_percentage: moon_chance >= 0 && moon_chance <= 100
     examples:
       - given: {ships_lost: {light_fighter: 100, cruiser: 20}}
         expect: {metal: 210000, crystal: 72000, moon_chance: 2, recyclers: 15}

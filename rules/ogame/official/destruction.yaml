@@ -54,6 +54,8 @@ rules:
         title: {en: Chance for one Deathstar, fr: Chance pour une Étoile de la mort}
         formula: base - sqrt(diameter)
     formula: clamp(for_one_deathstar * sqrt(deathstars), 0, cap)
+    guarantees:
+      a_percentage: result >= 0 && result <= 100
     examples:
       - given: {diameter: 8100, deathstars: 4}
         expect: 20

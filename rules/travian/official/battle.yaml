@@ -115,6 +115,8 @@ rules:
       attacker_population: {typical: [250, 500, 1000, 2000, 5000, 10000, 25000]}
       defender_population: {typical: [500, 2000]}
     formula: 1
+    guarantees:
+      a_share: result > 0 && result <= 1
     examples:
       - given: {attacker_population: 1000, defender_population: 500}
         expect: 1

@@ -16,6 +16,10 @@ rules:
       level: {typical: 1..20}
     # The division is always even: floor only tells the checker that the result is whole.
     formula: floor(level * (level + 1) / 2)
+    guarantees:
+      never_negative: result >= 0
+      a_point_a_level: result >= level
+      levels_cost_more: {never_falls_with: level}
     examples:
       - given: {level: 10}
         expect: 55
@@ -75,6 +79,9 @@ rules:
         start: level
         next: if(durability * (full_cost - points_to_destroy(standing - 1)) <= usable, standing - 1, standing)
     formula: standing
+    guarantees:
+      never_builds: level > 20 || result <= level
+      never_negative: level > 20 || result >= 0
     examples:
       - given: {level: 20, points: 58.1}
         expect: 17
@@ -119,6 +126,8 @@ rules:
         title: {en: Damage points, fr: Points de dégâts}
         formula: catapult_points(catapults, ...)
     formula: level_after(level, points)
+    guarantees:
+      more_catapults_never_leave_more: {never_rises_with: catapults}
     examples:
       - title: {en: Tribes make no difference here, fr: Les tribus ne changent rien ici}
         given: {level: 20, catapults: 100, attack: 2000, defence: 1000, siege_power: 6, building_resistance: 1.7}

@@ -50,6 +50,10 @@ rules:
         value: 0.1
         title: {en: Added by each level, fr: Gain par niveau}
     formula: 1 + stonemason_level * bonus_per_level
+    guarantees:
+      never_weakens: result >= 1
+      none_without_one: stonemason_level > 0 || result == 1
+      levels_help: {never_falls_with: stonemason_level}
     examples:
       - given: {stonemason_level: 3}
         expect: 1.3

@@ -96,6 +96,12 @@ final class CompareCommand extends Subcommand {
   boolean failOnChange;
 
   @Option(
+      names = "--prove",
+      description =
+          "Also settle each rule for every input: the same, never above, never below, or both ways.")
+  boolean prove;
+
+  @Option(
       names = "--threads",
       paramLabel = "N",
       description = "Default: one for each core. The results are the same.")
@@ -119,6 +125,10 @@ final class CompareCommand extends Subcommand {
     trials.forEach(trial -> pairs.put(trial, new SetPair(a, trial.on(b))));
     List<String> rules = rulesToRun(pairs.values());
     Map<ParamTrial, ComparisonReport> reports = new LinkedHashMap<>();
+    // Values or cases that the user gave are all that the question is about.
+    ComparisonProofs proofs =
+        new ComparisonProofs(
+            terminal(), prove, csv == null && assignments.isEmpty() && trials.size() == 1);
     int unreadable;
     try (ComparisonRunner runner = new ComparisonRunner(threads)) {
       ComparisonRun run =
@@ -133,12 +143,16 @@ final class CompareCommand extends Subcommand {
           (trial, sets) ->
               reports.put(
                   trial,
-                  report(sets, trial, run.of(rules.stream().map(sets::rule).toList(), trial))));
+                  report(
+                      sets,
+                      trial,
+                      proofs.added(run.of(rules.stream().map(sets::rule).toList(), trial)))));
       unreadable = run.unreadableRows();
     }
     ComparisonReport first = reports.values().iterator().next();
     if (stream != null) {
       stream.finish(trials.get(0));
+      new ComparisonText(terminal(), top.language()).remarkOnProofs(first);
       first.findings().stream()
           .filter(finding -> finding.showsAChange() && !stream.takes(finding.pair()))
           .map(finding -> RulePair.withoutValue(finding.pair().name()))
@@ -178,6 +192,11 @@ final class CompareCommand extends Subcommand {
       throw Refusal.ofCall(
           "a report is for one value of each --param",
           "find the value first, then ask for the report with it");
+    }
+    if (sweeps && prove) {
+      throw Refusal.ofCall(
+          "a proof is for one value of each --param",
+          "find the value first, then ask for the proof with it");
     }
     if (sweeps
         && csv != null

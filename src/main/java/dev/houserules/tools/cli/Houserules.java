@@ -65,6 +65,7 @@ final class Houserules implements Callable<Integer> {
           SolveCommand.class,
           CompareCommand.class,
           CheckCommand.class,
+          ProveCommand.class,
           InitCommand.class,
           ReleaseCommand.class,
           HistoryCommand.class,

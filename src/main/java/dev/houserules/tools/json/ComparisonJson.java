@@ -5,11 +5,14 @@ import dev.houserules.internal.analysis.compare.ComparedPoint;
 import dev.houserules.internal.analysis.compare.InputAxis;
 import dev.houserules.internal.analysis.compare.RuleFinding;
 import dev.houserules.internal.analysis.compare.RulePair;
+import dev.houserules.internal.analysis.compare.RuleProof;
 import dev.houserules.internal.analysis.compare.RuleTextLine;
 import dev.houserules.internal.analysis.compare.SideAnswer;
+import dev.houserules.internal.analysis.explain.ExplanationWording;
 import dev.houserules.internal.base.number.Value;
 import dev.houserules.internal.tree.RuleInput;
 import dev.houserules.internal.tree.Type;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** How a rule differs, as JSON. */
@@ -48,7 +51,41 @@ public final class ComparisonJson {
         .withAny(
             "largest_shift", tally.largestShift().map(largest -> shift(pair, largest)).orElse(null))
         .withAny(
-            "first_failure", tally.firstFailure().map(point -> point(pair, point)).orElse(null));
+            "first_failure", tally.firstFailure().map(point -> point(pair, point)).orElse(null))
+        .withAny("proof", finding.proof() == null ? null : proof(pair, finding.proof()));
+  }
+
+  private static JsonObject proof(RulePair pair, RuleProof proof) {
+    JsonObject fails = proof.fails() == null ? null : example(pair, proof.fails());
+    return new JsonObject()
+        .with("verdict", proof.verdict())
+        .with("up", proof.up() == null ? fails : example(pair, proof.up()))
+        .with("down", proof.down() == null ? fails : example(pair, proof.down()))
+        .withAny("fails", fails)
+        .withAny(
+            "reason",
+            proof.open() != null && proof.verdict().equals("open") ? proof.open().word() : null);
+  }
+
+  private static JsonObject example(RulePair pair, ComparedPoint point) {
+    return point(pair, point).with("inputs", exactInputs(pair.inputs(), point.inputs()));
+  }
+
+  /** A number that would print with a digit lost, such as 1/3, is a text that an input takes. */
+  static JsonObject exactInputs(List<RuleInput> inputs, @Nullable Value[] values) {
+    JsonObject json = new JsonObject();
+    for (int i = 0; i < values.length; i++) {
+      Value value = values[i];
+      Type type = inputs.get(i).type();
+      if (value != null) {
+        json.with(
+            inputs.get(i).name(),
+            ExplanationWording.printsInFull(value)
+                ? JsonObject.value(value, type)
+                : type.typed(value));
+      }
+    }
+    return json;
   }
 
   private static JsonObject line(RuleTextLine line) {

@@ -100,6 +100,15 @@ public final class RuleJson {
         .withAny("why", prose.why().in(language))
         .with("source", prose.source().stream().map(each -> each.in(language)).toList())
         .with("assumes", prose.assumes().stream().map(each -> each.in(language)).toList())
+        .with(
+            "guarantees",
+            rule.definition().guarantees().stream()
+                .map(
+                    each ->
+                        new JsonObject()
+                            .with("name", each.text().name())
+                            .with("text", each.text().text()))
+                .toList())
         .with("params", text.all(RulePart.ParamText.class).stream().map(this::param).toList())
         .with("tables", text.all(RulePart.TableText.class).stream().map(this::table).toList())
         .with("steps", rule.definition().plainSteps().stream().map(this::step).toList())

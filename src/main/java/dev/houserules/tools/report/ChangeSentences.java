@@ -12,6 +12,7 @@ import dev.houserules.internal.base.number.Num;
 import dev.houserules.internal.base.number.Value;
 import dev.houserules.internal.front.declare.InputText;
 import dev.houserules.internal.front.declare.Translations;
+import dev.houserules.tools.prove.VerdictSentences;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -63,7 +64,11 @@ final class ChangeSentences {
                   SummaryFigures.share(tally.changed(), tally.points()),
                   amount(pair, tally.meanA(), tally.meanB()),
                   amount(pair, tally.meanB(), tally.meanA()));
-      lines.add(wording.say("labelled", text(pair.prose().title(), pair.name()), effect));
+      lines.add(
+          wording.say(
+              "labelled",
+              text(pair.prose().title(), pair.name()),
+              (effect + " " + String.join(" ", verdict(other))).strip()));
     }
     if (section.steady() > 0) {
       lines.add(wording.say("steady_values", section.steady()));
@@ -148,7 +153,12 @@ final class ChangeSentences {
     if (!guessed.isEmpty()) {
       lines.add(wording.say("guessed", String.join(", ", guessed)));
     }
+    lines.addAll(verdict(finding));
     return lines;
+  }
+
+  private List<String> verdict(RuleFinding finding) {
+    return new VerdictSentences(language).of(finding, point -> where(finding.pair(), point));
   }
 
   /** A point's inputs under their titles, without those that sit at their default. */
@@ -156,7 +166,7 @@ final class ChangeSentences {
     List<String> inputs = new ArrayList<>();
     for (int i = 0; i < point.inputs().length; i++) {
       Value value = point.inputs()[i];
-      if (value != null && !value.equals(pair.inputs().get(i).fallback())) {
+      if (value != null && !pair.isDefault(i, value)) {
         inputs.add(input(pair, i, value));
       }
     }

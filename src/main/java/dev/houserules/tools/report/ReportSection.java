@@ -51,7 +51,10 @@ public record ReportSection(List<RuleFinding> findings) {
                             .tally()
                             .largestGap()
                             .map(point -> point.gap().abs())
-                            .orElse(Num.ZERO)))
+                            .orElse(Num.ZERO))
+                .thenComparing(RuleFinding::showsAChange)
+                .thenComparing(
+                    finding -> finding.proof() != null && finding.proof().open() != null))
         .orElseThrow();
   }
 

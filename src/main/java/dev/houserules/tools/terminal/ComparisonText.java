@@ -10,6 +10,7 @@ import dev.houserules.internal.analysis.compare.RuleTextLine;
 import dev.houserules.internal.analysis.compare.SideAnswer;
 import dev.houserules.internal.analysis.explain.ExplanationWording;
 import dev.houserules.internal.analysis.odds.Distribution;
+import dev.houserules.tools.prove.VerdictSentences;
 import dev.houserules.tools.report.ComparisonReport;
 import dev.houserules.tools.report.ParamTrial;
 import dev.houserules.tools.report.ReportSection;
@@ -21,7 +22,9 @@ import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 
 /** Prints a comparison on the terminal. */
 public final class ComparisonText {
@@ -53,6 +56,7 @@ public final class ComparisonText {
       }
       effect(finding);
       margins(section.findings());
+      verdict(finding).forEach(line -> out.println("  " + line));
       caveats(finding);
       PointGrid grid = finding.grid();
       if (withTable && grid != null && !grid.isSampled()) {
@@ -78,6 +82,32 @@ public final class ComparisonText {
     }
   }
 
+  /** For a format that has no place for them. */
+  public void remarkOnProofs(ComparisonReport report) {
+    report
+        .findings()
+        .forEach(
+            finding ->
+                verdict(finding)
+                    .forEach(line -> terminal.remark(finding.pair().name() + ": " + line)));
+  }
+
+  private List<String> verdict(RuleFinding finding) {
+    RulePair pair = finding.pair();
+    return new VerdictSentences(language)
+        .of(
+            finding,
+            point ->
+                IntStream.range(0, pair.inputs().size())
+                    .mapToObj(
+                        i ->
+                            Optional.ofNullable(point.inputs()[i])
+                                .filter(value -> !pair.isDefault(i, value))
+                                .map(pair.inputs().get(i)::assignment))
+                    .flatMap(Optional::stream)
+                    .collect(Collectors.joining(" ")));
+  }
+
   private void otherValues(ReportSection section) {
     if (!section.others().isEmpty()) {
       TextColumns table =
@@ -90,6 +120,15 @@ public final class ComparisonText {
         table.row(cells);
       }
       table.print(out, "  ");
+      section
+          .others()
+          .forEach(
+              other ->
+                  verdict(other)
+                      .forEach(
+                          line ->
+                              out.println(
+                                  "  " + RulePair.valueOf(other.pair().name()) + ": " + line)));
     }
     if (section.steady() > 0) {
       out.println("  No change in " + TextColumns.counted(section.steady(), "other value") + ".");

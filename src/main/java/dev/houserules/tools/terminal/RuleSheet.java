@@ -68,6 +68,10 @@ public final class RuleSheet {
     parts("Steps", definition.plainSteps());
     parts("Formula", text.hasFormula() ? List.of(text.formula()) : List.of());
     parts("Results", definition.results() == null ? List.of() : text.results());
+    heading("Guarantees", definition.guarantees());
+    definition
+        .guarantees()
+        .forEach(each -> out.println("  " + each.text().name() + ": " + each.text().text()));
     texts("Assumes", prose.assumes());
     texts("Source", prose.source());
     examples();

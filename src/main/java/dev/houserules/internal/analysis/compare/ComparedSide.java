@@ -13,6 +13,7 @@ import dev.houserules.internal.runtime.call.EngineChoice;
 import dev.houserules.internal.tree.RuleInput;
 import dev.houserules.internal.tree.Type;
 import java.util.List;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** One of the two rules, fed from points whose inputs are those of both. */
@@ -59,6 +60,28 @@ final class ComparedSide {
       return SideAnswer.failure(fault.reason());
     } catch (Refusal refusal) {
       return SideAnswer.failure(refusal.problems().get(0).brief());
+    }
+  }
+
+  SideAnswer onMvel(@Nullable Value[] point, long seed) {
+    try {
+      return new SideAnswer(rule.call(values(point), seed, EngineChoice.MVEL), null, null);
+    } catch (Fault fault) {
+      return SideAnswer.failure(fault.reason());
+    } catch (Refusal refusal) {
+      return SideAnswer.failure(refusal.problems().get(0).brief());
+    }
+  }
+
+  boolean takes(int column, @Nullable Value given) {
+    try {
+      return IntStream.range(0, columns.length)
+          .filter(i -> columns[i] == column)
+          .mapToObj(i -> value(i, given))
+          .findFirst()
+          .isPresent();
+    } catch (Fault outOfRange) {
+      return false;
     }
   }
 

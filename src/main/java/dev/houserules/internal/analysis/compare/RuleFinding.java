@@ -11,8 +11,18 @@ import org.jspecify.annotations.Nullable;
  * How one rule differs.
  *
  * @param grid absent where the points were cases from a file
+ * @param proof present where the prover was asked
  */
-public record RuleFinding(RulePair pair, @Nullable PointGrid grid, ChangeTally tally) {
+public record RuleFinding(
+    RulePair pair, @Nullable PointGrid grid, ChangeTally tally, @Nullable RuleProof proof) {
+  public RuleFinding(RulePair pair, @Nullable PointGrid grid, ChangeTally tally) {
+    this(pair, grid, tally, null);
+  }
+
+  public RuleFinding with(RuleProof found) {
+    return new RuleFinding(pair, grid, tally, found);
+  }
+
   public List<RuleTextLine> changes() {
     return RuleTextLine.of(pair).stream().filter(RuleTextLine::differs).toList();
   }
@@ -33,7 +43,7 @@ public record RuleFinding(RulePair pair, @Nullable PointGrid grid, ChangeTally t
 
   /** A difference that no point could test counts, so that a gate never passes blind. */
   public boolean showsAChange() {
-    return tally.changed() > 0 || isUntested();
+    return tally.changed() > 0 || isUntested() || (proof != null && proof.showsAChange());
   }
 
   /** The inputs that stayed at their default for want of typical values. */

@@ -14,6 +14,7 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -181,6 +182,34 @@ public final class RulePair {
   public ComparedPoint at(@Nullable Value[] point) {
     return new ComparedPoint(
         point, sideA.at(point, rollsDice(), sampling), sideB.at(point, rollsDice(), sampling));
+  }
+
+  /** Whether leaving that input out would give this value on both sides. */
+  public boolean isDefault(int input, Value value) {
+    RuleInput shared = inputs.get(input);
+    return value.equals(shared.fallback()) && !defaultsDiffer(shared);
+  }
+
+  /** A call that leaves such an input out is a case of its own. */
+  public boolean defaultsDiffer(RuleInput shared) {
+    return Stream.of(a, b)
+            .flatMap(side -> side.checked().inputs().stream())
+            .filter(input -> input.name().equals(shared.name()))
+            .flatMap(input -> Stream.ofNullable(input.fallback()).map(input.type()::typed))
+            .distinct()
+            .count()
+        > 1;
+  }
+
+  /** One call of each side on MVEL, with the same seed. */
+  public ComparedPoint onMvel(@Nullable Value[] point, long seed) {
+    return new ComparedPoint(point, sideA.onMvel(point, seed), sideB.onMvel(point, seed));
+  }
+
+  /** Whether each value is one that a side takes. */
+  public boolean takes(@Nullable Value[] point) {
+    return IntStream.range(0, point.length)
+        .allMatch(i -> sideA.takes(i, point[i]) || sideB.takes(i, point[i]));
   }
 
   /** The steps and states that both sides take at a point. */

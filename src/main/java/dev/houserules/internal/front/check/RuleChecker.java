@@ -105,7 +105,16 @@ final class RuleChecker {
                     new Term.Group(values, group),
                     group,
                     ranges));
-    checkUnread(Set.copyOf(read));
+    Set<String> readByRule = Set.copyOf(read);
+    text.guarantees()
+        .values()
+        .forEach(
+            guarantee ->
+                guarantee
+                    .test()
+                    .names()
+                    .forEach(name -> excuse(name.split("\\.", 2)[0], guarantee.position())));
+    checkUnread(readByRule);
     return new RuleMeaning(
         results != null && !text.hasFormula()
             ? results.all()
@@ -118,6 +127,12 @@ final class RuleChecker {
                 members.get(0).type(),
                 ranges.subList(0, 1)),
         results);
+  }
+
+  /** A rule that gives this test, on the steps checked so far. */
+  CheckedRule giving(Term test) {
+    return new CheckedRule(
+        text.name(), inputs, steps, read, test, Type.BOOL, List.of(ValueRange.ANY));
   }
 
   private void addResult(RulePart.StepText result, List<Term> values, List<Type.Member> members) {

@@ -31,6 +31,7 @@ public record RuleDefinition(
     List<InputText> inputs,
     List<ValueSeries> typical,
     List<CheckedExample> examples,
+    List<CheckedGuarantee> guarantees,
     Set<String> ownParts,
     @Nullable RuleResults results) {
 
@@ -87,6 +88,7 @@ public record RuleDefinition(
                     one,
                     inputs,
                     typical,
+                    List.of(),
                     List.of(),
                     ownParts,
                     null));

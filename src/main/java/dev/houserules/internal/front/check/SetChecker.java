@@ -116,12 +116,19 @@ public final class SetChecker {
       boolean isOwn = example.origin().set().equals(set.name());
       new ExampleChecker(meaning, problems).check(example, isOwn).ifPresent(examples::add);
     }
+    List<CheckedGuarantee> guarantees =
+        text.guarantees().values().stream()
+            .filter(guarantee -> !guarantee.isWaived())
+            .map(guarantee -> new GuaranteeChecker(this, text, meaning, guarantee).check())
+            .toList();
+    guarantees.forEach(guarantee -> shared.noteReads(text, guarantee.test()));
     return new RuleDefinition(
         shared.joined(text, meaning.whole()),
         rule,
         described,
         typical,
         examples,
+        guarantees,
         text.parts().keySet(),
         meaning.results());
   }

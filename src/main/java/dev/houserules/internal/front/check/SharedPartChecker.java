@@ -25,6 +25,12 @@ final class SharedPartChecker {
 
   /** The rule's text, with the shared parts that it reads. */
   RuleText joined(RuleText text, CheckedRule rule) {
+    List<RulePart> parts = noteReads(text, rule);
+    return parts.isEmpty() ? text : set.shared().joinedTo(text, parts, set.lineage());
+  }
+
+  /** Counts as read, and gives, the shared parts that a rule or its guarantee reaches. */
+  List<RulePart> noteReads(RuleText text, CheckedRule rule) {
     List<String> defaults = new ParamDefaults(set, text).named();
     List<RulePart> parts =
         set.shared().parts().values().stream()
@@ -33,7 +39,7 @@ final class SharedPartChecker {
                 part -> !text.inputs().containsKey(part.name()) || defaults.contains(part.name()))
             .toList();
     parts.forEach(part -> read.add(part.name()));
-    return parts.isEmpty() ? text : set.shared().joinedTo(text, parts, set.lineage());
+    return parts;
   }
 
   /**

@@ -32,7 +32,7 @@ final class BodyReader {
     return fields.entry(key).map(this::body).orElse(Formula.unreadable(owner));
   }
 
-  private Formula formula(Entry entry) {
+  Formula formula(Entry entry) {
     return YamlFields.scalar(entry, problems)
         .map(source -> new Formula(source, FormulaParser.parse(source, problems).orElse(null)))
         .orElse(Formula.unreadable(entry.position()));

@@ -31,6 +31,7 @@ final class RuleReader {
           "steps",
           "formula",
           "results",
+          "guarantees",
           "examples");
   private static final List<String> EXAMPLE_KEYS =
       List.of("title", "given", "expect", "within", "seed");
@@ -83,7 +84,17 @@ final class RuleReader {
         returns,
         inputs,
         parts,
-        examples);
+        examples,
+        guarantees(fields));
+  }
+
+  private Map<String, GuaranteeText> guarantees(YamlFields fields) {
+    Map<String, GuaranteeText> guarantees = new LinkedHashMap<>();
+    for (Entry entry : fields.named("guarantees")) {
+      GuaranteeText.read(entry, inRelease ? "" : set, problems)
+          .ifPresent(read -> guarantees.put(read.name(), read));
+    }
+    return guarantees;
   }
 
   private Map<String, InputText> inputs(YamlFields fields) {

@@ -21,7 +21,8 @@ public record RuleText(
     @Nullable Scalar returns,
     Map<String, InputText> inputs,
     Map<String, RulePart> parts,
-    List<ExampleText> examples) {
+    List<ExampleText> examples,
+    Map<String, GuaranteeText> guarantees) {
 
   /** The last set to write this rule, and its version. */
   public RuleOrigin origin() {
@@ -58,7 +59,8 @@ public record RuleText(
   }
 
   public RuleText with(List<RuleLayer> otherLayers, Map<String, RulePart> otherParts) {
-    return new RuleText(name, position, otherLayers, prose, returns, inputs, otherParts, examples);
+    return new RuleText(
+        name, position, otherLayers, prose, returns, inputs, otherParts, examples, guarantees);
   }
 
   /** False where it only has results; {@link #formula} then lists their names. */
@@ -95,7 +97,8 @@ public record RuleText(
         step.traits().returns(),
         inputs,
         only,
-        List.of());
+        List.of(),
+        Map.of());
   }
 
   private RulePart.StepText standIn(String text, SourcePosition at) {
@@ -120,6 +123,7 @@ public record RuleText(
   }
 
   public RuleText with(RuleProse otherProse) {
-    return new RuleText(name, position, layers, otherProse, returns, inputs, parts, examples);
+    return new RuleText(
+        name, position, layers, otherProse, returns, inputs, parts, examples, guarantees);
   }
 }

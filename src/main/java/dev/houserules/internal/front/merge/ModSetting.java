@@ -1,6 +1,7 @@
 package dev.houserules.internal.front.merge;
 
 import dev.houserules.internal.base.diagnostic.SourcePosition;
+import dev.houserules.internal.front.declare.GuaranteeText;
 import dev.houserules.internal.front.declare.InputText;
 import dev.houserules.internal.front.declare.OwnTextHash;
 import dev.houserules.internal.front.declare.RulePart;
@@ -49,6 +50,15 @@ record ModSetting(
     for (RuleText override : set.overrides().values()) {
       String owner = " of rule '" + override.name() + "'";
       override.inputs().values().forEach(input -> addInput(input, owner, all));
+      for (GuaranteeText guarantee : override.guarantees().values()) {
+        all.add(
+            new ModSetting(
+                List.of("guarantee", owner, guarantee.name()),
+                "guarantee '" + guarantee.name() + "'" + owner,
+                guarantee.position(),
+                guarantee.text().replace(" ", ""),
+                SettingKind.VALUE));
+      }
       RuleText inherited = under.rules().get(override.name());
       Map<String, RulePart> parts = inherited == null ? Map.of() : inherited.parts();
       override.parts().values().forEach(part -> addPart(shaped(part, parts), owner, replaced, all));

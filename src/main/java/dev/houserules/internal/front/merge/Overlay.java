@@ -4,6 +4,7 @@ import dev.houserules.internal.base.diagnostic.NameMatching;
 import dev.houserules.internal.base.diagnostic.Problems;
 import dev.houserules.internal.base.number.Num;
 import dev.houserules.internal.front.declare.ChoiceText;
+import dev.houserules.internal.front.declare.GuaranteeText;
 import dev.houserules.internal.front.declare.InputText;
 import dev.houserules.internal.front.declare.OwnTextHash;
 import dev.houserules.internal.front.declare.RuleLayer;
@@ -76,7 +77,8 @@ public final class Overlay {
             rule.returns(),
             rule.inputs(),
             rule.parts(),
-            rule.examples());
+            rule.examples(),
+            rule.guarantees());
       }
     }
     return rule;
@@ -145,7 +147,21 @@ public final class Overlay {
         override.returns() == null ? inherited.returns() : override.returns(),
         inputs(inherited.inputs(), override.inputs()),
         parts,
-        concat(inherited.examples(), override.examples()));
+        concat(inherited.examples(), override.examples()),
+        guarantees(inherited, override));
+  }
+
+  private Map<String, GuaranteeText> guarantees(RuleText inherited, RuleText override) {
+    Map<String, GuaranteeText> all = new LinkedHashMap<>(inherited.guarantees());
+    for (GuaranteeText own : override.guarantees().values()) {
+      if (all.put(own.name(), own) == null && own.isWaived()) {
+        problems.warning(
+            own.position(),
+            "rule '" + inherited.name() + "' has no guarantee '" + own.name() + "' to waive",
+            NameMatching.suggest(own.name(), inherited.guarantees().keySet(), "guarantees"));
+      }
+    }
+    return all;
   }
 
   private RulePart part(RulePart inherited, RulePart part) {

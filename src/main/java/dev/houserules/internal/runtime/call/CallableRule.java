@@ -170,6 +170,7 @@ public final class CallableRule {
                     definition.inputs(),
                     definition.typical(),
                     List.of(),
+                    List.of(),
                     definition.ownParts(),
                     definition.results())));
   }
@@ -212,6 +213,16 @@ public final class CallableRule {
     } catch (LocatedFault failure) {
       throw errors.of(failure, inputs);
     }
+  }
+
+  /** Runs work on a stack deep enough for another tree, such as that of a guarantee. */
+  public <T> T withStackFor(CheckedRule tree, Supplier<T> work) {
+    return cache.withStackFor(tree, work);
+  }
+
+  /** Runs another tree on MVEL. Throws a LocatedFault where it has no answer. */
+  public Value replay(CheckedRule tree, Value[] inputs, long seed) {
+    return cache.get(tree).runOnMvel(inputs, seed);
   }
 
   public RuleDefinition definition() {

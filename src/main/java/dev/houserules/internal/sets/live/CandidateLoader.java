@@ -12,6 +12,7 @@ import dev.houserules.internal.front.yaml.YamlNode.Scalar;
 import dev.houserules.internal.sets.config.EventCalendar;
 import dev.houserules.internal.sets.config.ServerConfig;
 import dev.houserules.internal.sets.config.ServerEvent;
+import dev.houserules.internal.sets.load.GuaranteeTrial;
 import dev.houserules.internal.sets.load.LoadedSet;
 import dev.houserules.internal.sets.load.SetCheck;
 import dev.houserules.internal.sets.load.SetLoader;
@@ -40,6 +41,7 @@ final class CandidateLoader {
   private final Problems problems = new Problems();
   private final Set<Problem> told = new HashSet<>();
   private final Map<Layer, LoadedSet> layered = new HashMap<>();
+  private final Map<LoadedSet, List<Problem>> tried = new HashMap<>();
   private boolean isOverruled;
 
   CandidateLoader(ServerConfig config, Function<Path, SetLoader> folders) {
@@ -119,6 +121,9 @@ final class CandidateLoader {
       SetLoader loader = folders.apply(config.rules());
       LoadedSet set = loader.load(name);
       report(SetCheck.failedExamples(loader, set), List.of());
+      report(
+          tried.computeIfAbsent(set, key -> GuaranteeTrial.of(set, GuaranteeTrial.ON_RELOAD)),
+          List.of());
       report(set.warnings(), List.of());
       report(config.serverKeys().strayParams(param -> hasParam(set, param)), List.of());
       return set;
@@ -168,6 +173,7 @@ final class CandidateLoader {
               new Layer(under, origin, lenient ? known(under, params) : params),
               layer -> under.withParams(origin, layer.params()));
       report(set.warnings(), on);
+      report(tried.computeIfAbsent(set, key -> GuaranteeTrial.ofParams(set, under)), on);
       return set;
     } catch (Refusal refusal) {
       report(refusal.problems(), on);

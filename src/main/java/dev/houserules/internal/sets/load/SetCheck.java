@@ -46,6 +46,7 @@ public record SetCheck(
     warnOfAddedInputs(loader, set, problems);
     warnOfSlowRules(loader, set, problems);
     problems.addAll(failedExamples(loader, set, ExampleRun::all));
+    problems.addAll(GuaranteeTrial.of(set, GuaranteeTrial.ON_CHECK));
     set.examples().stream()
         .filter(run -> run.verdict() == ExampleRun.Verdict.OFF_THE_EDGE)
         .forEach(run -> problems.add(run.problem()));

@@ -151,6 +151,12 @@ public final class ReleaseText {
                     .toList()))
         .with("formula", text.hasFormula() ? body(text.formula().body()) : null)
         .with("results", steps(text.results()))
+        .with(
+            "guarantees",
+            byName(
+                rule.definition().guarantees(),
+                each -> each.text().name(),
+                each -> each.text().written()))
         .with("examples", examples)
         .map;
   }

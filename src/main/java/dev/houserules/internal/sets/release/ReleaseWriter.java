@@ -7,6 +7,7 @@ import dev.houserules.internal.base.io.AtomicFile;
 import dev.houserules.internal.base.io.TextFile;
 import dev.houserules.internal.base.number.Limits;
 import dev.houserules.internal.runtime.call.CompiledRuleCache;
+import dev.houserules.internal.sets.load.GuaranteeTrial;
 import dev.houserules.internal.sets.load.LoadedSet;
 import dev.houserules.internal.sets.load.RulesFolder;
 import dev.houserules.internal.sets.load.SetCheck;
@@ -35,6 +36,9 @@ public final class ReleaseWriter {
       throw Refusal.ofCall(set.name() + " is already a release", "name the set without the @");
     }
     List<Problem> errors = new ArrayList<>(SetCheck.failedExamples(loader, set));
+    GuaranteeTrial.of(set, GuaranteeTrial.ON_CHECK).stream()
+        .filter(Problem::isError)
+        .forEach(errors::add);
     VersionCheck.of(loader, set).ifPresent(versions -> errors.addAll(versions.staleVersions(true)));
     if (!errors.isEmpty()) {
       throw new Refusal(Refusal.Blame.RULES, errors);
