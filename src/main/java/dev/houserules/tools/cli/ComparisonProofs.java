@@ -2,12 +2,15 @@ package dev.houserules.tools.cli;
 
 import dev.houserules.internal.analysis.compare.OpenReason;
 import dev.houserules.internal.analysis.compare.RuleFinding;
+import dev.houserules.internal.analysis.compare.RulePair;
 import dev.houserules.internal.analysis.compare.RuleProof;
 import dev.houserules.internal.base.diagnostic.Problem;
 import dev.houserules.internal.base.diagnostic.Refusal;
 import dev.houserules.tools.prove.Prover;
 import dev.houserules.tools.terminal.Terminal;
 import java.util.List;
+import java.util.Set;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** Adds the prover's verdicts to a comparison. Z3 is only loaded once a rule needs it. */
@@ -31,10 +34,19 @@ final class ComparisonProofs {
   }
 
   List<RuleFinding> added(List<RuleFinding> findings) {
+    // A result by choice has changed once one of its values has.
+    Set<String> moved =
+        findings.stream()
+            .filter(RuleFinding::showsAChange)
+            .map(finding -> RulePair.withoutValue(finding.pair().name()))
+            .collect(Collectors.toSet());
     return findings.stream()
         .map(
             finding ->
-                ofAll || (ofUnmoved && !finding.pair().isSame() && !finding.showsAChange())
+                ofAll
+                        || (ofUnmoved
+                            && !finding.pair().isSame()
+                            && !moved.contains(RulePair.withoutValue(finding.pair().name())))
                     ? finding.with(proof(finding))
                     : finding)
         .toList();

@@ -9,6 +9,7 @@ import dev.houserules.internal.analysis.compare.PointGrid;
 import dev.houserules.internal.analysis.compare.RuleFinding;
 import dev.houserules.internal.analysis.compare.RulePair;
 import dev.houserules.internal.analysis.compare.RuleProof;
+import dev.houserules.internal.base.number.MeteredThread;
 import dev.houserules.internal.base.number.Num;
 import dev.houserules.internal.base.number.Value;
 import dev.houserules.internal.tree.CheckedRule;
@@ -20,6 +21,9 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.atomic.AtomicLong;
+import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import java.util.stream.LongStream;
 import java.util.stream.Stream;
@@ -36,6 +40,7 @@ final class DifferenceQuestion {
   }
 
   private static final int GRID_POINTS = 200;
+  private static final long MOST_ODDS_COST = 500_000_000;
 
   private final RulePair pair;
   private final List<CheckedRule> sides;
@@ -101,8 +106,30 @@ final class DifferenceQuestion {
         .mapToObj(seed -> pair.onMvel(point, seed))
         .filter(once -> goes(way, once))
         .findFirst()
-        .map(once -> pair.rollsDice() ? pair.at(point) : once)
+        .flatMap(once -> pair.rollsDice() ? means(point) : Optional.of(once))
         .filter(shown -> goes(way, shown));
+  }
+
+  /** Nothing where the odds are too much work, as those of a fight that barely ends are. */
+  private Optional<ComparedPoint> means(Value[] point) {
+    AtomicLong spent = new AtomicLong();
+    MeteredThread.Meter meter =
+        cost -> {
+          if (spent.addAndGet(cost) > MOST_ODDS_COST) {
+            throw new MeteredThread.Stopped();
+          }
+        };
+    Supplier<Optional<ComparedPoint>> odds =
+        () -> {
+          try {
+            return Optional.of(pair.at(point));
+          } catch (MeteredThread.Stopped tooMuch) {
+            return Optional.empty();
+          }
+        };
+    return CompletableFuture.supplyAsync(
+            odds, task -> new MeteredThread(task, "houserules-odds", 0, meter).start())
+        .join();
   }
 
   private static boolean goes(Way way, ComparedPoint point) {

@@ -27,7 +27,7 @@ final class ExampleSearch<T> {
   private static final int MOST_SHRINKS = 2_000;
 
   /** For each of the stages that run the rule, whose calls may be long. */
-  private static final long MOST_NANOSECONDS = 3_000_000_000L;
+  private static final long MOST_NANOSECONDS = 2_000_000_000L;
 
   /** An example; or why there may be one; or neither, where it is proved that there is none. */
   record Found<T>(@Nullable T example, @Nullable OpenReason open) {}

@@ -16,6 +16,9 @@ import java.util.function.Supplier;
 final class SymbolicCall {
   private static final int MOST_NODES = 30_000;
 
+  /** Draws are hard on the solver. This keeps it from a long fight, which it could not settle. */
+  private static final int DRAW_NODES = 600;
+
   /** The call is too large to write out for the solver. */
   static final class TooLargeToProve extends RuntimeException {
     TooLargeToProve() {
@@ -120,6 +123,7 @@ final class SymbolicCall {
 
   /** The next output of the dice, as a share from 0 up to 1. Calls with one seed share these. */
   ArithExpr<?> draw() {
+    spend(DRAW_NODES);
     ArithExpr<?> share = unknown("draw", List.of(draws));
     assume(terms.and(terms.atMost(terms.number(0), share), terms.less(share, terms.number(1))));
     draws = (ArithExpr<?>) terms.plus(draws, terms.number(Symbolic.of(reached))).simplify();
