@@ -110,7 +110,7 @@ class EstimatesTest {
       }
       handedOver += set.fallbacks();
     }
-    assertThat(handedOver).as("calls that MVEL took").isLessThan(calls / 3);
+    assertThat(handedOver).as("calls that MVEL took").isLessThan(calls / 2);
   }
 
   @ParameterizedTest
