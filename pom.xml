@@ -30,6 +30,7 @@
     <cli.jar>houserules-cli.jar</cli.jar>
     <z3.version>4.14.1</z3.version>
     <turnkey.version>1.0.0</turnkey.version>
+    <selenium.version>4.53.0</selenium.version>
     <jmh.version>1.37</jmh.version>
     <!-- The last versions that run on Java 17. -->
     <errorprone.version>2.42.0</errorprone.version>
@@ -144,7 +145,13 @@
     <dependency>
       <groupId>org.seleniumhq.selenium</groupId>
       <artifactId>selenium-chrome-driver</artifactId>
-      <version>4.53.0</version>
+      <version>${selenium.version}</version>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.seleniumhq.selenium</groupId>
+      <artifactId>selenium-firefox-driver</artifactId>
+      <version>${selenium.version}</version>
       <scope>test</scope>
     </dependency>
     <dependency>
