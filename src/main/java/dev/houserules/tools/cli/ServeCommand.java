@@ -10,9 +10,6 @@ import dev.houserules.tools.server.ServedRules;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.concurrent.CountDownLatch;
-import java.util.logging.Level;
-import java.util.logging.Logger;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
@@ -23,8 +20,6 @@ import picocli.CommandLine.Option;
         "Serve the players' sites, comparisons and the JSON API, following the files as they are saved.")
 final class ServeCommand extends Subcommand {
   private static final int HIGHEST_PORT = 65_535;
-  private static final List<String> THROWN_TOO =
-      List.of("Failed to start Javalin", "Javalin failed to stop gracefully");
 
   @Option(names = "--port", paramLabel = "N", description = "Default: 8080. 0 takes any free port.")
   int port = 8080;
@@ -45,22 +40,21 @@ final class ServeCommand extends Subcommand {
 
   @Override
   public Integer call() throws InterruptedException {
-    if (port < 0 || port > HIGHEST_PORT) {
-      throw Refusal.ofCall("--port must be from 0 to " + HIGHEST_PORT, "leave it out to use 8080");
-    }
-    // Jetty and Javalin narrate their start, and Javalin logs what start() and stop() then throw.
-    Logger.getLogger("").setLevel(Level.WARNING);
-    Stream.of(Logger.getLogger("").getHandlers())
-        .forEach(
-            handler ->
-                handler.setFilter(
-                    record -> !THROWN_TOO.contains(String.valueOf(record.getMessage()))));
+    requirePort(port, 8080);
+    RulesServer.quietLogs();
     try (ServedRules rules = rules();
         RulesServer server = RulesServer.start(rules, host, port, top.language())) {
       Runtime.getRuntime().addShutdownHook(new Thread(() -> stop(server), "houserules-stop"));
       announce(server);
       new CountDownLatch(1).await();
       return Main.DONE;
+    }
+  }
+
+  static void requirePort(int port, int usual) {
+    if (port < 0 || port > HIGHEST_PORT) {
+      throw Refusal.ofCall(
+          "--port must be from 0 to " + HIGHEST_PORT, "leave it out to use " + usual);
     }
   }
 

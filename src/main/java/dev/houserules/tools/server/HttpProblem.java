@@ -11,14 +11,14 @@ import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** Why a request is refused, in the form of RFC 9457. */
-final class HttpProblem extends RuntimeException {
+public final class HttpProblem extends RuntimeException {
   static final String CONTENT_TYPE = "application/problem+json";
 
   private final HttpStatus status;
   private final List<Problem> problems;
   private final @Nullable Integer index;
 
-  HttpProblem(HttpStatus status, String message, String fix) {
+  public HttpProblem(HttpStatus status, String message, String fix) {
     this(status, List.of(Problem.error(null, message, fix)));
   }
 
@@ -33,7 +33,7 @@ final class HttpProblem extends RuntimeException {
     this.index = index;
   }
 
-  static HttpProblem malformed(String message, String fix) {
+  public static HttpProblem malformed(String message, String fix) {
     return new HttpProblem(HttpStatus.BAD_REQUEST, message, fix);
   }
 
@@ -45,7 +45,7 @@ final class HttpProblem extends RuntimeException {
   }
 
   /** Gives the status to whatever the engine refuses during the work. */
-  static <T> T guard(HttpStatus status, Supplier<T> work) {
+  public static <T> T guard(HttpStatus status, Supplier<T> work) {
     try {
       return work.get();
     } catch (Refusal refusal) {

@@ -20,7 +20,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * Reads a request's body as maps, lists, texts, bools and BigDecimals. No number is ever a double.
  */
-final class JsonBody {
+public final class JsonBody {
   private static final String SHAPE =
       "send JSON, as in {\"set\": \"SET\", \"rule\": \"RULE\", \"inputs\": {\"level\": 12}}";
   private static final JsonFactory JSON =
@@ -32,7 +32,7 @@ final class JsonBody {
 
   private JsonBody() {}
 
-  static @Nullable Object read(Context request) {
+  public static @Nullable Object read(Context request) {
     if (!Objects.requireNonNullElse(request.queryString(), "").isEmpty()) {
       throw HttpProblem.malformed(
           "this route takes nothing after the '?'", "put the whole call in the body");

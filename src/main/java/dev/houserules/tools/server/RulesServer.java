@@ -14,26 +14,34 @@ import java.net.Inet6Address;
 import java.net.InetAddress;
 import java.net.UnknownHostException;
 import java.nio.ByteBuffer;
+import java.util.List;
 import java.util.Objects;
 import java.util.concurrent.TimeoutException;
+import java.util.function.BiConsumer;
+import java.util.function.Consumer;
+import java.util.logging.Logger;
+import java.util.stream.Stream;
 import org.eclipse.jetty.http.HttpHeader;
 import org.eclipse.jetty.server.Request;
 import org.eclipse.jetty.server.Response;
 import org.eclipse.jetty.server.handler.ErrorHandler;
 import org.eclipse.jetty.util.Callback;
 
-/** The HTTP server. It writes no file and keeps nothing from one request to the next. */
+/** The HTTP server, of {@code serve} or of the editor. The routes of serve write no file. */
 public final class RulesServer implements AutoCloseable {
   private static final String RETRY_SECONDS = "5";
+  private static final String LOOPBACK = "127.0.0.1";
 
   private final InetAddress address;
   private final Javalin javalin;
 
   private RulesServer(
-      ServedRules rules, String host, int port, String language, ServerBounds bounds) {
+      String host,
+      int port,
+      ServerBounds bounds,
+      Consumer<RoutesConfig> routes,
+      BiConsumer<Context, HttpProblem> pages) {
     address = resolved(host);
-    JsonRoutes api = new JsonRoutes(rules::shelf, language);
-    PageRoutes pages = new PageRoutes(rules::shelf, language);
     boolean guarded = address.isLoopbackAddress();
     javalin =
         Javalin.create(
@@ -44,9 +52,7 @@ public final class RulesServer implements AutoCloseable {
               if (guarded) {
                 config.routes.before(new HostGuard(host)::check);
               }
-              MeteredRoutes routes = new MeteredRoutes(config.routes, new CostlyWork(bounds));
-              api.addTo(routes);
-              pages.addTo(routes);
+              routes.accept(config.routes);
               addRefusals(config.routes, pages);
             });
   }
@@ -58,19 +64,52 @@ public final class RulesServer implements AutoCloseable {
 
   static RulesServer start(
       ServedRules rules, String host, int port, String language, ServerBounds bounds) {
-    RulesServer server = new RulesServer(rules, host, port, language, bounds);
+    JsonRoutes api = new JsonRoutes(rules::shelf, language);
+    PageRoutes pages = new PageRoutes(rules::shelf, language);
+    Consumer<RoutesConfig> both =
+        config -> {
+          MeteredRoutes routes = new MeteredRoutes(config, new CostlyWork(bounds));
+          api.addTo(routes);
+          pages.addTo(routes);
+        };
+    return new RulesServer(host, port, bounds, both, pages::refuse)
+        .started(
+            host,
+            port,
+            "choose a free port with --port, and an address of this machine with --host");
+  }
+
+  /** Other routes, for this machine alone. They run on a {@code MeteredThread}. */
+  public static RulesServer onLoopback(int port, Consumer<RoutesConfig> routes) {
+    return new RulesServer(LOOPBACK, port, ServerBounds.usual(), routes, RulesServer::refuseInJson)
+        .started(LOOPBACK, port, "choose a free port with --port");
+  }
+
+  private RulesServer started(String host, int port, String fix) {
     try {
-      server.javalin.start();
-      return server;
+      javalin.start();
+      return this;
     } catch (JavalinException e) {
       Throwable cause = e;
       while (cause.getCause() != null) {
         cause = cause.getCause();
       }
       throw Refusal.ofCall(
-          "cannot listen on " + host + ", port " + port + ": " + cause.getMessage(),
-          "choose a free port with --port, and an address of this machine with --host");
+          "cannot listen on " + host + ", port " + port + ": " + cause.getMessage(), fix);
     }
+  }
+
+  /** Jetty and Javalin narrate their start, and Javalin logs what start() and stop() then throw. */
+  public static void quietLogs() {
+    List<String> thrownToo =
+        List.of("Failed to start Javalin", "Javalin failed to stop gracefully");
+    Logger root = Logger.getLogger("");
+    root.setLevel(java.util.logging.Level.WARNING);
+    Stream.of(root.getHandlers())
+        .forEach(
+            handler ->
+                handler.setFilter(
+                    record -> !thrownToo.contains(String.valueOf(record.getMessage()))));
   }
 
   public String url() {
@@ -114,7 +153,7 @@ public final class RulesServer implements AutoCloseable {
     config.jetty.modifyServer(server -> server.setErrorHandler(RulesServer::refuseUnrouted));
   }
 
-  private static void addRefusals(RoutesConfig routes, PageRoutes pages) {
+  private static void addRefusals(RoutesConfig routes, BiConsumer<Context, HttpProblem> pages) {
     routes.exception(HttpProblem.class, (problem, request) -> refuse(request, problem, pages));
     routes.exception(
         HttpResponseException.class,
@@ -146,7 +185,8 @@ public final class RulesServer implements AutoCloseable {
         });
   }
 
-  private static void refuse(Context request, HttpProblem problem, PageRoutes pages) {
+  private static void refuse(
+      Context request, HttpProblem problem, BiConsumer<Context, HttpProblem> pages) {
     if (problem.status() == HttpStatus.SERVICE_UNAVAILABLE) {
       request.header("Retry-After", RETRY_SECONDS);
     }
@@ -155,13 +195,17 @@ public final class RulesServer implements AutoCloseable {
             && !request.path().startsWith("/v1/")
             && Objects.requireNonNullElse(request.header("Accept"), "").contains("text/html");
     if (forAPerson) {
-      pages.refuse(request, problem);
+      pages.accept(request, problem);
     } else {
-      request
-          .status(problem.status())
-          .contentType(HttpProblem.CONTENT_TYPE)
-          .result(JsonObject.bytes(problem.json()));
+      refuseInJson(request, problem);
     }
+  }
+
+  private static void refuseInJson(Context request, HttpProblem problem) {
+    request
+        .status(problem.status())
+        .contentType(HttpProblem.CONTENT_TYPE)
+        .result(JsonObject.bytes(problem.json()));
   }
 
   /**

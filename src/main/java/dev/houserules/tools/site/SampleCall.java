@@ -28,10 +28,10 @@ import org.jspecify.annotations.Nullable;
  * @param given the inputs that were not left at their defaults
  */
 @SuppressWarnings("ArrayRecordComponent") // Never compared.
-record SampleCall(
+public record SampleCall(
     Translations title, Map<String, Value> given, Value[] inputs, long seed, Value result) {
   /** One of the rule's examples, or else its typical values. Nothing where none has a result. */
-  static Optional<SampleCall> of(CallableRule named) {
+  public static Optional<SampleCall> of(CallableRule named) {
     CallableRule rule = named.whole();
     RuleText text = rule.definition().text();
     return named.definition().examples().stream()

@@ -29,33 +29,37 @@ public final class ConfigEditor {
   public static boolean setUse(ConfigFile config, String set) {
     Path path = config.path();
     try {
-      byte[] before = Files.readAllBytes(path);
-      Scalar use = config.read(TextFile.decode(before, FileNames.text(path))).use();
-      byte[] after = replaced(before, use, spelt(kept(use, set, config), use, config.isYaml()));
-      // Other keys may take their value from an anchor.
-      boolean anchored =
-          config.isYaml()
-              && use.position()
-                  .file()
-                  .text()
-                  .substring(0, use.position().offset())
-                  .stripTrailing()
-                  .matches("(?s).*[\\s,{]&\\S+");
-      if (anchored || !reads(config, after, set)) {
-        throw new Refusal(
-            Refusal.Blame.CALL,
-            List.of(
-                Problem.error(
-                    use.position(),
-                    "this value is written in a way that cannot be changed safely",
-                    "write " + set + " here by hand")));
-      }
-      return AtomicFile.edit(path, after);
+      return AtomicFile.edit(path, withUse(config, Files.readAllBytes(path), set));
     } catch (IOException e) {
       throw Refusal.ofCall(
           "cannot change " + FileNames.text(path) + ": " + TextFile.why(e),
           "check the permissions of the file and its folder");
     }
+  }
+
+  /** The same change, to a config's bytes. */
+  public static byte[] withUse(ConfigFile config, byte[] before, String set) {
+    Scalar use = config.read(TextFile.decode(before, FileNames.text(config.path()))).use();
+    byte[] after = replaced(before, use, spelt(kept(use, set, config), use, config.isYaml()));
+    // Other keys may take their value from an anchor.
+    boolean anchored =
+        config.isYaml()
+            && use.position()
+                .file()
+                .text()
+                .substring(0, use.position().offset())
+                .stripTrailing()
+                .matches("(?s).*[\\s,{]&\\S+");
+    if (anchored || !reads(config, after, set)) {
+      throw new Refusal(
+          Refusal.Blame.CALL,
+          List.of(
+              Problem.error(
+                  use.position(),
+                  "this value is written in a way that cannot be changed safely",
+                  "write " + set + " here by hand")));
+    }
+    return after;
   }
 
   /** The first variable in a value as it is written. */

@@ -34,7 +34,8 @@ public record ConfigFile(Path path, Map<String, String> environment) implements 
     return read(TextFile.read(path, FileNames.text(path)));
   }
 
-  ServerConfig read(SourceFile text) {
+  /** As if the file held this text. */
+  public ServerConfig read(SourceFile text) {
     Problems problems = new Problems();
     Path folder = path.getParent();
     List<Entry> entries = entries(text, problems);
@@ -44,7 +45,7 @@ public record ConfigFile(Path path, Map<String, String> environment) implements 
         .read(entries, keys, text.start());
   }
 
-  boolean isYaml() {
+  public boolean isYaml() {
     return endsWith(".yaml") || endsWith(".yml");
   }
 

@@ -50,12 +50,17 @@ public record ExampleRun(
     for (CallableRule owner : set.rules().values()) {
       for (CheckedExample example : owner.definition().examples()) {
         if (isOwn(set, example)) {
-          CallableRule rule = tested(owner, example);
-          runs.add(judged(rule, example, true, walk(rule, example, false)));
+          runs.add(walked(set, owner, example));
         }
       }
     }
     return runs;
+  }
+
+  /** One example of that rule, by a walk. */
+  public static ExampleRun walked(LoadedSet set, CallableRule owner, CheckedExample example) {
+    CallableRule rule = tested(owner, example);
+    return judged(rule, example, isOwn(set, example), walk(rule, example, false));
   }
 
   private static CallableRule tested(CallableRule owner, CheckedExample example) {

@@ -18,9 +18,27 @@ public record VersionCheck(LoadedSet set, LoadedSet released) {
         : Optional.of(new VersionCheck(set, loader.load(set.name() + "@" + last)));
   }
 
-  /** The rules and overrides whose own text changed meaning while their version did not rise. */
+  /** A rule or an override whose own text changed meaning while its version did not rise. */
+  public record StaleVersion(String rule, RuleLayer layer, long wanted) {}
+
   public List<Problem> staleVersions(boolean asErrors) {
-    List<Problem> problems = new ArrayList<>();
+    return stale().stream()
+        .map(
+            stale ->
+                new Problem(
+                    asErrors,
+                    stale.layer().position(),
+                    "'"
+                        + stale.rule()
+                        + "' has changed since "
+                        + released.name()
+                        + ", but its version has not risen",
+                    "write version: " + stale.wanted()))
+        .toList();
+  }
+
+  public List<StaleVersion> stale() {
+    List<StaleVersion> found = new ArrayList<>();
     set.rules()
         .forEach(
             (name, rule) -> {
@@ -41,19 +59,10 @@ public record VersionCheck(LoadedSet set, LoadedSet released) {
                                 && layer.origin().version() <= old.origin().version())
                     .ifPresent(
                         old ->
-                            problems.add(
-                                new Problem(
-                                    asErrors,
-                                    layer.position(),
-                                    "'"
-                                        + name
-                                        + "' has changed since "
-                                        + released.name()
-                                        + ", but its version has not risen",
-                                    "write version: " + (old.origin().version() + 1L))));
+                            found.add(new StaleVersion(name, layer, old.origin().version() + 1L)));
               }
             });
-    return problems;
+    return found;
   }
 
   /** The overrides that have stayed as they were while the rule under them changed. */
