@@ -1,21 +1,34 @@
 package dev.houserules.tools;
 
-import org.junit.jupiter.api.AfterAll;
-import org.junit.jupiter.api.BeforeAll;
-import org.openqa.selenium.chrome.ChromeDriver;
+import org.junit.jupiter.params.AfterParameterizedClassInvocation;
+import org.junit.jupiter.params.BeforeParameterizedClassInvocation;
+import org.junit.jupiter.params.Parameter;
+import org.junit.jupiter.params.ParameterizedClass;
+import org.junit.jupiter.params.provider.MethodSource;
+import org.openqa.selenium.remote.RemoteWebDriver;
 
-/** Gives the tests of one class a browser, or skips them where there is none. */
+/**
+ * Runs the tests of one class in each {@link BrowserKind#chosen() chosen} browser. A {@code
+ * BeforeAll} method runs once for all of them, before any has started.
+ */
+@ParameterizedClass(name = "in {0}")
+@MethodSource("dev.houserules.tools.BrowserKind#chosen")
 public abstract class InBrowser {
-  protected static ChromeDriver browser;
+  protected static RemoteWebDriver browser;
+  private static boolean started;
 
-  @BeforeAll
-  static void startBrowser() {
-    browser = Browser.start();
+  @Parameter protected BrowserKind browserKind;
+
+  @BeforeParameterizedClassInvocation
+  static void startBrowser(BrowserKind kind) {
+    browser = kind.start();
+    started = true;
   }
 
-  @AfterAll
+  @AfterParameterizedClassInvocation
   static void stopBrowser() {
-    if (browser != null) {
+    if (started) {
+      started = false;
       browser.quit();
     }
   }

@@ -26,7 +26,7 @@ class HtmlReportTest extends InBrowser {
   void thePageAskedForNothingAndLoggedNothing() {
     assertThat(browser.executeScript("return performance.getEntriesByType('resource').length"))
         .isEqualTo(0L);
-    assertThat(browser.manage().logs().get("browser").getAll()).isEmpty();
+    assertThat(Browser.errors(browser)).isEmpty();
   }
 
   private void open(int width, String scheme, String... arguments) {

@@ -6,6 +6,7 @@ import dev.houserules.LiveRules;
 import dev.houserules.Sets;
 import dev.houserules.internal.sets.config.ConfigFile;
 import dev.houserules.tools.Browser;
+import dev.houserules.tools.BrowserKind;
 import dev.houserules.tools.cli.Run;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -26,7 +27,7 @@ import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.openqa.selenium.WebDriverException;
-import org.openqa.selenium.chrome.ChromeDriver;
+import org.openqa.selenium.remote.RemoteWebDriver;
 
 /** A server whose files change under it. */
 class FollowingTest {
@@ -287,7 +288,7 @@ class FollowingTest {
 
   @Test
   void anOpenPageFollowsEachSave() throws InterruptedException {
-    ChromeDriver browser = Browser.start();
+    RemoteWebDriver browser = BrowserKind.chosen().get(0).start();
     try {
       serveFolder();
       browser.get(server.url() + "sets/mine/en/f.html");
@@ -298,13 +299,13 @@ class FollowingTest {
       base("30 * rate");
       rules.reload();
       eventually(() -> shown(browser, "output .value, .notice").equals(List.of("30", "60")));
-      assertThat(browser.manage().logs().get("browser").getAll()).isEmpty();
+      assertThat(Browser.errors(browser)).isEmpty();
     } finally {
       browser.quit();
     }
   }
 
-  private static List<String> shown(ChromeDriver browser, String selector) {
+  private static List<String> shown(RemoteWebDriver browser, String selector) {
     try {
       return Browser.texts(browser, selector);
     } catch (WebDriverException reloading) {

@@ -24,6 +24,7 @@ import dev.houserules.internal.tree.Builtin;
 import dev.houserules.internal.tree.Term;
 import dev.houserules.internal.tree.TermSearch;
 import dev.houserules.internal.tree.Type;
+import dev.houserules.tools.Browser;
 import dev.houserules.tools.InBrowser;
 import dev.houserules.tools.TrialCall;
 import java.nio.file.Path;
@@ -43,7 +44,7 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
-/** Holds the site's JavaScript, in Chromium, to MVEL's results and to the engine's odds. */
+/** Holds the site's JavaScript, in a browser, to MVEL's results and to the engine's odds. */
 class CalculatorAgreesTest extends InBrowser {
   private static final int RANDOM_CALLS = Integer.getInteger("site.random.calls", 20);
   private static final int ODDS_CALLS = 6;
@@ -292,7 +293,7 @@ class CalculatorAgreesTest extends InBrowser {
         }
       }
     }
-    assertThat(browser.manage().logs().get("browser").getAll()).isEmpty();
+    assertThat(Browser.errors(browser)).isEmpty();
   }
 
   private static void sameResult(Map<?, ?> answer, Optional<Num> wanted, String call) {

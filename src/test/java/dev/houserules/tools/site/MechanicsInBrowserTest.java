@@ -11,10 +11,10 @@ import java.nio.file.Path;
 import java.util.List;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.openqa.selenium.By;
-import org.openqa.selenium.Keys;
 
 /** The pages of rules with several results, inputs by choice and rounds, as a player uses them. */
 class MechanicsInBrowserTest extends InBrowser {
@@ -81,12 +81,16 @@ class MechanicsInBrowserTest extends InBrowser {
             "--out",
             folder.resolve("out").toString());
     assertThat(run.status()).as(run.err()).isZero();
+  }
+
+  @BeforeEach
+  void onAWideScreen() {
     Browser.emulate(browser, 1280, "light");
   }
 
   @AfterEach
   void nothingWasLogged() {
-    assertThat(browser.manage().logs().get("browser").getAll()).isEmpty();
+    assertThat(Browser.errors(browser)).isEmpty();
   }
 
   private static void open(String page) {
@@ -95,7 +99,7 @@ class MechanicsInBrowserTest extends InBrowser {
   }
 
   private static void type(String input, String text) {
-    browser.findElement(By.name(input)).sendKeys(Keys.chord(Keys.CONTROL, "a"), Keys.DELETE, text);
+    Browser.type(browser, input, text);
   }
 
   private static List<String> rows() {

@@ -50,7 +50,7 @@ class SiteInBrowserTest extends InBrowser {
   /** The pages' policy would log any request to another host. */
   @AfterEach
   void nothingWasLogged() {
-    assertThat(browser.manage().logs().get("browser").getAll()).isEmpty();
+    assertThat(Browser.errors(browser)).isEmpty();
   }
 
   private static void open(String page) {
@@ -66,7 +66,7 @@ class SiteInBrowserTest extends InBrowser {
   }
 
   private static void type(String input, String text) {
-    browser.findElement(By.name(input)).sendKeys(Keys.chord(Keys.CONTROL, "a"), Keys.DELETE, text);
+    Browser.type(browser, input, text);
   }
 
   private static List<String> results() {
