@@ -91,7 +91,7 @@ public enum BrowserKind {
       // Whatever a later version adds finds no proxy and no host.
       options.addPreference("network.proxy.type", 0);
       options.addPreference("network.dns.disabled", true);
-      return new FirefoxDriver(
+      return new PageScopedFirefox(
           new GeckoDriverService.Builder()
               .usingDriverExecutable(driver)
               // The first lets the server of remote settings be switched off, as geckodriver asks.
@@ -134,7 +134,9 @@ public enum BrowserKind {
       FirefoxDriver firefox = (FirefoxDriver) browser;
       firefox.setContext(FirefoxCommandContext.CHROME);
       try {
-        return Optional.ofNullable(firefox.executeScript(script)).orElse(List.of());
+        return Optional.ofNullable(
+                firefox.executeAsyncScript("arguments[0]((() => {" + script + "})())"))
+            .orElse(List.of());
       } finally {
         firefox.setContext(FirefoxCommandContext.CONTENT);
       }
