@@ -101,7 +101,7 @@ final class Houserules implements Callable<Integer> {
       paramLabel = "LANG",
       scope = ScopeType.INHERIT,
       description = "The language of titles and explanations: en (the default) or fr.")
-  Language language = Language.EN;
+  @Nullable Language language;
 
   @Option(
       names = {"-h", "--help"},
@@ -148,7 +148,7 @@ final class Houserules implements Callable<Integer> {
   }
 
   String language() {
-    return language.name().toLowerCase(Locale.ROOT);
+    return (language == null ? Language.EN : language).name().toLowerCase(Locale.ROOT);
   }
 
   boolean usesBuiltInSets() {

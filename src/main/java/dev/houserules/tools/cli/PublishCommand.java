@@ -1,5 +1,6 @@
 package dev.houserules.tools.cli;
 
+import dev.houserules.internal.base.diagnostic.Problem;
 import dev.houserules.internal.base.diagnostic.Refusal;
 import dev.houserules.internal.base.io.FileNames;
 import dev.houserules.internal.runtime.call.CompiledRuleCache;
@@ -41,15 +42,37 @@ final class PublishCommand extends Subcommand {
   @Option(
       names = "--config",
       paramLabel = "FILE",
-      description = "Publish what this server runs: its set, with its params.")
+      description = "Publish what this server runs: its set, its params and its events.")
   @Nullable Path config;
 
   @Override
   public Integer call() {
-    SetAncestry ancestry = config == null ? asWritten() : asConfigured(config);
-    SiteFolder.Written written =
-        new SiteFolder(folder).write(new PlayersSite(ancestry, top.language()));
-    LoadedSet set = ancestry.set();
+    SiteFolder site = new SiteFolder(folder);
+    String language =
+        top.language == null ? site.language().orElse(top.language()) : top.language();
+    if (config == null) {
+      SetAncestry ancestry = asWritten();
+      return tell(ancestry.set(), site.write(new PlayersSite(ancestry, language)));
+    }
+    ServerConfig read = ConfigOption.read(config, setName, top);
+    SetLoader loader = new SetLoader(RulesFolder.at(read.rules()), new CompiledRuleCache());
+    CandidateSets server = CandidateSets.load(read, setName, loader);
+    terminal().report(server.warnings());
+    return tell(server.main(), site.write(new PlayersSite(server, loader, language)));
+  }
+
+  private int tell(LoadedSet set, SiteFolder.Written written) {
+    terminal()
+        .report(
+            written.kept().stream()
+                .map(
+                    path ->
+                        Problem.warning(
+                            null,
+                            FileNames.text(folder.resolve(path))
+                                + " is no longer part of the site, but it was edited, so it stays",
+                            "delete it, or players who have its link will read an old rule"))
+                .toList());
     String entry = FileNames.text(folder.resolve(PlayersSite.ENTRY));
     if (top.json()) {
       new JsonObject()
@@ -59,6 +82,7 @@ final class PublishCommand extends Subcommand {
           .with("rules", set.rules().size())
           .with("files", written.files())
           .with("removed", written.removed())
+          .with("kept", written.kept())
           .print(out());
     } else {
       out()
@@ -82,13 +106,5 @@ final class PublishCommand extends Subcommand {
           "there is no set to publish", "name one, or give the server's config with --config");
     }
     return SetAncestry.load(top.set(setName).name(), top.loader());
-  }
-
-  private SetAncestry asConfigured(Path file) {
-    ServerConfig read = ConfigOption.read(file, setName, top);
-    CompiledRuleCache cache = new CompiledRuleCache();
-    CandidateSets candidate = CandidateSets.load(read, setName, cache);
-    terminal().report(candidate.warnings());
-    return SetAncestry.of(candidate.main(), new SetLoader(RulesFolder.at(read.rules()), cache));
   }
 }

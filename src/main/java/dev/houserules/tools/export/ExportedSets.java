@@ -6,9 +6,7 @@ import dev.houserules.internal.base.diagnostic.SourcePosition;
 import dev.houserules.internal.base.number.Num;
 import dev.houserules.internal.front.check.RuleDefinition;
 import dev.houserules.internal.sets.config.EventCalendar;
-import dev.houserules.internal.sets.config.EventSpan;
 import dev.houserules.internal.sets.config.ServerConfig;
-import dev.houserules.internal.sets.config.ServerEvent;
 import dev.houserules.internal.sets.live.ActiveSets;
 import dev.houserules.internal.sets.live.CandidateSets;
 import dev.houserules.internal.sets.load.LoadedSet;
@@ -16,11 +14,10 @@ import dev.houserules.internal.sets.load.SetLoader;
 import dev.houserules.internal.sets.load.VersionCheck;
 import dev.houserules.internal.tree.CheckedRule;
 import dev.houserules.tools.resources.JarResources;
+import dev.houserules.tools.site.ScriptCalendar;
 import java.io.IOException;
 import java.io.StringReader;
 import java.io.UncheckedIOException;
-import java.time.ZoneId;
-import java.time.ZoneOffset;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -28,7 +25,6 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Properties;
 import java.util.TreeMap;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -56,11 +52,8 @@ public final class ExportedSets {
   }
 
   private void add(ActiveSets active) {
-    List<String> events = EventCalendar.names(calendar().events());
     sides.put(
-        active.events().stream()
-            .map(name -> String.valueOf(events.indexOf(name)))
-            .collect(Collectors.joining(" ")),
+        times().key(active.events()),
         Stream.of(active.main(), Objects.requireNonNullElse(active.variant(), active.main()))
             .map(
                 set ->
@@ -112,9 +105,10 @@ public final class ExportedSets {
     lines.add("Set: " + main().name());
     lines.add("Release: " + Objects.requireNonNullElse(release(), "none"));
     lines.add("Fingerprint: " + main().fingerprint());
-    if (!calendar().events().isEmpty()) {
-      String names = String.join(", ", EventCalendar.names(calendar().events()));
-      lines.add("Events: " + names + " (" + calendar().zone() + ")");
+    EventCalendar calendar = times().calendar();
+    if (!calendar.events().isEmpty()) {
+      String names = String.join(", ", EventCalendar.names(calendar.events()));
+      lines.add("Events: " + names + " (" + calendar.zone() + ")");
     }
     ServerConfig.Experiment experiment = config == null ? null : config.experiment();
     if (experiment != null) {
@@ -127,10 +121,9 @@ public final class ExportedSets {
 
   Map<String, Object> schedule() {
     ServerConfig.Experiment experiment = config == null ? null : config.experiment();
-    ZoneId zone = calendar().zone().normalized();
     Map<String, Object> schedule = new LinkedHashMap<>();
-    schedule.put("zone", zone instanceof ZoneOffset fixed ? fixed.getTotalSeconds() : zone.getId());
-    schedule.put("events", calendar().events().stream().map(ExportedSets::span).toList());
+    schedule.put("zone", times().zone());
+    schedule.put("events", times().spans());
     schedule.put("experiment", experiment == null ? "" : experiment.name());
     schedule.put(
         "share",
@@ -139,19 +132,8 @@ public final class ExportedSets {
     return schedule;
   }
 
-  /** With no event, the machine's zone must not reach the file. */
-  private EventCalendar calendar() {
-    return config == null || config.calendar().events().isEmpty()
-        ? new EventCalendar(ZoneOffset.UTC, List.of())
-        : config.calendar();
-  }
-
-  private static List<Object> span(ServerEvent event) {
-    if (event.span() instanceof EventSpan.Weekly weekly) {
-      return List.of(weekly.from(), weekly.until(), true);
-    }
-    EventSpan.Dated dated = (EventSpan.Dated) event.span();
-    return List.of(dated.from().getEpochSecond(), dated.until().getEpochSecond(), false);
+  private ScriptCalendar times() {
+    return ScriptCalendar.of(config);
   }
 
   /** Of every rule that a set can reach. A meaning that sets share has the first one's lines. */

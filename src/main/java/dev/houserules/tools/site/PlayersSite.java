@@ -2,7 +2,8 @@ package dev.houserules.tools.site;
 
 import dev.houserules.internal.base.io.Sha256;
 import dev.houserules.internal.base.number.DeepStack;
-import dev.houserules.tools.json.JsonObject;
+import dev.houserules.internal.sets.live.CandidateSets;
+import dev.houserules.internal.sets.load.SetLoader;
 import dev.houserules.tools.resources.JarResources;
 import dev.houserules.tools.resources.Templates;
 import java.util.Collections;
@@ -23,7 +24,7 @@ public final class PlayersSite {
 
   /** The scripts that it takes to call a rule, with no page. */
   public static final List<String> CALLING_PARTS =
-      List.of("edges.js", "numbers.js", "running.js", "typing.js");
+      List.of("edges.js", "numbers.js", "running.js", "typing.js", "calendar.js");
 
   private static final String STYLESHEET = "assets/site.css";
   private static final String RUNTIME = "assets/site.js";
@@ -32,6 +33,8 @@ public final class PlayersSite {
       List.of(
           "odds.js",
           "page.js",
+          "events.js",
+          "report-link.js",
           "odds-chart.js",
           "fields.js",
           "side.js",
@@ -39,45 +42,29 @@ public final class PlayersSite {
           "calculator.js",
           "contents.js");
 
-  /**
-   * What every page's template reads.
-   *
-   * @param root the way from the page to the site's root, which all other paths start from
-   * @param translation the same page in the other language
-   */
-  private record PageFrame(
-      Object page,
-      String language,
-      Map<String, String> say,
-      String title,
-      String summary,
-      String setTitle,
-      String setName,
-      String setFingerprint,
-      String root,
-      String home,
-      String translation,
-      String stylesheet,
-      List<String> scripts) {}
-
-  private final SetAncestry ancestry;
-  private final String fingerprint;
   private final Templates templates = new Templates(PlayersSite.class);
   private final Map<String, Supplier<String>> files = new LinkedHashMap<>();
   private final Map<String, String> versions = new HashMap<>();
 
   /** The language is that of {@link #ENTRY}. Every page is there in both. */
   public PlayersSite(SetAncestry ancestry, String language) {
-    this.ancestry = ancestry;
-    fingerprint = ancestry.set().fingerprint();
+    this(SiteCalendar.of(ancestry), language);
+  }
+
+  /** Of what a server runs: its set with its params, and each of its events while that is on. */
+  public PlayersSite(CandidateSets server, SetLoader loader, String language) {
+    this(SiteCalendar.of(server, loader), language);
+  }
+
+  private PlayersSite(SiteCalendar calendar, String language) {
     addAsset(STYLESHEET, stylesheet());
     addAsset(
         RUNTIME,
         Stream.concat(CALLING_PARTS.stream(), PAGE_PARTS.stream())
             .map(part -> JarResources.text(PlayersSite.class, part))
             .collect(Collectors.joining("\n", "\"use strict\";\n", "")));
-    addAsset(RULES, DeepStack.call(() -> RulesScript.of(ancestry)));
-    LANGUAGES.forEach(each -> addPages(new SiteWording(each)));
+    addAsset(RULES, DeepStack.call(() -> RulesScript.of(calendar.byEvents().values())));
+    LANGUAGES.forEach(each -> addPages(calendar, each));
     files.put(ENTRY, Objects.requireNonNull(files.get(language + ".html")));
   }
 
@@ -95,61 +82,16 @@ public final class PlayersSite {
     return DeepStack.call(Objects.requireNonNull(files.get(path)));
   }
 
-  private void addPages(SiteWording words) {
-    SiteContents contents = new SiteContents(ancestry, words);
-    JsonObject said = new JsonObject();
-    words.wording().section("script.").forEach(said::with);
-    addAsset(
-        script(words),
-        "Object.assign(site, "
-            + new JsonObject().with("words", said).with("topics", contents.json()).script()
-            + ");\n");
-    String setTitle = words.title(ancestry.set());
-    String other = words.say("page.other_code");
-    for (String rule : ancestry.set().rules().keySet()) {
-      SiteContents.RuleEntry entry = contents.entry(rule);
-      files.put(
-          entry.path(),
-          () ->
-              templates.fill(
-                  "rule",
-                  frame(
-                      new RulePage(ancestry, contents, rule, words),
-                      words,
-                      entry.title() + " · " + setTitle,
-                      entry.description(),
-                      other + "/" + SiteContents.fileName(rule))));
-    }
-    String summary = words.text(ancestry.set().text().description());
-    files.put(
-        words.language() + ".html",
-        () ->
-            templates.fill("contents", frame(contents, words, setTitle, summary, other + ".html")));
-  }
-
-  private PageFrame frame(
-      Object page, SiteWording words, String title, String summary, String translation) {
-    boolean isRule = page instanceof RulePage;
-    List<String> scripts =
-        isRule ? List.of(RUNTIME, script(words), RULES) : List.of(RUNTIME, script(words));
-    return new PageFrame(
-        page,
-        words.language(),
-        words.wording().section("page."),
-        title,
-        summary,
-        words.title(ancestry.set()),
-        ancestry.set().name(),
-        fingerprint,
-        isRule ? "../" : "",
-        words.language() + ".html",
-        translation,
-        versioned(STYLESHEET),
-        scripts.stream().map(this::versioned).toList());
-  }
-
-  private static String script(SiteWording words) {
-    return "assets/" + words.language() + ".js";
+  private void addPages(SiteCalendar calendar, String language) {
+    SitePages pages = new SitePages(calendar, new SiteWording(language), templates);
+    String words = "assets/" + language + ".js";
+    addAsset(words, pages.script());
+    String style = versioned(STYLESHEET);
+    List<String> scripts = Stream.of(RUNTIME, words, RULES).map(this::versioned).toList();
+    pages
+        .entries()
+        .forEach(entry -> files.put(entry.path(), () -> pages.rule(entry, style, scripts)));
+    files.put(pages.homePath(), () -> pages.home(style, scripts.subList(0, 2)));
   }
 
   private void addAsset(String path, String content) {

@@ -155,7 +155,12 @@ final class RulePage {
 
   List<Fact> facts() {
     List<String> versions = new ArrayList<>();
-    text.origins()
+    ancestry
+        .written()
+        .rule(text.name())
+        .definition()
+        .text()
+        .origins()
         .forEach(
             origin -> versions.add(0, words.say("version_of", origin.set(), origin.version())));
     return Stream.of(

@@ -3,6 +3,7 @@ package dev.houserules.tools.site;
 import dev.houserules.internal.base.diagnostic.Problem;
 import dev.houserules.internal.base.diagnostic.Refusal;
 import dev.houserules.internal.base.number.DeepStack;
+import dev.houserules.internal.front.declare.OwnTextHash;
 import dev.houserules.internal.front.declare.ReleaseHeader;
 import dev.houserules.internal.front.declare.RuleLayer;
 import dev.houserules.internal.front.declare.RuleOrigin;
@@ -12,6 +13,7 @@ import dev.houserules.internal.front.declare.Translations;
 import dev.houserules.internal.sets.load.LoadedSet;
 import dev.houserules.internal.sets.load.SetCheck;
 import dev.houserules.internal.sets.load.SetLoader;
+import dev.houserules.internal.tree.CheckedRule;
 import java.util.ArrayDeque;
 import java.util.Collection;
 import java.util.Comparator;
@@ -35,7 +37,7 @@ public record SetAncestry(LoadedSet set, LoadedSet written, List<LoadedSet> ance
   /** How a rule stands to the official set. */
   enum Standing {
     OFFICIAL,
-    /** An overlay added it or overrode it. */
+    /** An overlay added it, or changed what it gives. */
     HOUSE,
     /** Its text is the official one, and it calls a house rule. */
     AFFECTED,
@@ -67,16 +69,18 @@ public record SetAncestry(LoadedSet set, LoadedSet written, List<LoadedSet> ance
           .forEach(origins -> origins.forEach(origin -> names.add(origin.set())));
       names.remove(frozen.get().set());
     }
-    names.addAll(firstParents(set, loader));
+    LoadedSet written = loader.load(set.name());
+    names.addAll(firstParents(written, loader));
+    if (lineage.size() > written.text().lineage().size()) {
+      names.add(set.name());
+    }
     // Under a config's params, the set as written is only worth a column where it is the official
     // one.
     if (names.size() > 1) {
       names.remove(set.name());
     }
     return new SetAncestry(
-        set,
-        loader.load(set.name()),
-        names.stream().flatMap(name -> loader.tryLoad(name).stream()).toList());
+        set, written, names.stream().flatMap(name -> loader.tryLoad(name).stream()).toList());
   }
 
   /** From the top down. The later sets of an {@code extends} count as the stack's own changes. */
@@ -157,6 +161,7 @@ public record SetAncestry(LoadedSet set, LoadedSet written, List<LoadedSet> ance
     List<RuleLayer> layers = text(set, rule).layers();
     return having(rule).stream()
         .filter(ancestor -> text(ancestor, rule).layers().size() < layers.size())
+        .filter(ancestor -> changes(ancestor, set, rule))
         .max(Comparator.comparingInt(ancestor -> text(ancestor, rule).layers().size()))
         .or(
             () ->
@@ -211,12 +216,40 @@ public record SetAncestry(LoadedSet set, LoadedSet written, List<LoadedSet> ance
 
   private boolean isHouseRule(String rule) {
     List<RuleOrigin> origins = text(set, rule).origins();
-    if (origins.size() > 1 || ancestors.isEmpty()) {
+    if (ancestors.isEmpty()) {
       return origins.size() > 1;
     }
     LoadedSet official = ancestors.get(0);
+    if (origins.size() > 1) {
+      return changes(official, set, rule);
+    }
     return !official.rules().containsKey(rule)
         || !text(official, rule).origins().get(0).set().equals(origins.get(0).set());
+  }
+
+  /**
+   * Whether the later set's rule is new, or differs by more than the rules that it calls. An
+   * override that restates a value or changes a title is no change.
+   */
+  static boolean changes(LoadedSet earlier, LoadedSet later, String rule) {
+    if (!earlier.rules().containsKey(rule)) {
+      return true;
+    }
+    return !meaning(earlier, rule).equals(meaning(later, rule))
+        && (!ownText(earlier, rule).equals(ownText(later, rule))
+            || calleeMeanings(earlier, rule).equals(calleeMeanings(later, rule)));
+  }
+
+  private static List<String> calleeMeanings(LoadedSet set, String rule) {
+    return set.rule(rule).definition().whole().callees().stream()
+        .map(CheckedRule::fingerprint)
+        .toList();
+  }
+
+  private static String ownText(LoadedSet set, String rule) {
+    RuleText text = text(set, rule);
+    return OwnTextHash.ofCurrent(
+        text, text.inputs().values().stream().map(set.text()::describe).toList());
   }
 
   /** For a rule that is no house rule. */
@@ -228,7 +261,7 @@ public record SetAncestry(LoadedSet set, LoadedSet written, List<LoadedSet> ance
     return set.rule(rule).definition().text();
   }
 
-  private static String meaning(LoadedSet set, String rule) {
+  static String meaning(LoadedSet set, String rule) {
     return set.rule(rule).definition().whole().fingerprint();
   }
 }

@@ -2,8 +2,12 @@ package dev.houserules.tools.site;
 
 import dev.houserules.internal.base.diagnostic.NameMatching;
 import dev.houserules.internal.base.io.Sha256;
+import dev.houserules.internal.front.declare.RulePart;
 import dev.houserules.internal.front.declare.RuleText;
+import dev.houserules.internal.front.declare.SiteText;
+import dev.houserules.internal.front.declare.Translations;
 import dev.houserules.internal.runtime.call.CallableRule;
+import dev.houserules.internal.sets.config.ServerEvent;
 import dev.houserules.internal.tree.RuleInput;
 import dev.houserules.tools.json.JsonObject;
 import java.util.ArrayList;
@@ -13,6 +17,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -44,7 +49,7 @@ final class SiteContents {
       String tone,
       boolean dice) {}
 
-  record Topic(String title, List<RuleEntry> rules) {}
+  record Topic(String title, String notes, List<RuleEntry> rules) {}
 
   private final SetAncestry ancestry;
   private final SiteWording words;
@@ -53,7 +58,7 @@ final class SiteContents {
   private final Map<String, List<String>> causes;
   private final List<Topic> topics;
 
-  SiteContents(SetAncestry ancestry, SiteWording words) {
+  SiteContents(SetAncestry ancestry, SiteText site, SiteWording words) {
     this.ancestry = ancestry;
     this.words = words;
     causes = ancestry.causes();
@@ -67,7 +72,35 @@ final class SiteContents {
           .forEach(callee -> callers.computeIfAbsent(callee, name -> new ArrayList<>()).add(entry));
     }
     topics =
-        byTopic.entrySet().stream().map(each -> new Topic(each.getKey(), each.getValue())).toList();
+        byTopic.entrySet().stream()
+            .map(each -> new Topic(each.getKey(), notes(site, each.getValue()), each.getValue()))
+            .toList();
+  }
+
+  private String notes(SiteText site, List<RuleEntry> rules) {
+    return site.topicNotes().stream()
+        .filter(
+            note ->
+                rules.stream()
+                    .anyMatch(
+                        entry ->
+                            note.isOn(
+                                ancestry
+                                    .set()
+                                    .rule(entry.name())
+                                    .definition()
+                                    .text()
+                                    .prose()
+                                    .topic())))
+        .map(note -> words.text(note.text()))
+        .collect(Collectors.joining("\n\n"));
+  }
+
+  String notesOn(String topic) {
+    return topics.stream()
+        .filter(each -> each.title().equals(topic))
+        .map(Topic::notes)
+        .collect(Collectors.joining());
   }
 
   static String fileName(String rule) {
@@ -161,19 +194,30 @@ final class SiteContents {
         text.results().stream()
             .flatMap(result -> Stream.of(result.name(), words.title(result)))
             .collect(Collectors.joining(" ")),
-        why(text.name()),
+        standing == SetAncestry.Standing.HOUSE ? why(text.name()) : "",
         standing == SetAncestry.Standing.OFFICIAL ? "" : words.say("badge." + tone),
         tone,
         rule.definition().whole().rollsDice());
   }
 
   private String why(String rule) {
-    List<String> params =
+    Map<Optional<String>, List<RulePart.ParamText>> byEvent =
         ancestry.configured(rule).stream()
-            .map(param -> words.title(param) + " = " + words.value(ancestry.set(), param))
-            .toList();
-    String configured =
-        params.isEmpty() ? "" : words.say("configured", words.wording().list(params));
-    return (words.text(ancestry.why(rule)) + " " + configured).strip();
+            .collect(
+                Collectors.groupingBy(
+                    param -> ServerEvent.nameIn(param.origin().set()),
+                    LinkedHashMap::new,
+                    Collectors.toList()));
+    List<String> sentences = new ArrayList<>(List.of(words.text(ancestry.why(rule))));
+    byEvent.forEach(
+        (event, params) -> {
+          String values = words.values(ancestry.set(), params);
+          sentences.add(
+              event
+                  .map(
+                      name -> words.say("event.sets", words.title(Translations.NONE, name), values))
+                  .orElseGet(() -> words.say("configured", values)));
+        });
+    return String.join(" ", sentences).strip();
   }
 }

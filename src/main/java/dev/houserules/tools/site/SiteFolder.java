@@ -14,7 +14,9 @@ import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
+import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -28,8 +30,12 @@ public final class SiteFolder {
   private static final String LIST = ".houserules-site";
   private static final Pattern LINE = Pattern.compile("([0-9a-f]{32}) ((?:\\w+/)?[\\w-]+\\.\\w+)");
 
-  /** How many files the site has, and how many of an earlier one went. */
-  public record Written(int files, int removed) {}
+  /**
+   * How many files the site has, and how many of an earlier one went.
+   *
+   * @param kept the paths of those that should have gone, but were edited
+   */
+  public record Written(int files, int removed, List<String> kept) {}
 
   private record Listed(String hash, String path) {}
 
@@ -39,6 +45,24 @@ public final class SiteFolder {
     this.folder = folder;
   }
 
+  /** The language of the entry of the site that is already there. */
+  public Optional<String> language() {
+    try {
+      Set<Listed> listed = listed();
+      return PlayersSite.LANGUAGES.stream()
+          .filter(
+              language ->
+                  listed.stream()
+                      .anyMatch(
+                          file ->
+                              file.path().equals(PlayersSite.ENTRY)
+                                  && listed.contains(new Listed(file.hash(), language + ".html"))))
+          .findFirst();
+    } catch (IOException e) {
+      throw unwritable(e);
+    }
+  }
+
   /** Throws a Refusal, and changes nothing, where a file of somebody else's is in the way. */
   public Written write(PlayersSite site) {
     Map<String, String> files = new LinkedHashMap<>();
@@ -46,10 +70,14 @@ public final class SiteFolder {
     try {
       return write(files);
     } catch (IOException e) {
-      throw Refusal.ofCall(
-          "cannot write the site in " + FileNames.text(folder) + ": " + TextFile.why(e),
-          "name a folder that you can write to");
+      throw unwritable(e);
     }
+  }
+
+  private Refusal unwritable(IOException e) {
+    return Refusal.ofCall(
+        "cannot write the site in " + FileNames.text(folder) + ": " + TextFile.why(e),
+        "name a folder that you can write to");
   }
 
   private Written write(Map<String, String> files) throws IOException {
@@ -74,8 +102,17 @@ public final class SiteFolder {
         removed++;
       }
     }
+    // They stay listed, so that each run tells of them for as long as players can open them.
+    List<Listed> edited =
+        earlier.stream()
+            .filter(
+                file ->
+                    !files.containsKey(file.path()) && Files.exists(folder.resolve(file.path())))
+            .toList();
+    wanted.addAll(edited);
     keep(wanted);
-    return new Written(files.size(), removed);
+    return new Written(
+        files.size(), removed, edited.stream().map(Listed::path).distinct().toList());
   }
 
   private void refuseStrangers(Set<String> paths, Set<Listed> ours) throws IOException {

@@ -13,6 +13,7 @@ import dev.houserules.internal.sets.load.LoadedSet;
 import dev.houserules.internal.tree.Choice;
 import dev.houserules.internal.tree.RuleInput;
 import dev.houserules.internal.tree.Type;
+import java.util.List;
 import java.util.Objects;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
@@ -106,6 +107,12 @@ final class SiteWording {
 
   String value(LoadedSet set, RulePart.ParamText param) {
     return typed(set, param.value(), param.isBool() ? Type.BOOL : Type.FRACTION);
+  }
+
+  /** Each with its title: "Rate = 2, Cap = 12". */
+  String values(LoadedSet set, List<RulePart.ParamText> params) {
+    return wording.list(
+        params.stream().map(param -> title(param) + " = " + value(set, param)).toList());
   }
 
   /** An input's default; empty where it has none, or where the rule has no such input. */

@@ -1,65 +1,25 @@
 // Which of a config's sets answers: by the events that are on, and by a key's side of the experiment.
 
 /**
- * @typedef {object} Schedule
- * @property {string | number} zone a name, or seconds ahead of UTC
- * @property {[number, number, boolean][]} events from and until, as Unix times or as seconds since Monday if weekly
+ * @typedef {object} Sides
  * @property {string} experiment
  * @property {number} share of 2³² keys
  * @property {Record<string, number[]>} sides the main set and the variant, by the events that are on
  */
-
-const DAY = 86400;
-const WEEK = 7 * DAY;
-
-/** From the start of Unix time to a Monday. */
-const MONDAY = 4 * DAY;
+/** @typedef {Calendar & Sides} Schedule */
 
 /**
  * @param {Schedule} schedule
  * @returns {(key: string | number | bigint | null, time: number) => ExportedSet} the time is in seconds
  */
 function chooser({ zone, events, experiment, share, sides }) {
-  const shown = typeof zone === "number" ? (/** @type {number} */ time) => time + zone : clocksOf(zone);
+  const eventsAt = eventsOn({ zone, events });
   let last = { time: Number.NaN, sides: sides[""] };
   return (key, time) => {
-    if (time !== last.time) {
-      const on = events.flatMap(([from, until, isWeekly], position) => {
-        const now = isWeekly ? (((latestShown(shown, time) - MONDAY) % WEEK) + WEEK) % WEEK : time;
-        return (from <= until ? now >= from && now < until : now >= from || now < until) ? [position] : [];
-      });
-      last = { time, sides: sides[on.join(" ")] ?? sides[""] };
-    }
+    if (time !== last.time) last = { time, sides: sides[eventsAt(time).join(" ")] ?? sides[""] };
     const isVariant = key !== null && key !== undefined && share > 0 && sha256Start(`${experiment}:${key}`) < share;
     return exported.sets[last.sides[Number(isVariant)]];
   };
-}
-
-/**
- * @param {string} timeZone
- * @returns {(time: number) => number}
- */
-function clocksOf(timeZone) {
-  const format = new Intl.DateTimeFormat("en", { timeZone, timeZoneName: "longOffset" });
-  return (time) => {
-    const [, sign, hours, minutes] = /GMT([+−-])(\d\d):(\d\d)/.exec(format.format(time * 1000)) ?? ["", "+", 0, 0];
-    return time + (sign === "+" ? 60 : -60) * (Number(hours) * 60 + Number(minutes));
-  };
-}
-
-/**
- * The latest time that the clocks have shown, so that putting them back starts no event twice.
- * @param {(time: number) => number} shown
- * @param {number} time
- */
-function latestShown(shown, time) {
-  let before = time - DAY;
-  if (shown(time) - shown(before) >= DAY) return shown(time);
-  // Finds the last second before they were put back.
-  for (let step = 1 << 16; step > 0; step >>= 1) {
-    if (before + step < time && shown(before + step) - shown(before) === step) before += step;
-  }
-  return Math.max(shown(time), shown(before));
 }
 
 /** SHA-256's constants: the first 32 bits after the point, in the square and cube roots of the first primes. */

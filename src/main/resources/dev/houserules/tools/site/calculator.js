@@ -54,6 +54,7 @@ class Calculator {
     this.drawOdds();
     const other = partOf(document, "a[hreflang]");
     if (other instanceof HTMLAnchorElement) other.hash = this.fields.link();
+    pointReportLink(this.fields.link());
   }
 
   drawOdds() {

@@ -5,9 +5,9 @@
 
 /**
  * The words and the contents in the page's language, which its own script fills in.
- * @type {{ words: Record<string, string>, topics: Topic[] }}
+ * @type {{ words: Record<string, string>, topics: Topic[], report: string, calendar: SiteCalendar | null }}
  */
-const site = { words: {}, topics: [] };
+const site = { words: {}, topics: [], report: "", calendar: null };
 
 /**
  * @param {string} key

@@ -22,6 +22,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class PublishTest {
   private static final String BASE =
@@ -152,6 +153,56 @@ class PublishTest {
   }
 
   @Test
+  void publishingAgainKeepsTheLanguageUnlessAnotherIsAsked() throws IOException {
+    publish("mine", "--lang", "fr");
+    publish("base");
+    assertThat(file("index.html")).isEqualTo(file("fr.html"));
+    publish("base", "--lang", "en");
+    assertThat(file("index.html")).isEqualTo(file("en.html"));
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "bonus: {version: 1, why: More fun., params: {rate: 2}}",
+        "bonus: {version: 1, why: More fun., title: Gift}",
+        "total: {version: 1, formula: (a*bonus())}",
+        "total: {version: 1, inputs: {a: {typical: 1..5}}}"
+      })
+  void anOverrideThatChangesNoResultIsNoHouseRule(String override) throws IOException {
+    Sets.write(
+        folder.resolve("rules/mine/set.yaml"),
+        "format: 1\nextends: base\noverrides:\n  " + override + "\n");
+    publish("mine");
+    assertThat(text("en.html") + text("en/bonus.html") + text("en/total.html"))
+        .doesNotContain("House", "house rule", "this server changes", "Why:", "Official");
+  }
+
+  @Test
+  void aRenamedRuleThatCallsAHouseRuleOnlyFollowsIt() throws IOException {
+    Sets.write(
+        folder.resolve("rules/mine/more.yaml"), "overrides:\n  total: {version: 1, title: Sum}\n");
+    publish("mine");
+    assertThat(text("en/total.html"))
+        .contains("Sum Follows a house rule")
+        .doesNotContain("Differs");
+    Sets.write(
+        folder.resolve("rules/mine/more.yaml"),
+        "overrides:\n  total: {version: 1, inputs: {a: {max: 9}}}\n");
+    publish("mine");
+    assertThat(text("en/total.html")).contains("total House rule");
+  }
+
+  @Test
+  void aFolderThatInitStartedAnnouncesNoHouseRule() throws IOException {
+    Run.of("init", folder + "/started");
+    Run.of("publish", "ogame/mine", "--rules", folder + "/started", "--out", folder + "/site");
+    assertThat(text("en.html"))
+        .contains("Moon")
+        .doesNotContain("House rule", "house rule ", "this server changes");
+  }
+
+  @Test
   void aReleaseStandsBesideTheOfficialSet() throws IOException {
     Run.of("release", "mine", "--rules", folder.resolve("rules").toString());
     publish("mine@1");
@@ -237,10 +288,15 @@ class PublishTest {
     Path notes = Sets.write(folder.resolve("site/en/notes.html"), "mine");
     Path edited = Sets.write(folder.resolve("site/fr/alone.html"), "edited");
     Sets.write(folder.resolve("rules/base/set.yaml"), BASE.replaceFirst("  alone.*\n", ""));
-    assertThat(publish("base").out()).contains("removed 1 old page");
+    Run run = publish("base");
+    assertThat(run.out()).contains("removed 1 old page");
+    assertThat(List.of(run.err(), publish("base").err()))
+        .allMatch(told -> told.contains("fr/alone.html is no longer part of the site"));
     assertThat(folder.resolve("site/en/alone.html")).doesNotExist();
     assertThat(notes).hasContent("mine");
     assertThat(edited).hasContent("edited");
+    Files.delete(edited);
+    assertThat(publish("base").err()).isEmpty();
   }
 
   @Test

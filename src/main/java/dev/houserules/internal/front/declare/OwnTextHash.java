@@ -36,6 +36,25 @@ public final class OwnTextHash {
     return Sha256.hex(own.text.toString());
   }
 
+  /** Of a rule as its overrides leave it. Nothing stores this one. */
+  public static String ofCurrent(RuleText rule, Collection<InputText> inputs) {
+    return hash(
+        rule.returns(), inputs, rule.parts().values().stream().map(OwnTextHash::current).toList());
+  }
+
+  private static RulePart current(RulePart part) {
+    return part instanceof RulePart.TableText table
+        ? new RulePart.TableText(
+            table.name(),
+            table.position(),
+            table.origin(),
+            table.title(),
+            table.otherwise(),
+            List.copyOf(table.currentCells()),
+            table.misread())
+        : part;
+  }
+
   /** Of an override that holds only its version. */
   public static String ofNothing() {
     return hash(null, List.of(), List.of());

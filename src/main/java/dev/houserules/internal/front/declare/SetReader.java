@@ -30,13 +30,15 @@ public final class SetReader {
   private static final List<String> RULE_FILE_KEYS =
       List.of("format", "topic", "choices", "inputs", "params", "tables", "rules", "overrides");
   private static final List<String> SET_KEYS =
-      Stream.concat(Stream.of("title", "description", "extends"), RULE_FILE_KEYS.stream()).toList();
+      Stream.concat(Stream.of("title", "description", "site", "extends"), RULE_FILE_KEYS.stream())
+          .toList();
   private static final List<String> RELEASE_KEYS =
       List.of(
           "format",
           "release",
           "title",
           "description",
+          "site",
           "choices",
           "inputs",
           "from",
@@ -57,6 +59,7 @@ public final class SetReader {
   private final Set<SourceFile> files = new HashSet<>();
   private Translations title = Translations.NONE;
   private Translations description = Translations.NONE;
+  private SiteText site = SiteText.NONE;
   private @Nullable YamlNode parents;
   private @Nullable ReleaseHeader release;
   private boolean complete = true;
@@ -156,6 +159,7 @@ public final class SetReader {
     fields.require("format", String.valueOf(FORMAT));
     title = fields.text("title");
     description = fields.text("description");
+    site = fields.entry("site").map(entry -> SiteText.read(entry, problems)).orElse(SiteText.NONE);
     parents = fields.value("extends").orElse(null);
     readDeclarations(fields);
   }
@@ -174,6 +178,7 @@ public final class SetReader {
         name,
         title,
         description,
+        site,
         parents,
         choices,
         inputs,

@@ -17,6 +17,7 @@ public record SetText(
     String name,
     Translations title,
     Translations description,
+    SiteText site,
     @Nullable YamlNode parents,
     Map<String, ChoiceText> choices,
     Map<String, InputText> inputs,

@@ -5,6 +5,7 @@ import dev.houserules.internal.front.declare.ChoiceText;
 import dev.houserules.internal.front.declare.InputText;
 import dev.houserules.internal.front.declare.RulePart;
 import dev.houserules.internal.front.declare.RuleText;
+import dev.houserules.internal.front.declare.SiteText;
 import dev.houserules.internal.front.declare.Translations;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -22,6 +23,7 @@ public record MergedSet(
     List<String> lineage,
     Translations title,
     Translations description,
+    SiteText site,
     Map<String, ChoiceText> choices,
     Map<String, InputText> inputs,
     SharedParts shared,
@@ -34,6 +36,7 @@ public record MergedSet(
           List.of(),
           Translations.NONE,
           Translations.NONE,
+          SiteText.NONE,
           Map.of(),
           Map.of(),
           SharedParts.NONE,
@@ -66,7 +69,7 @@ public record MergedSet(
                 formula -> rules.keySet().stream().filter(formula::contains).forEach(named::add));
       }
     }
-    return new MergedSet(lineage, title, description, choices, inputs, shared, kept, false);
+    return new MergedSet(lineage, title, description, site, choices, inputs, shared, kept, false);
   }
 
   /** A rule's input, completed by the set's description of that name. */

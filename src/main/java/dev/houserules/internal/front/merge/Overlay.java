@@ -46,10 +46,14 @@ public final class Overlay {
     rules.replaceAll(
         (name, rule) -> child.overrides().containsKey(name) ? rule : overlay.credited(rule, child));
     child.rules().values().forEach(rule -> overlay.add(rules, rule));
+    if (parent.complete() && child.complete()) {
+      child.site().checkTopics(rules.values(), problems);
+    }
     return new MergedSet(
         concat(parent.lineage(), List.of(child.name())),
         child.title(),
         child.description(),
+        child.site(),
         choices,
         inputs(parent.inputs(), child.inputs()),
         parent.shared().under(child.shared(), overlay::part),

@@ -30,6 +30,7 @@ public record SetLayer(SetText text, MergedSet parent) {
         merged.lineage(),
         merged.title(),
         merged.description(),
+        merged.site(),
         merged.choices(),
         merged.inputs(),
         merged.shared(),

@@ -152,7 +152,7 @@ final class CandidateLoader {
     LoadedSet set = under;
     for (ServerEvent event : on) {
       boolean forAnotherSet = isOverruled && event.use() != null;
-      set = with(set, "event " + event.name(), event.params(), lenient || forAnotherSet, on);
+      set = with(set, event.origin(), event.params(), lenient || forAnotherSet, on);
     }
 
     return set;

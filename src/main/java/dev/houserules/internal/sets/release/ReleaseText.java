@@ -11,6 +11,7 @@ import dev.houserules.internal.front.declare.RulePart;
 import dev.houserules.internal.front.declare.RuleProse;
 import dev.houserules.internal.front.declare.RuleText;
 import dev.houserules.internal.front.declare.SetReader;
+import dev.houserules.internal.front.declare.SiteText;
 import dev.houserules.internal.front.declare.StepTraits;
 import dev.houserules.internal.front.declare.Translations;
 import dev.houserules.internal.front.merge.MergedSet;
@@ -67,6 +68,7 @@ public final class ReleaseText {
             .with("release", header.map)
             .with("title", text.title())
             .with("description", text.description())
+            .with("site", site(text.site()))
             .with(
                 "choices",
                 byName(text.choices().values(), each -> each.name(), ReleaseText::choice))
@@ -89,6 +91,16 @@ public final class ReleaseText {
                 byName(
                     set.rules().values(), rule -> rule.checked().name(), rule -> rule(set, rule)));
     return "# " + comment + "\n" + YamlOutput.of(root.map);
+  }
+
+  private static Object site(SiteText site) {
+    return new KeyList()
+        .with("notes", site.notes())
+        .with(
+            "topic_notes",
+            byName(site.topicNotes(), note -> note.topic(), note -> plain(note.text())))
+        .with("report", site.report())
+        .map;
   }
 
   /** So that the release takes the same arrays from a server as the set does. */
