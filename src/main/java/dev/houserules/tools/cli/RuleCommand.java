@@ -107,6 +107,16 @@ abstract class RuleCommand extends Subcommand {
     if (!set.equals(sets.main())) {
       terminal().remark(key + " is on the experiment's variant, " + set.name());
     }
+    if (key == null) {
+      sets.experiment()
+          .ifPresent(
+              experiment ->
+                  terminal()
+                      .remark(
+                          "the experiment %s puts %s %% of the players on %s; --key gives a player's side"
+                              .formatted(
+                                  experiment.name(), experiment.percent(), sets.variant().name())));
+    }
     FallbackLog log = new FallbackLog(problem -> terminal().report(List.of(problem)));
     return new Subject(set, new Fallback(sets.active().fallbacks(), log), rule, words);
   }

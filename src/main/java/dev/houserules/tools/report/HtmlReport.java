@@ -33,8 +33,22 @@ public final class HtmlReport {
   }
 
   public String of(ComparisonReport report) {
+    return page(
+        report, "default-src 'none'; style-src 'unsafe-inline'; script-src 'unsafe-inline'");
+  }
+
+  /** For a server that adds a style and a script of its own. */
+  public String served(ComparisonReport report) {
+    return page(
+        report,
+        "default-src 'self'; style-src 'self' 'unsafe-inline'; script-src 'self' 'unsafe-inline'");
+  }
+
+  private String page(ComparisonReport report, String policy) {
     Map<String, String> blanks =
         Map.of(
+            "policy",
+            policy,
             "language",
             language,
             "title",

@@ -167,6 +167,7 @@ final class JsonRoutes {
     return new JsonObject()
         .withAny(
             "default", shelf.configured().map(config -> config.main().set().name()).orElse(null))
+        .withAny("experiment", experiment(shelf))
         .with("sets", sets);
   }
 
@@ -198,7 +199,23 @@ final class JsonRoutes {
         .with(
             "fallback_answers",
             config.map(sets -> sets.main().fallback().log().answers()).orElse(0L))
+        .withAny("experiment", experiment(shelf))
         .with("diagnostics", diagnostics(problems));
+  }
+
+  private static @Nullable JsonObject experiment(ServedSnapshot shelf) {
+    return shelf
+        .configured()
+        .flatMap(
+            sets ->
+                sets.experiment()
+                    .map(
+                        experiment ->
+                            new JsonObject()
+                                .with("name", experiment.name())
+                                .with("variant", sets.variant().set().name())
+                                .with("percent", experiment.percent())))
+        .orElse(null);
   }
 
   private static List<JsonObject> diagnostics(List<Problem> problems) {

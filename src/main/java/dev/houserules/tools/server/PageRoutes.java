@@ -2,15 +2,10 @@ package dev.houserules.tools.server;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.houserules.internal.analysis.compare.SetPair;
 import dev.houserules.internal.analysis.explain.ExplanationWording;
 import dev.houserules.internal.base.diagnostic.Problem;
-import dev.houserules.internal.base.diagnostic.ProblemText;
-import dev.houserules.internal.base.io.Sha256;
 import dev.houserules.internal.sets.live.SetStatus;
 import dev.houserules.internal.sets.live.SetsInUse;
-import dev.houserules.tools.report.ComparisonReport;
-import dev.houserules.tools.report.HtmlReport;
 import dev.houserules.tools.resources.JarResources;
 import dev.houserules.tools.resources.Templates;
 import dev.houserules.tools.site.PlayersSite;
@@ -21,9 +16,11 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
 /**
  * The routes for a browser: a home page, each set's site and comparisons. A page shows the mistakes
@@ -32,38 +29,26 @@ import java.util.regex.Pattern;
 final class PageRoutes {
   static final String SETS = "/sets/";
   static final String LIVE = "/live/";
-  private static final int MOST_SHOWN = 20;
-  private static final Pattern BODY = Pattern.compile("<body[^>]*>");
-
-  /** A report allows no stylesheet but its own, so there the notice carries its style. */
-  private record Notice(
-      Map<String, String> words,
-      String heading,
-      String problems,
-      boolean inReport,
-      String revision) {}
+  static final String VARIANT = LIVE + "variant/";
+  private static final Pattern LANGUAGE_OF_FILE = Pattern.compile("/(\\w\\w)(/[^/]+)?\\.html$");
 
   private final Supplier<ServedSnapshot> shelves;
   private final String language;
   private final Templates templates = new Templates(PageRoutes.class);
-  private final Map<String, Map<String, String>> words = new HashMap<>();
+  private final Map<String, ExplanationWording> wordings = new HashMap<>();
+  private final ServedReports reports = new ServedReports();
 
   PageRoutes(Supplier<ServedSnapshot> shelves, String language) {
     this.shelves = shelves;
     this.language = language;
     PlayersSite.LANGUAGES.forEach(
-        each -> words.put(each, new ExplanationWording(each, PageRoutes.class).section("page.")));
+        each -> wordings.put(each, new ExplanationWording(each, PageRoutes.class)));
   }
 
   void addTo(MeteredRoutes routes) {
-    Map<String, String> assets =
-        Map.of(
-            "/site.css",
-            PlayersSite.stylesheet(),
-            "/server.css",
-            JarResources.text(PageRoutes.class, "server.css"),
-            "/follow.js",
-            JarResources.text(PageRoutes.class, "follow.js"));
+    Map<String, String> assets = new HashMap<>(Map.of("/site.css", PlayersSite.stylesheet()));
+    Stream.of("server.css", "follow.js", "home.js")
+        .forEach(file -> assets.put("/" + file, JarResources.text(PageRoutes.class, file)));
     assets.forEach((path, text) -> routes.get(path, request -> send(request, path, text)));
     routes.get("/", this::home);
     routes.get("/" + PlayersSite.ENTRY, this::home);
@@ -73,40 +58,47 @@ final class PageRoutes {
     routes.get(SETS + "<path>", this::setSite);
   }
 
-  /** A refusal, for a person. */
+  /** A refusal, for a person, in the language of the page that they asked for. */
   void refuse(Context request, HttpProblem problem) {
-    String page = templates.fill("home", HomePage.bare(language, words(language)));
+    Matcher file = LANGUAGE_OF_FILE.matcher(request.path());
+    String asked =
+        Stream.of(request.queryParam("lang"), file.find() ? file.group(1) : null)
+            .filter(wordings::containsKey)
+            .findFirst()
+            .orElse(language);
     request.status(problem.status());
-    sendPage(request, page, language, problem.status().getMessage(), problem.problems());
+    sendPage(
+        request,
+        templates.fill("home", HomePage.refusing(problem, asked, wording(asked))),
+        PageSurround.of(wording(asked), "", "", List.of(), List.of()));
   }
 
   private void home(Context request) {
     ServedSnapshot shelf = shelves.get();
     String asked = QueryParameters.language(request.queryParam("lang"), language);
-    String page = templates.fill("home", HomePage.of(shelf, asked, words(asked)));
-    sendStale(request, page, asked, shelf.problems().stream().filter(Problem::isError).toList());
+    List<Problem> errors = shelf.problems().stream().filter(Problem::isError).toList();
+    sendPage(
+        request,
+        templates.fill("home", HomePage.of(shelf, asked, wording(asked))),
+        PageSurround.of(wording(asked), "", "", List.of(), errors));
   }
 
   private void compare(Context request) {
     ServedSnapshot shelf = shelves.get();
     QueryParameters query = new QueryParameters(request, "a", "b", "lang");
-    List<String> names = List.of(query.required("a"), query.required("b"));
-    SetPair sets =
-        new SetPair(shelf.choose(names.get(0), null).set(), shelf.choose(names.get(1), null).set());
+    String a = query.required("a");
+    String b = query.required("b");
     String asked = query.language(language);
-    String report =
-        HttpProblem.guard(
-            HttpStatus.UNPROCESSABLE_CONTENT,
-            () -> new HtmlReport(asked).of(ComparisonReport.onTypicalValues(sets, asked)));
+    String translation =
+        "/compare?a=%s&b=%s&lang=%s"
+            .formatted(
+                HomePage.encoded(a), HomePage.encoded(b), wording(asked).say("page.other_code"));
     List<Problem> problems =
-        shelf.problems(names.stream().flatMap(name -> shelf.slot(name).stream()).toList());
-    send(
+        shelf.problems(Stream.of(a, b).flatMap(name -> shelf.slot(name).stream()).toList());
+    sendPage(
         request,
-        ".html",
-        withNotice(
-            report,
-            new Notice(
-                words(asked), words(asked).getOrDefault("stale", ""), text(problems), true, "")));
+        reports.of(shelf.choose(a, null), shelf.choose(b, null), asked),
+        PageSurround.of(wording(asked), homeIn(asked), translation, List.of(), problems));
   }
 
   private void liveSite(Context request) {
@@ -120,10 +112,19 @@ final class PageRoutes {
                         HttpStatus.NOT_FOUND,
                         "the server has no config",
                         "start it with --config, or pick a set on the home page"));
+    String file = request.pathParamMap().getOrDefault("file", "");
+    boolean onVariant = (LIVE + file + "/").startsWith(VARIANT);
+    if (onVariant && config.experiment().isEmpty()) {
+      throw new HttpProblem(
+          HttpStatus.NOT_FOUND,
+          "the config has no experiment",
+          "see " + LIVE + ", which is what every player gets");
+    }
     siteFile(
         request,
-        config.main(),
-        request.pathParamMap().getOrDefault("file", ""),
+        onVariant ? config.variant() : config.main(),
+        onVariant ? file.replaceFirst("^[^/]*/?", "") : file,
+        in -> LiveRemark.of(config, onVariant, in, wording(in)),
         shelf.problems(List.of(shelf.config())));
   }
 
@@ -140,6 +141,7 @@ final class PageRoutes {
             request,
             shelf.choose(path.substring(0, cut), null),
             path.substring(Math.min(cut + 1, path.length())),
+            in -> List.of(),
             shelf.problems(List.of(slot.get())));
         return;
       }
@@ -148,7 +150,12 @@ final class PageRoutes {
         HttpStatus.NOT_FOUND, "there is no set in '" + path + "'", "pick one on the home page");
   }
 
-  private void siteFile(Context request, ServedSet set, String file, List<Problem> problems) {
+  private void siteFile(
+      Context request,
+      ServedSet set,
+      String file,
+      Function<String, List<LiveRemark>> remarks,
+      List<Problem> problems) {
     PlayersSite site = set.site(language);
     if (file.isEmpty()) {
       request.redirect(request.path().replaceFirst("/*$", "/" + PlayersSite.ENTRY));
@@ -158,45 +165,28 @@ final class PageRoutes {
           set.set().name() + " has no page '" + file + "'",
           "start from its " + PlayersSite.ENTRY);
     } else if (file.endsWith(".html")) {
-      sendStale(
+      String in = file.equals(PlayersSite.ENTRY) ? language : file.substring(0, 2);
+      sendPage(
           request,
           site.file(file),
-          file.equals(PlayersSite.ENTRY) ? language : file.substring(0, 2),
-          problems);
+          PageSurround.of(wording(in), homeIn(in), "", remarks.apply(in), problems));
     } else {
       send(request, file, site.file(file));
     }
   }
 
-  private void sendStale(Context request, String page, String in, List<Problem> problems) {
-    sendPage(request, page, in, words(in).getOrDefault("stale", ""), problems);
+  private static String homeIn(String in) {
+    return "/?lang=" + in;
   }
 
-  /** The revision comes from the content alone, so every server behind a load balancer agrees. */
-  private void sendPage(
-      Context request, String page, String in, String heading, List<Problem> problems) {
-    String revision = Sha256.hex(page + text(problems));
-    request.header("X-Revision", revision);
-    send(
-        request,
-        ".html",
-        withNotice(page, new Notice(words(in), heading, text(problems), false, revision)));
+  private static void sendPage(Context request, String page, PageSurround surround) {
+    PageSurround.Surrounded whole = surround.around(page);
+    request.header("X-Revision", whole.revision());
+    send(request, ".html", whole.page());
   }
 
-  private String withNotice(String page, Notice notice) {
-    return BODY.matcher(page)
-        .replaceFirst(
-            tag -> Matcher.quoteReplacement(tag.group() + templates.fill("notice", notice)));
-  }
-
-  private static String text(List<Problem> problems) {
-    int more = problems.size() - MOST_SHOWN;
-    return ProblemText.plain(problems.stream().limit(MOST_SHOWN).toList())
-        + (more > 0 ? "\n\n+ " + more : "");
-  }
-
-  private Map<String, String> words(String in) {
-    return Objects.requireNonNull(words.get(in));
+  private ExplanationWording wording(String in) {
+    return Objects.requireNonNull(wordings.get(in));
   }
 
   private static void send(Context request, String file, String text) {

@@ -20,6 +20,7 @@ final class ServedSet {
   private final Fallback fallback;
   private final List<Path> tables;
   private final List<FileSnapshot> files;
+  private final Object reading = new Object();
   private final Map<String, PlayersSite> sites = new ConcurrentHashMap<>();
 
   /** The config is given where its params are part of the set. */
@@ -33,6 +34,15 @@ final class ServedSet {
 
   LoadedSet set() {
     return ancestry.set();
+  }
+
+  String title(String language) {
+    return set().text().title().in(language, set().name());
+  }
+
+  /** Stands for this reading of its files, where a key must not keep the set in memory. */
+  Object reading() {
+    return reading;
   }
 
   Fallback fallback() {

@@ -164,6 +164,10 @@ final class ServedSnapshot {
     return new TreeMap<>(slots);
   }
 
+  boolean isInFolder(String set) {
+    return loader.folder().has(set);
+  }
+
   List<String> releasesOf(String set) {
     return loader.folder().releasesOf(set);
   }

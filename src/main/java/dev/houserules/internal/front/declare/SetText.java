@@ -26,4 +26,21 @@ public record SetText(
     Map<String, RuleText> overrides,
     boolean complete,
     Set<SourceFile> files,
-    @Nullable ReleaseHeader release) {}
+    @Nullable ReleaseHeader release) {
+  public SetText describedAs(Translations otherTitle, Translations otherDescription) {
+    return new SetText(
+        name,
+        otherTitle,
+        otherDescription,
+        site,
+        parents,
+        choices,
+        inputs,
+        shared,
+        rules,
+        overrides,
+        complete,
+        files,
+        release);
+  }
+}

@@ -7,6 +7,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.function.BiFunction;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -48,6 +49,13 @@ public record SetsInUse<S>(
   /** Every set that may come into use. */
   public Stream<S> all() {
     return forms.values().stream().flatMap(List::stream).distinct();
+  }
+
+  /** Present where some keys are on the variant. */
+  public Optional<ServerConfig.Experiment> experiment() {
+    return Optional.ofNullable(loaded.config())
+        .map(ServerConfig::experiment)
+        .filter(experiment -> active.variant() != null);
   }
 
   public S forKey(@Nullable String key) {

@@ -10,6 +10,7 @@ import dev.houserules.internal.front.check.RuleDefinition;
 import dev.houserules.internal.front.declare.InputText;
 import dev.houserules.internal.front.declare.ReleaseHeader;
 import dev.houserules.internal.front.declare.SetReader;
+import dev.houserules.internal.front.declare.SetText;
 import dev.houserules.internal.front.merge.MergedSet;
 import dev.houserules.internal.front.yaml.YamlNode.Entry;
 import dev.houserules.internal.runtime.call.CallableRule;
@@ -109,7 +110,8 @@ public final class LoadedSet {
   }
 
   /**
-   * This set under the same name, with some params changed. Throws a Refusal as an override would.
+   * This set under the same name and title, with some params changed. Throws a Refusal as an
+   * override would.
    *
    * @param origin what results and messages call the overlay
    * @param params set-wide params with their values, and rules with their own
@@ -121,7 +123,8 @@ public final class LoadedSet {
     Problems problems = new Problems();
     SetReader reader = new SetReader(origin, problems);
     reader.readParams(params);
-    return DeepStack.call(() -> draft.overlaid(reader.text(), problems)).finish(name, cache);
+    SetText overlay = reader.text().describedAs(text.title(), text.description());
+    return DeepStack.call(() -> draft.overlaid(overlay, problems)).finish(name, cache);
   }
 
   /** One rule and those that it may call, on which {@link #withParams} is much faster. */
