@@ -12,6 +12,7 @@ import dev.houserules.internal.front.input.Assignments;
 import dev.houserules.internal.sets.load.LoadedSet;
 import dev.houserules.internal.tree.Type;
 import dev.houserules.tools.cli.Houserules.Format;
+import dev.houserules.tools.report.ComparedCases;
 import dev.houserules.tools.report.ComparisonReport;
 import dev.houserules.tools.report.HtmlReport;
 import dev.houserules.tools.report.ParamTrial;
@@ -74,7 +75,8 @@ final class CompareCommand extends Subcommand {
   @Option(
       names = "--param",
       paramLabel = "RULE.NAME=VALUES",
-      description = "Try a param on B, with no file edited. Several values give one row each.")
+      description =
+          "Try a param on B, with no file edited. Several values give one row each, and a curve with --html.")
   List<String> params = new ArrayList<>();
 
   @Option(
@@ -124,7 +126,7 @@ final class CompareCommand extends Subcommand {
     Map<ParamTrial, SetPair> pairs = new LinkedHashMap<>();
     trials.forEach(trial -> pairs.put(trial, new SetPair(a, trial.on(b))));
     List<String> rules = rulesToRun(pairs.values());
-    Map<ParamTrial, ComparisonReport> reports = new LinkedHashMap<>();
+    List<ComparisonReport> reports = new ArrayList<>();
     // Values or cases that the user gave are all that the question is about.
     ComparisonProofs proofs =
         new ComparisonProofs(
@@ -138,18 +140,17 @@ final class CompareCommand extends Subcommand {
               sample.sampling(threads),
               Assignments.grouped(assignments),
               csv,
-              stream);
+              stream,
+              html != null && pairs.size() == 1);
       pairs.forEach(
-          (trial, sets) ->
-              reports.put(
-                  trial,
-                  report(
-                      sets,
-                      trial,
-                      proofs.added(run.of(rules.stream().map(sets::rule).toList(), trial)))));
+          (trial, sets) -> {
+            List<RuleFinding> findings =
+                proofs.added(run.of(rules.stream().map(sets::rule).toList(), trial));
+            reports.add(report(sets, trial, findings, run.cases(findings)));
+          });
       unreadable = run.unreadableRows();
     }
-    ComparisonReport first = reports.values().iterator().next();
+    ComparisonReport first = reports.get(0);
     if (stream != null) {
       stream.finish(trials.get(0));
       new ComparisonText(terminal(), top.language()).remarkOnProofs(first);
@@ -159,16 +160,16 @@ final class CompareCommand extends Subcommand {
           .distinct()
           .forEach(result -> terminal().remark(result + " changes too; name it to get its points"));
     } else if (top.json()) {
-      ReportJson.of(reports, b.name()).with("unreadable_rows", unreadable).print(out());
+      ReportJson.of(reports).with("unreadable_rows", unreadable).print(out());
     } else if (top.format == Format.MARKDOWN) {
-      new PatchNotes(out(), top.language()).print(first);
+      new PatchNotes(out(), first, top.language()).print();
     } else if (reports.size() > 1) {
-      new ComparisonText(terminal(), top.language()).printSweep(a.name(), b.name(), reports);
+      new ComparisonText(terminal(), top.language()).printSweep(reports);
     } else {
       new ComparisonText(terminal(), top.language()).print(first, ruleName != null);
     }
     if (html != null) {
-      write(html, first);
+      write(html, reports);
     }
     if (unreadable > 0) {
       terminal()
@@ -179,7 +180,7 @@ final class CompareCommand extends Subcommand {
                   + " not in these figures");
       return Main.CALL_WRONG;
     }
-    return failOnChange && reports.values().stream().anyMatch(ComparisonReport::showsAChange)
+    return failOnChange && reports.stream().anyMatch(ComparisonReport::showsAChange)
         ? Main.RULES_WRONG
         : Main.DONE;
   }
@@ -188,10 +189,10 @@ final class CompareCommand extends Subcommand {
     if (ruleName == null ? csv != null : ruleName.contains("=")) {
       throw Refusal.ofCall("values and cases are for one rule", "name the rule after the two sets");
     }
-    if (sweeps && (html != null || top.format == Format.MARKDOWN)) {
+    if (sweeps && top.format == Format.MARKDOWN) {
       throw Refusal.ofCall(
-          "a report is for one value of each --param",
-          "find the value first, then ask for the report with it");
+          "patch notes are for one value of each --param",
+          "find the value first, as with --html, then ask for the notes with it");
     }
     if (sweeps && prove) {
       throw Refusal.ofCall(
@@ -269,23 +270,23 @@ final class CompareCommand extends Subcommand {
     return (telling.isEmpty() ? named : telling).stream().map(RulePair::name).toList();
   }
 
-  private ComparisonReport report(SetPair sets, ParamTrial trial, List<RuleFinding> findings) {
+  private ComparisonReport report(
+      SetPair sets, ParamTrial trial, List<RuleFinding> findings, @Nullable ComparedCases cases) {
     String named = ruleName;
     return new ComparisonReport(
-        sets.a().name(),
-        trial.label(sets.b().name()),
+        sets,
+        trial,
         findings,
         named == null ? sets.unchanged() : List.of(),
-        ComparisonReport.Lone.of(
-            sets.a(), named == null ? sets.onlyInA() : sets.onlyInA(named), top.language()),
-        ComparisonReport.Lone.of(
-            sets.b(), named == null ? sets.onlyInB() : sets.onlyInB(named), top.language()));
+        named == null ? sets.onlyInA() : sets.onlyInA(named),
+        named == null ? sets.onlyInB() : sets.onlyInB(named),
+        cases);
   }
 
-  private void write(Path file, ComparisonReport report) {
+  private void write(Path file, List<ComparisonReport> reports) {
     try {
       AtomicFile.replace(
-          file, new HtmlReport(top.language()).of(report).getBytes(StandardCharsets.UTF_8));
+          file, new HtmlReport(top.language()).of(reports).getBytes(StandardCharsets.UTF_8));
       terminal().remark("Wrote " + FileNames.text(file));
     } catch (IOException e) {
       throw Refusal.ofCall(

@@ -1,5 +1,6 @@
 package dev.houserules.tools.cli;
 
+import dev.houserules.internal.analysis.compare.CaseSample;
 import dev.houserules.internal.analysis.compare.ChangeTally;
 import dev.houserules.internal.analysis.compare.ComparedPoint;
 import dev.houserules.internal.analysis.compare.ComparisonRunner;
@@ -16,14 +17,16 @@ import dev.houserules.internal.base.diagnostic.Refusal;
 import dev.houserules.internal.base.number.Value;
 import dev.houserules.tools.csv.CaseRow;
 import dev.houserules.tools.csv.WantedInputs;
+import dev.houserules.tools.report.ComparedCases;
 import dev.houserules.tools.report.ParamTrial;
 import dev.houserules.tools.terminal.ComparisonText;
 import dev.houserules.tools.terminal.PointStream;
 import dev.houserules.tools.terminal.ProgressBar;
 import dev.houserules.tools.terminal.Terminal;
+import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.HashMap;
-import java.util.HashSet;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -40,7 +43,12 @@ final class ComparisonRun {
   private final @Nullable String csv;
   private final @Nullable PointStream stream;
   private final BitSet unreadableLines = new BitSet();
-  private final Set<Problem> warnings = new HashSet<>();
+  private final Set<Problem> warnings = new LinkedHashSet<>();
+  private final List<Problem> mistakes = new ArrayList<>();
+  private final boolean drawsCases;
+  private final Map<String, CaseSample> samples = new HashMap<>();
+  private final Map<String, PointGrid> grids = new HashMap<>();
+  private int named;
 
   ComparisonRun(
       Terminal terminal,
@@ -48,7 +56,9 @@ final class ComparisonRun {
       @Nullable DiceSampling sampling,
       Map<String, List<String>> values,
       @Nullable String csv,
-      @Nullable PointStream stream) {
+      @Nullable PointStream stream,
+      boolean drawsCases) {
+    this.drawsCases = drawsCases && csv != null;
     this.terminal = terminal;
     this.runner = runner;
     this.sampling = sampling;
@@ -98,7 +108,8 @@ final class ComparisonRun {
   }
 
   private RuleFinding onGrid(RulePair pair, ParamTrial trial) {
-    PointGrid grid = GridPlanner.of(pair, values);
+    // The size of a sample depends on the work, and so on the params: all trials take the first's.
+    PointGrid grid = grids.computeIfAbsent(pair.name(), name -> GridPlanner.of(pair, values));
     if (stream != null && stream.takes(pair) && grid.isSampled()) {
       terminal.remark(
           pair.name()
@@ -107,6 +118,20 @@ final class ComparisonRun {
               + " typical ones");
     }
     return new RuleFinding(pair, grid, tally(List.of(pair), trial, grid, CsvDialect.PLAIN).get(0));
+  }
+
+  /** What is known of the file behind these findings; null where they are of a grid. */
+  @Nullable ComparedCases cases(List<RuleFinding> findings) {
+    if (csv == null || findings.isEmpty()) {
+      return null;
+    }
+    return new ComparedCases(
+        csv.equals("-") ? "" : csv.replaceFirst("(?s).*[/\\\\]", ""),
+        findings.get(0).tally().points(),
+        unreadableRows(),
+        List.copyOf(mistakes),
+        List.copyOf(warnings),
+        Map.copyOf(samples));
   }
 
   /** How many rows of the file were no point. */
@@ -132,14 +157,22 @@ final class ComparisonRun {
 
   private List<ChangeTally> tally(
       List<RulePair> pairs, ParamTrial trial, PointSource points, CsvDialect dialect) {
-    PointStream rows = stream;
-    List<Consumer<ComparedPoint>> each =
-        rows == null
-            ? List.of()
-            : pairs.stream()
-                .takeWhile(rows::takes)
-                .map(pair -> rows.of(pair, trial, dialect))
-                .toList();
+    List<Consumer<ComparedPoint>> each = new ArrayList<>();
+    if (stream != null) {
+      PointStream rows = stream;
+      pairs.stream()
+          .takeWhile(rows::takes)
+          .forEach(pair -> each.add(rows.of(pair, trial, dialect)));
+    }
+    for (int i = 0; drawsCases && i < pairs.size(); i++) {
+      CaseSample sample = new CaseSample();
+      samples.put(pairs.get(i).name(), sample);
+      if (i < each.size()) {
+        each.set(i, each.get(i).andThen(sample));
+      } else {
+        each.add(sample);
+      }
+    }
     try (ProgressBar progress =
         new ProgressBar(
             terminal.err(), terminal.showsProgress(), pairs.get(0).name(), points.size())) {
@@ -152,6 +185,9 @@ final class ComparisonRun {
     if (!unreadableLines.get(row.source().line())) {
       unreadableLines.set(row.source().line());
       terminal.report(row.problems());
+      if (++named <= ComparedCases.MOST_NAMED) {
+        mistakes.addAll(row.problems());
+      }
     }
   }
 

@@ -7,10 +7,12 @@ import dev.houserules.internal.analysis.compare.RulePair;
 import dev.houserules.internal.analysis.compare.RuleProof;
 import dev.houserules.internal.analysis.compare.SideAnswer;
 import dev.houserules.internal.analysis.explain.ExplanationWording;
+import dev.houserules.internal.base.number.Num;
 import dev.houserules.internal.sets.load.GuaranteeTrial;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
+import java.util.function.BiFunction;
 import java.util.function.Function;
 import java.util.stream.Stream;
 
@@ -22,8 +24,16 @@ public final class VerdictSentences {
     wording = new ExplanationWording(language, VerdictSentences.class);
   }
 
-  /** The verdict, then its examples, whose inputs the function words. */
-  public List<String> of(RuleFinding finding, Function<ComparedPoint, String> where) {
+  /**
+   * The verdict, then its examples.
+   *
+   * @param where words a point's inputs
+   * @param amount words a result, so that it can be told from the one beside it
+   */
+  public List<String> of(
+      RuleFinding finding,
+      Function<ComparedPoint, String> where,
+      BiFunction<Num, Num, String> amount) {
     RuleProof proof = finding.proof();
     if (proof == null) {
       return List.of();
@@ -35,32 +45,39 @@ public final class VerdictSentences {
     } else if (proof.fails() == null || (proof.up() != null && proof.down() != null)) {
       lines.add(wording.say("compare." + proof.verdict()));
     }
-    String mean = pair.rollsDice() ? "_mean" : "";
+    String mean = !pair.rollsDice() ? "" : pair.outcomeType().isNumber() ? "_mean" : "_chance";
     Stream.ofNullable(proof.up())
-        .forEach(point -> lines.add(example("up" + mean, pair, point, where)));
+        .forEach(point -> lines.add(example("up" + mean, point, where, amount)));
     Stream.ofNullable(proof.down())
-        .forEach(point -> lines.add(example("down" + mean, pair, point, where)));
+        .forEach(point -> lines.add(example("down" + mean, point, where, amount)));
     Stream.ofNullable(proof.fails())
         .forEach(
             point ->
                 lines.add(
                     example(
-                        point.a().failed() ? "fails_before" : "fails_after", pair, point, where)));
+                        point.a().failed() ? "fails_before" : "fails_after",
+                        point,
+                        where,
+                        amount)));
     return lines;
   }
 
   private String example(
-      String key, RulePair pair, ComparedPoint point, Function<ComparedPoint, String> where) {
+      String key,
+      ComparedPoint point,
+      Function<ComparedPoint, String> where,
+      BiFunction<Num, Num, String> amount) {
     String inputs = where.apply(point);
     return wording.say(
         key,
-        side(pair, point.a()),
-        side(pair, point.b()),
+        side(point.a(), point.b(), amount),
+        side(point.b(), point.a(), amount),
         inputs.isEmpty() ? wording.say("defaults") : inputs);
   }
 
-  private String side(RulePair pair, SideAnswer side) {
-    return side.error() == null ? wording.value(side.value(), pair.type()) : side.error();
+  private static String side(
+      SideAnswer side, SideAnswer other, BiFunction<Num, Num, String> amount) {
+    return side.error() == null ? amount.apply(side.value(), other.value()) : side.error();
   }
 
   public String verdict(GuaranteeProof proof) {

@@ -6,48 +6,53 @@ import dev.houserules.internal.analysis.compare.InputAxis;
 import dev.houserules.internal.analysis.compare.PointGrid;
 import dev.houserules.internal.analysis.compare.RuleFinding;
 import dev.houserules.internal.analysis.compare.RulePair;
-import dev.houserules.internal.analysis.compare.SideAnswer;
-import dev.houserules.internal.analysis.explain.ExplanationWording;
-import dev.houserules.internal.base.number.Num;
-import dev.houserules.internal.base.number.Value;
-import dev.houserules.internal.front.declare.InputText;
+import dev.houserules.internal.base.diagnostic.Problem;
+import dev.houserules.internal.base.diagnostic.SourcePosition;
 import dev.houserules.internal.front.declare.Translations;
 import dev.houserules.tools.prove.VerdictSentences;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Stream;
 
 /** Says what a change does, in a player's words and language. */
-final class ChangeSentences {
-  private final ExplanationWording wording;
-  private final String language;
-
-  ChangeSentences(String language) {
-    this.language = language;
-    wording = new ExplanationWording(language, ChangeSentences.class);
-  }
-
-  ExplanationWording wording() {
-    return wording;
-  }
-
-  String text(Translations text, String otherwise) {
-    return text.in(language, otherwise).replaceAll("\\s*\\R\\s*", " ");
-  }
-
-  String title(RulePair pair) {
-    String own = text(pair.prose().title(), pair.name());
-    return pair.isResult() && !pair.prose().title().isEmpty()
-        ? wording.say(
-            "labelled",
-            text(pair.b().owner().definition().text().prose().title(), pair.ruleName()),
-            own)
-        : own;
-  }
-
+record ChangeSentences(ReportWording words) {
   /** B's reason, where it is one that A does not already have. */
   String why(RulePair pair) {
     Translations why = pair.prose().why();
-    return why.equals(pair.a().definition().text().prose().why()) ? "" : text(why, "");
+    return why.equals(pair.a().definition().text().prose().why())
+        ? ""
+        : words.titles().text(why, "");
+  }
+
+  /** Why a report has no rule to tell of. */
+  String nothing(ComparisonReport report) {
+    if (!report.sets().sharesARule()) {
+      return words.say("nothing_shared");
+    }
+    return words.say(report.showsAChange() ? "nothing_shared_differs" : "nothing");
+  }
+
+  /** Where the cases come from, and which rows are not among them. */
+  List<String> source(ComparedCases cases) {
+    String file = cases.file().isEmpty() ? words.say("cases.pipe") : cases.file();
+    List<String> lines = new ArrayList<>();
+    lines.add(words.say(cases.rows() == 0 ? "cases.none" : "cases.from", file, cases.rows()));
+    if (cases.unreadable() > 0) {
+      List<String> named =
+          cases.mistakes().stream()
+              .map(Problem::position)
+              .flatMap(Stream::ofNullable)
+              .map(SourcePosition::line)
+              .distinct()
+              .map(String::valueOf)
+              .toList();
+      lines.add(
+          words.say(
+              cases.unreadable() == 1 ? "cases.unreadable_one" : "cases.unreadable",
+              cases.unreadable(),
+              String.join(", ", named) + (named.size() < cases.unreadable() ? "…" : "")));
+    }
+    return lines;
   }
 
   /** One line for each other value of a result by choice that changes. */
@@ -56,22 +61,24 @@ final class ChangeSentences {
     for (RuleFinding other : section.others()) {
       RulePair pair = other.pair();
       ChangeTally tally = other.tally();
+      ResultScale means = ResultScale.of(pair).ofMeans();
       String effect =
           tally.answered() == 0
-              ? wording.say("untested")
-              : wording.say(
-                  "value_effect",
+              ? words.say("untested")
+              : words.say(
+                  means == ResultScale.NUMBER ? "value_effect" : "value_effect_yes_no",
                   SummaryFigures.share(tally.changed(), tally.points()),
-                  amount(pair, tally.meanA(), tally.meanB()),
-                  amount(pair, tally.meanB(), tally.meanA()));
+                  words.amount(pair, means, tally.meanA(), tally.meanB()),
+                  words.amount(pair, means, tally.meanB(), tally.meanA()));
+      String title = words.titles().own(pair.b());
       lines.add(
-          wording.say(
+          words.say(
               "labelled",
-              text(pair.prose().title(), pair.name()),
+              title.isEmpty() ? pair.name() : title,
               (effect + " " + String.join(" ", verdict(other))).strip()));
     }
     if (section.steady() > 0) {
-      lines.add(wording.say("steady_values", section.steady()));
+      lines.add(words.say("steady_values", section.steady()));
     }
     return lines;
   }
@@ -82,114 +89,131 @@ final class ChangeSentences {
     List<String> lines = new ArrayList<>();
     lines.add(
         tally.changed() == 0
-            ? wording.say(tally.answered() == 0 ? "untested" : "no_effect", tally.answered())
-            : wording.say(
-                "effect",
+            ? words.say(tally.answered() == 0 ? "untested" : "no_effect", tally.answered())
+            : words.say(
+                byScale("effect", pair),
                 SummaryFigures.share(tally.changed(), tally.points()),
                 tally.points(),
                 SummaryFigures.share(tally.up(), tally.points()),
                 SummaryFigures.share(tally.down(), tally.points())));
-    tally
-        .largestGap()
-        .ifPresent(
-            point -> {
-              if (pair.type().isNumber()) {
-                lines.add(
-                    wording.say(
-                        "on_average",
-                        amount(pair, tally.meanA(), tally.meanB()),
-                        amount(pair, tally.meanB(), tally.meanA())));
-              }
-              lines.add(
-                  wording.say(
-                      pair.rollsDice() ? "largest_mean" : "largest",
-                      value(pair, point.a(), point.b()),
-                      value(pair, point.b(), point.a()),
-                      where(pair, point)));
-            });
-    tally
-        .largestShift()
-        .ifPresent(
-            largest ->
-                lines.add(
-                    wording.say(
-                        "largest_shift",
-                        wording.value(largest.shift().outcome(), pair.outcomeType()),
-                        wording.decimal(
-                            SummaryFigures.chance(largest.shift().a(), largest.shift().b())),
-                        wording.decimal(
-                            SummaryFigures.chance(largest.shift().b(), largest.shift().a())),
-                        where(pair, largest.point()))));
-    tally
-        .firstFailure()
-        .ifPresent(
-            point ->
-                lines.add(
-                    wording.say(
-                        "failures",
-                        tally.failedInA(),
-                        tally.failedInB(),
-                        tally.failedInBoth(),
-                        where(pair, point))));
-    if (finding.isEstimate()) {
-      if (tally.reshaped() > 0) {
-        lines.add(wording.say("too_close", tally.reshaped()));
-      }
-      lines.add(
-          wording.say(
-              "estimated",
-              pair.calls(),
-              wording.decimal(SummaryFigures.margin(tally.meanError())),
-              wording.decimal(SummaryFigures.chanceMargin(pair.calls()))));
+    tally.largestGap().ifPresent(point -> lines.addAll(gaps(pair, tally, point)));
+    if (ResultScale.of(pair) == ResultScale.NUMBER) {
+      tally.largestShift().ifPresent(largest -> lines.add(shift(pair, largest)));
     }
-    PointGrid grid = finding.grid();
-    if (grid != null && grid.isSampled()) {
-      lines.add(wording.say("sampled", grid.combinations()));
+    lines.addAll(failures(finding));
+    if (finding.isEstimate() && tally.reshaped() > 0) {
+      lines.add(words.say("too_close", tally.reshaped()));
     }
-    if (!finding.heldAtDefault().isEmpty()) {
-      lines.add(wording.say("held", String.join(", ", finding.heldAtDefault())));
-    }
-    List<String> guessed = finding.inputsFrom(InputAxis.AxisSource.GUESSED);
-    if (!guessed.isEmpty()) {
-      lines.add(wording.say("guessed", String.join(", ", guessed)));
-    }
+    lines.addAll(caveats(finding));
     lines.addAll(verdict(finding));
     return lines;
   }
 
-  private List<String> verdict(RuleFinding finding) {
-    return new VerdictSentences(language).of(finding, point -> where(finding.pair(), point));
+  List<String> effects(ParamSweep sweep) {
+    RuleFinding first = sweep.first();
+    ComparedPoint only =
+        first.tally().points() == 1 && first.grid() != null
+            ? first.pair().at(first.grid().batch(0, 1).get(0))
+            : null;
+    List<String> lines = new ArrayList<>();
+    lines.add(
+        only == null
+            ? words.say("sweep.cases", sweep.rows().size(), first.tally().points())
+            : words.say("sweep.case", sweep.rows().size(), words.where(first.pair(), only)));
+    sweep.rows().entrySet().stream()
+        .filter(row -> row.getValue().tally().failed() > 0)
+        .findFirst()
+        .ifPresent(
+            row ->
+                lines.add(
+                    words.say(
+                        "sweep.failures",
+                        words.set("B", row.getKey().params()),
+                        failures(row.getValue()).get(0))));
+    lines.addAll(caveats(sweep.leastSure()));
+    return lines;
   }
 
-  /** A point's inputs under their titles, without those that sit at their default. */
-  String where(RulePair pair, ComparedPoint point) {
-    List<String> inputs = new ArrayList<>();
-    for (int i = 0; i < point.inputs().length; i++) {
-      Value value = point.inputs()[i];
-      if (value != null && !pair.isDefault(i, value)) {
-        inputs.add(input(pair, i, value));
-      }
+  private List<String> gaps(RulePair pair, ChangeTally tally, ComparedPoint largest) {
+    ResultScale scale = ResultScale.of(pair);
+    return List.of(
+        words.say(
+            byScale("on_average", pair),
+            words.amount(pair, scale.ofMeans(), tally.meanA(), tally.meanB()),
+            words.amount(pair, scale.ofMeans(), tally.meanB(), tally.meanA())),
+        words.say(
+            scale == ResultScale.NUMBER && pair.rollsDice()
+                ? "largest_mean"
+                : byScale("largest", pair),
+            words.amount(pair, scale, largest.a().value(), largest.b().value()),
+            words.amount(pair, scale, largest.b().value(), largest.a().value()),
+            words.where(pair, largest)));
+  }
+
+  private String shift(RulePair pair, ChangeTally.LargestShift largest) {
+    ComparedPoint.Shift shift = largest.shift();
+    return words.say(
+        "largest_shift",
+        words.outcome(pair, shift.outcome(), shift.outcome()),
+        words.decimal(SummaryFigures.chance(shift.a(), shift.b())),
+        words.decimal(SummaryFigures.chance(shift.b(), shift.a())),
+        words.where(pair, largest.point()));
+  }
+
+  private List<String> failures(RuleFinding finding) {
+    ChangeTally tally = finding.tally();
+    return tally.firstFailure().stream()
+        .map(
+            point ->
+                words.say(
+                    "failures",
+                    tally.failedInA(),
+                    tally.failedInB(),
+                    tally.failedInBoth(),
+                    words.where(finding.pair(), point)))
+        .toList();
+  }
+
+  /** How far the figures can be trusted. */
+  private List<String> caveats(RuleFinding finding) {
+    RulePair pair = finding.pair();
+    List<String> lines = new ArrayList<>();
+    if (finding.isEstimate()) {
+      lines.add(
+          words.say(
+              "estimated",
+              pair.calls(),
+              words.number(ResultScale.of(pair).margin(finding.tally().meanError())),
+              words.number(SummaryFigures.chanceMargin(pair.calls()))));
     }
-    return inputs.isEmpty() ? wording.say("all_defaults") : wording.list(inputs);
+    PointGrid grid = finding.grid();
+    if (grid != null && grid.isSampled()) {
+      lines.add(words.say("sampled", grid.combinations()));
+    }
+    if (!finding.heldAtDefault().isEmpty()) {
+      lines.add(words.say("held", words.inputs(pair, finding.heldAtDefault())));
+    }
+    List<String> guessed = finding.inputsFrom(InputAxis.AxisSource.GUESSED);
+    if (!guessed.isEmpty()) {
+      lines.add(words.say("guessed", words.inputs(pair, guessed)));
+    }
+    return lines;
   }
 
-  String input(RulePair pair, int index, Value value) {
-    InputText input = pair.described(index);
-    return text(input.title(), input.name())
-        + " = "
-        + wording.value(value, pair.inputs().get(index).type(), input.unit());
+  private List<String> verdict(RuleFinding finding) {
+    RulePair pair = finding.pair();
+    return new VerdictSentences(words.titles().language())
+        .of(
+            finding,
+            point -> words.where(pair, point),
+            (value, beside) -> words.amount(pair, ResultScale.of(pair), value, beside));
   }
 
-  private String value(RulePair pair, SideAnswer side, SideAnswer other) {
-    return pair.type().isNumber()
-        ? amount(pair, side.value(), other.value())
-        : wording.value(side.value(), pair.type());
-  }
-
-  private String amount(RulePair pair, Num number, Num beside) {
-    return (wording.decimal(SummaryFigures.brief(number, beside))
-            + " "
-            + text(pair.prose().unit(), ""))
-        .strip();
+  private static String byScale(String key, RulePair pair) {
+    return switch (ResultScale.of(pair)) {
+      case NUMBER -> key;
+      case YES_NO -> key + "_yes_no";
+      case CHANCE -> key + "_chance";
+    };
   }
 }

@@ -3,48 +3,49 @@ package dev.houserules.tools.report;
 import dev.houserules.internal.analysis.compare.ComparisonRunner;
 import dev.houserules.internal.analysis.compare.RuleFinding;
 import dev.houserules.internal.analysis.compare.SetPair;
-import dev.houserules.internal.sets.load.LoadedSet;
 import java.util.List;
 import java.util.Map;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A finished comparison.
  *
- * @param b its name, with any params that were tried on it
+ * @param trial the params that were tried on B
+ * @param onlyInA the rules and results that B lacks
+ * @param cases present where the points came from a file
  */
 public record ComparisonReport(
-    String a,
-    String b,
+    SetPair sets,
+    ParamTrial trial,
     List<RuleFinding> findings,
     List<String> unchanged,
-    List<Lone> onlyInA,
-    List<Lone> onlyInB) {
-
-  /** A rule, or a result, that only one set has. */
-  public record Lone(String name, String title) {
-    public static List<Lone> of(LoadedSet set, List<String> names, String language) {
-      return names.stream()
-          .map(
-              name ->
-                  new Lone(
-                      name, set.rule(name).definition().text().prose().title().in(language, name)))
-          .toList();
-    }
-  }
+    List<String> onlyInA,
+    List<String> onlyInB,
+    @Nullable ComparedCases cases) {
 
   /** Every rule that differs, on one thread. */
-  public static ComparisonReport onTypicalValues(SetPair sets, String language) {
+  public static ComparisonReport onTypicalValues(SetPair sets) {
     List<RuleFinding> findings;
     try (ComparisonRunner runner = new ComparisonRunner(1)) {
       findings = sets.differing().stream().map(pair -> runner.find(pair, Map.of())).toList();
     }
     return new ComparisonReport(
-        sets.a().name(),
-        sets.b().name(),
+        sets,
+        new ParamTrial(Map.of()),
         findings,
         sets.unchanged(),
-        Lone.of(sets.a(), sets.onlyInA(), language),
-        Lone.of(sets.b(), sets.onlyInB(), language));
+        sets.onlyInA(),
+        sets.onlyInB(),
+        null);
+  }
+
+  public String a() {
+    return sets.a().name();
+  }
+
+  /** Without the params that were tried on it. */
+  public String b() {
+    return sets.b().name();
   }
 
   public List<ReportSection> sections() {

@@ -12,6 +12,7 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.stream.Collectors;
 
 /** One value for each {@code --param}, by RULE.NAME. */
@@ -66,6 +67,10 @@ public record ParamTrial(Map<String, String> params) {
   /** The set with these params. A mistake in them is the command's, and in no file. */
   public LoadedSet on(LoadedSet set) {
     return GivenParams.over(set, ORIGIN, params);
+  }
+
+  String value(String name) {
+    return Objects.requireNonNull(params.get(name));
   }
 
   public String label(String set) {

@@ -2,37 +2,45 @@ package dev.houserules.tools.report;
 
 import dev.houserules.internal.analysis.compare.RuleFinding;
 import dev.houserules.internal.analysis.compare.RuleTextLine;
-import dev.houserules.internal.analysis.explain.ExplanationWording;
+import dev.houserules.internal.sets.load.LoadedSet;
 import java.io.PrintWriter;
 import java.util.List;
 
 /** A comparison as Markdown, for players. */
 public final class PatchNotes {
   private final PrintWriter out;
+  private final ComparisonReport report;
+  private final ReportWording words;
   private final ChangeSentences sentences;
-  private final ExplanationWording wording;
 
-  public PatchNotes(PrintWriter out, String language) {
+  public PatchNotes(PrintWriter out, ComparisonReport report, String language) {
     this.out = out;
-    sentences = new ChangeSentences(language);
-    wording = sentences.wording();
+    this.report = report;
+    words = new ReportWording(report.sets(), language);
+    sentences = new ChangeSentences(words);
   }
 
-  public void print(ComparisonReport report) {
-    out.println("# " + wording.say("notes_title"));
-    paragraph(wording.say("from_to", report.a(), report.b()));
+  public void print() {
+    out.println("# " + words.say("notes_title"));
+    paragraph(words.say("from_to", report.a(), words.set(report.b(), report.trial().params())));
+    if (report.cases() != null) {
+      paragraph(String.join(" ", sentences.source(report.cases())));
+    }
+    if (report.findings().isEmpty()) {
+      paragraph(sentences.nothing(report));
+    }
     report.sections().forEach(this::rule);
-    lone("added", report.onlyInB());
-    lone("removed", report.onlyInA());
+    lone("added", report.sets().b(), report.onlyInB());
+    lone("removed", report.sets().a(), report.onlyInA());
     if (!report.unchanged().isEmpty()) {
-      paragraph(wording.say("unchanged", report.unchanged().size()));
+      paragraph(words.say("unchanged", report.unchanged().size()));
     }
   }
 
   private void rule(ReportSection section) {
     RuleFinding finding = section.lead();
     out.println();
-    out.println("## " + escaped(sentences.title(finding.pair())));
+    out.println("## " + escaped(words.title(finding.pair().b())));
     String why = sentences.why(finding.pair());
     if (!why.isEmpty()) {
       paragraph(why);
@@ -40,7 +48,9 @@ public final class PatchNotes {
     if (!finding.changes().isEmpty()) {
       out.println();
     }
-    finding.changes().forEach(line -> out.println("- " + change(line)));
+    for (RuleTextLine line : finding.changes()) {
+      out.println("- " + change(new LineWording(words, finding.pair(), line)));
+    }
     paragraph(String.join(" ", sentences.effects(finding)));
     if (section.findings().size() > 1) {
       out.println();
@@ -48,40 +58,34 @@ public final class PatchNotes {
     }
   }
 
-  private String change(RuleTextLine line) {
-    String title =
-        escaped(
-            sentences.text(
-                line.title(),
-                line.name().isEmpty() ? wording.say("kind." + line.kind().word()) : line.name()));
-    if (line.kind() == RuleTextLine.LineKind.CALL) {
-      return wording.say("follows", title);
+  private String change(LineWording line) {
+    String title = escaped(line.titleOrName());
+    if (line.line().kind() == RuleTextLine.LineKind.CALL) {
+      return words.say("follows", title);
     }
-    String label =
-        line.kind() == RuleTextLine.LineKind.CELL && !line.title().isEmpty()
-            ? title + " (" + escaped(line.name()) + ")"
-            : title;
     String change =
         line.a().isEmpty()
-            ? wording.say("now", shown(line, line.b()))
+            ? words.say("now", shown(line, line.b()))
             : line.b().isEmpty()
-                ? wording.say("dropped", shown(line, line.a()))
+                ? words.say("dropped", shown(line, line.a()))
                 : shown(line, line.a()) + " → " + shown(line, line.b());
-    return wording.say("labelled", label, change);
+    return words.say("labelled", title, change);
   }
 
-  private String shown(RuleTextLine line, String text) {
-    boolean number =
-        line.kind() == RuleTextLine.LineKind.PARAM || line.kind() == RuleTextLine.LineKind.CELL;
-    return number ? "**" + wording.decimal(text) + "**" : "`" + text.replace('`', '\'') + "`";
+  private static String shown(LineWording line, String text) {
+    return switch (line.line().kind()) {
+      case PARAM, CELL -> "**" + text + "**";
+      case RETURNS, INPUT -> escaped(text);
+      case STEP, FORMULA, RESULT, CALL -> "`" + text.replace('`', '\'') + "`";
+    };
   }
 
-  private void lone(String heading, List<ComparisonReport.Lone> rules) {
+  private void lone(String heading, LoadedSet set, List<String> rules) {
     if (!rules.isEmpty()) {
       out.println();
-      out.println("## " + wording.say(heading));
+      out.println("## " + words.say(heading));
       out.println();
-      rules.forEach(rule -> out.println("- " + escaped(rule.title())));
+      rules.forEach(rule -> out.println("- " + escaped(words.title(set.rule(rule)))));
     }
   }
 

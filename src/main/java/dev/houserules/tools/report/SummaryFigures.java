@@ -10,24 +10,53 @@ import java.math.RoundingMode;
 /** Numbers cut to what a summary needs. */
 public final class SummaryFigures {
   private static final int DIGITS = 4;
+  private static final int MOST_DIGITS = 1000;
 
   private SummaryFigures() {}
 
   /** Four significant digits, or every digit before the point. */
   public static String brief(Num number) {
-    BigDecimal value = number.toBigDecimal(MathContext.DECIMAL128);
-    int digits = Math.max(DIGITS, value.precision() - value.scale());
-    return value
-        .round(new MathContext(digits, RoundingMode.HALF_UP))
-        .stripTrailingZeros()
-        .toPlainString();
+    return brief(number, number);
   }
 
-  /** Both briefly, unless that would make two different numbers look alike. */
+  /** With more digits where it takes them to tell the two apart. */
   public static String brief(Num number, Num beside) {
-    return !number.equals(beside) && brief(number).equals(brief(beside))
-        ? number.toString()
-        : brief(number);
+    BigDecimal value = decimal(number);
+    int digits = DIGITS;
+    while (digits < mostDigits(number, beside) && looksAlike(value, decimal(beside), digits)) {
+      digits++;
+    }
+    return rounded(value, digits).stripTrailingZeros().toPlainString();
+  }
+
+  /** The significant digits that tell the two apart, even where they are before the point. */
+  static MathContext telling(Num number, Num beside) {
+    MathContext digits = new MathContext(DIGITS);
+    while (digits.getPrecision() < mostDigits(number, beside)
+        && decimal(number).round(digits).compareTo(decimal(beside).round(digits)) == 0) {
+      digits = new MathContext(digits.getPrecision() + 1);
+    }
+    return digits;
+  }
+
+  /** Two numbers that print alike in full are not worth more digits. */
+  private static int mostDigits(Num number, Num beside) {
+    return number.toString().equals(beside.toString()) ? DIGITS : MOST_DIGITS;
+  }
+
+  private static boolean looksAlike(BigDecimal value, BigDecimal beside, int digits) {
+    return rounded(value, digits).compareTo(rounded(beside, digits)) == 0;
+  }
+
+  private static BigDecimal rounded(BigDecimal value, int digits) {
+    return value.round(new MathContext(Math.max(digits, value.precision() - value.scale())));
+  }
+
+  /** With every digit before the point, however many. */
+  static BigDecimal decimal(Num number) {
+    BigDecimal value = number.toBigDecimal(MathContext.DECIMAL128);
+    int whole = value.precision() - value.scale();
+    return whole <= value.precision() ? value : number.toBigDecimal(new MathContext(whole));
   }
 
   /** A margin of error, rounded up to two digits. */
@@ -42,10 +71,6 @@ public final class SummaryFigures {
   /** That of any chance in a sample of so many calls, in percent. */
   public static String chanceMargin(int calls) {
     return margin(100 * SampleSpread.chanceError(calls)) + " %";
-  }
-
-  public static String signed(Num number) {
-    return (number.signum() > 0 ? "+" : "") + brief(number);
   }
 
   /** A share in percent, which never shows 0 or 100 for what is only close to them. */

@@ -26,9 +26,7 @@ final class ServedReports {
               HttpStatus.UNPROCESSABLE_CONTENT,
               () ->
                   new HtmlReport(language)
-                      .served(
-                          ComparisonReport.onTypicalValues(
-                              new SetPair(a.set(), b.set()), language)));
+                      .served(ComparisonReport.onTypicalValues(new SetPair(a.set(), b.set()))));
       pages.put(asked, page);
     }
     return page;

@@ -7,19 +7,22 @@ import dev.houserules.internal.analysis.compare.PointGrid;
 import dev.houserules.internal.analysis.compare.RuleFinding;
 import dev.houserules.internal.analysis.compare.RulePair;
 import dev.houserules.internal.analysis.compare.RuleTextLine;
-import dev.houserules.internal.analysis.compare.SideAnswer;
 import dev.houserules.internal.analysis.explain.ExplanationWording;
 import dev.houserules.internal.analysis.odds.Distribution;
+import dev.houserules.internal.base.number.Num;
+import dev.houserules.internal.tree.Type;
 import dev.houserules.tools.prove.VerdictSentences;
 import dev.houserules.tools.report.ComparisonReport;
+import dev.houserules.tools.report.ParamSweep;
 import dev.houserules.tools.report.ParamTrial;
 import dev.houserules.tools.report.ReportSection;
+import dev.houserules.tools.report.ResultScale;
+import dev.houserules.tools.report.RuleTitles;
 import dev.houserules.tools.report.SummaryFigures;
 import java.io.PrintWriter;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Comparator;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -41,10 +44,14 @@ public final class ComparisonText {
   }
 
   public void print(ComparisonReport report, boolean withTable) {
-    out.println("A is " + terminal.bold(report.a()) + ", B is " + terminal.bold(report.b()));
+    out.println(
+        "A is "
+            + terminal.bold(report.a())
+            + ", B is "
+            + terminal.bold(report.trial().label(report.b())));
     for (ReportSection section : report.sections()) {
       RuleFinding finding = section.lead();
-      heading(finding.pair());
+      heading(report, finding.pair());
       finding.changes().forEach(this::change);
       if (finding.changes().isEmpty()) {
         out.println(
@@ -67,7 +74,9 @@ public final class ComparisonText {
     List<String> rest = new ArrayList<>();
     lone("A", report.onlyInA(), rest);
     lone("B", report.onlyInB(), rest);
-    if (!withTable) {
+    if (!report.sets().sharesARule()) {
+      rest.add("The two sets have no rule in common, so nothing was compared.");
+    } else if (!withTable) {
       long rules =
           report.findings().stream().map(finding -> finding.pair().ruleName()).distinct().count();
       rest.add(
@@ -94,6 +103,7 @@ public final class ComparisonText {
 
   private List<String> verdict(RuleFinding finding) {
     RulePair pair = finding.pair();
+    ExplanationWording wording = new ExplanationWording(language);
     return new VerdictSentences(language)
         .of(
             finding,
@@ -105,17 +115,21 @@ public final class ComparisonText {
                                 .filter(value -> !pair.isDefault(i, value))
                                 .map(pair.inputs().get(i)::assignment))
                     .flatMap(Optional::stream)
-                    .collect(Collectors.joining(" ")));
+                    .collect(Collectors.joining(" ")),
+            (value, beside) ->
+                ResultScale.of(pair) == ResultScale.YES_NO
+                    ? wording.value(value, Type.BOOL)
+                    : wording.decimal(amount(ResultScale.of(pair), value, beside)));
   }
 
   private void otherValues(ReportSection section) {
     if (!section.others().isEmpty()) {
       TextColumns table =
           new TextColumns("lrrrrr")
-              .row("Its other values", "mean A", "mean B", "changed", "largest gap", "");
+              .row(header(List.of("Its other values"), section.lead().pair(), ""));
       for (RuleFinding other : section.others()) {
         String name = other.pair().name();
-        List<String> cells = figures(List.of(RulePair.valueOf(name)), other.tally());
+        List<String> cells = figures(List.of(RulePair.valueOf(name)), other);
         cells.add(other.tally().failed() == 0 ? "" : other.tally().failed() + " failed");
         table.row(cells);
       }
@@ -136,29 +150,29 @@ public final class ComparisonText {
   }
 
   /** One table for each rule, with one row for each trial. */
-  public void printSweep(String a, String b, Map<ParamTrial, ComparisonReport> trials) {
+  public void printSweep(List<ComparisonReport> trials) {
+    ComparisonReport report = trials.get(0);
     out.println(
-        "A is " + terminal.bold(a) + ", B is " + terminal.bold(b) + " with each row's params");
-    Map<String, Map<ParamTrial, RuleFinding>> byRule = new LinkedHashMap<>();
-    trials.forEach(
-        (trial, report) ->
-            report
-                .findings()
-                .forEach(
-                    finding ->
-                        byRule
-                            .computeIfAbsent(finding.pair().name(), name -> new LinkedHashMap<>())
-                            .put(trial, finding)));
-    for (Map<ParamTrial, RuleFinding> rows : byRule.values()) {
+        "A is "
+            + terminal.bold(report.a())
+            + ", B is "
+            + terminal.bold(report.b())
+            + " with each row's params");
+    List<ParamSweep> sweeps = ParamSweep.of(trials);
+    if (sweeps.isEmpty()) {
+      out.println();
+      out.println("No rule that both sets have depends on these params.");
+    }
+    for (ParamSweep sweep : sweeps) {
+      Map<ParamTrial, RuleFinding> rows = sweep.rows();
       Map.Entry<ParamTrial, RuleFinding> first = rows.entrySet().iterator().next();
-      boolean failures = rows.values().stream().anyMatch(finding -> finding.tally().failed() > 0);
-      List<String> header = new ArrayList<>(first.getKey().params().keySet());
-      header.addAll(
-          List.of("mean A", "mean B", "changed", "largest gap", failures ? "failed" : ""));
+      boolean failures = sweep.hasFailures();
+      List<String> header =
+          header(first.getKey().params().keySet(), sweep.first().pair(), failures ? "failed" : "");
       TextColumns table = new TextColumns("r".repeat(header.size())).row(header);
-      rows.forEach((trial, finding) -> table.row(sweepRow(trial, finding.tally(), failures)));
-      heading(first.getValue().pair());
-      out.println("  over " + TextColumns.counted(first.getValue().tally().points(), "point"));
+      rows.forEach((trial, finding) -> table.row(sweepRow(trial, finding, failures)));
+      heading(report, sweep.first().pair());
+      out.println("  over " + points(sweep.first()));
       table.print(out, "  ");
       margins(rows.values());
       Map.Entry<ParamTrial, RuleFinding> failing =
@@ -176,33 +190,42 @@ public final class ComparisonText {
     }
   }
 
-  private static List<String> sweepRow(ParamTrial trial, ChangeTally tally, boolean failures) {
-    List<String> cells = figures(trial.params().values(), tally);
-    cells.add(failures ? String.valueOf(tally.failed()) : "");
+  private static List<String> header(Collection<String> labels, RulePair pair, String last) {
+    String mean = ResultScale.of(pair) == ResultScale.NUMBER ? "mean " : "true in ";
+    List<String> header = new ArrayList<>(labels);
+    header.addAll(List.of(mean + "A", mean + "B", "changed", "largest gap", last));
+    return header;
+  }
+
+  private static List<String> sweepRow(ParamTrial trial, RuleFinding finding, boolean failures) {
+    List<String> cells = figures(trial.params().values(), finding);
+    cells.add(failures ? String.valueOf(finding.tally().failed()) : "");
     return cells;
   }
 
-  private static List<String> figures(Collection<String> labels, ChangeTally tally) {
+  private static List<String> figures(Collection<String> labels, RuleFinding finding) {
+    ChangeTally tally = finding.tally();
+    ResultScale scale = ResultScale.of(finding.pair());
+    boolean none = tally.answered() == 0;
     List<String> cells = new ArrayList<>(labels);
-    cells.add(tally.answered() == 0 ? "-" : SummaryFigures.brief(tally.meanA()));
-    cells.add(tally.answered() == 0 ? "-" : SummaryFigures.brief(tally.meanB()));
-    cells.add(SummaryFigures.share(tally.changed(), tally.points()));
+    cells.add(none ? "-" : amount(scale.ofMeans(), tally.meanA(), tally.meanA()));
+    cells.add(none ? "-" : amount(scale.ofMeans(), tally.meanB(), tally.meanB()));
     cells.add(
-        tally
-            .largestGap()
-            .map(point -> SummaryFigures.signed(point.gap()))
-            .orElse(tally.answered() == 0 ? "-" : "0"));
+        none && tally.changed() == 0 ? "-" : SummaryFigures.share(tally.changed(), tally.points()));
+    cells.add(tally.largestGap().map(point -> gap(scale, point.gap())).orElse(none ? "-" : "0"));
     return cells;
   }
 
-  private void heading(RulePair pair) {
+  private static String points(RuleFinding finding) {
+    return TextColumns.counted(finding.tally().points(), finding.grid() == null ? "case" : "point");
+  }
+
+  private void heading(ComparisonReport report, RulePair pair) {
+    String title = new RuleTitles(report.sets(), language).own(pair.b());
     String unit =
         pair.prose().unit().isEmpty() ? "" : " (" + pair.prose().unit().in(language) + ")";
     out.println();
-    out.println(
-        terminal.bold(pair.name())
-            + (pair.prose().title().isEmpty() ? "" : ": " + pair.prose().title().in(language))
-            + unit);
+    out.println(terminal.bold(pair.name()) + (title.isEmpty() ? "" : ": " + title) + unit);
   }
 
   private void change(RuleTextLine line) {
@@ -220,7 +243,8 @@ public final class ComparisonText {
   private void effect(RuleFinding finding) {
     RulePair pair = finding.pair();
     ChangeTally tally = finding.tally();
-    String points = TextColumns.counted(tally.points(), finding.grid() == null ? "case" : "point");
+    String points = points(finding);
+    ResultScale scale = ResultScale.of(pair);
     out.println(
         tally.changed() == 0
             ? (tally.answered() == 0
@@ -234,9 +258,9 @@ public final class ComparisonText {
                 + points
                 + ": "
                 + tally.up()
-                + " up, "
+                + (scale == ResultScale.YES_NO ? " to true, " : " up, ")
                 + tally.down()
-                + " down"
+                + (scale == ResultScale.YES_NO ? " to false" : " down")
                 + (tally.reshaped() == 0
                     ? ""
                     : ", "
@@ -244,31 +268,10 @@ public final class ComparisonText {
                         + (finding.isEstimate()
                             ? " too close to call"
                             : " with other odds and the same mean")));
-    tally
-        .largestGap()
-        .ifPresent(
-            point -> {
-              out.println(
-                  "  Mean "
-                      + SummaryFigures.brief(tally.meanA(), tally.meanB())
-                      + " -> "
-                      + SummaryFigures.brief(tally.meanB(), tally.meanA())
-                      + " ("
-                      + SummaryFigures.signed(tally.meanGap())
-                      + ")");
-              out.println(
-                  "  Largest gap "
-                      + (pair.rollsDice() ? "in the mean " : "")
-                      + value(pair, point.a(), point.b())
-                      + " -> "
-                      + value(pair, point.b(), point.a())
-                      + " ("
-                      + SummaryFigures.signed(point.gap())
-                      + ")"
-                      + at(pair, point));
-            });
+    tally.largestGap().ifPresent(point -> gaps(pair, tally, point));
     tally
         .largestShift()
+        .filter(largest -> scale == ResultScale.NUMBER)
         .ifPresent(
             largest ->
                 out.println(
@@ -279,6 +282,28 @@ public final class ComparisonText {
                         + " -> "
                         + SummaryFigures.chance(largest.shift().b(), largest.shift().a())
                         + at(pair, largest.point())));
+  }
+
+  private void gaps(RulePair pair, ChangeTally tally, ComparedPoint largest) {
+    ResultScale scale = ResultScale.of(pair);
+    String means = fromTo(scale.ofMeans(), tally.meanA(), tally.meanB(), tally.meanGap());
+    String most = fromTo(scale, largest.a().value(), largest.b().value(), largest.gap());
+    List<String> labels =
+        switch (scale) {
+          case NUMBER ->
+              List.of("Mean", pair.rollsDice() ? "Largest gap in the mean" : "Largest gap");
+          case YES_NO -> List.of("True in", "For example");
+          case CHANCE -> List.of("Mean chance of true", "Largest gap in that chance");
+        };
+    out.println("  " + labels.get(0) + " " + means);
+    out.println("  " + labels.get(1) + " " + most + at(pair, largest));
+  }
+
+  private static String fromTo(ResultScale scale, Num a, Num b, Num gap) {
+    return amount(scale, a, b)
+        + " -> "
+        + amount(scale, b, a)
+        + (scale == ResultScale.YES_NO ? "" : " (" + gap(scale, gap) + ")");
   }
 
   /** The widest, so that it holds for every row of a table. */
@@ -295,7 +320,7 @@ public final class ComparisonText {
         .say(
             "estimate",
             calls,
-            SummaryFigures.margin(finding.tally().meanError()),
+            ResultScale.of(finding.pair()).margin(finding.tally().meanError()),
             SummaryFigures.chanceMargin(calls));
   }
 
@@ -346,10 +371,18 @@ public final class ComparisonText {
     }
   }
 
-  private static String value(RulePair pair, SideAnswer side, SideAnswer other) {
-    return pair.type().isNumber()
-        ? SummaryFigures.brief(side.value(), other.value())
-        : pair.print(side);
+  static String amount(ResultScale scale, Num number, Num beside) {
+    return switch (scale) {
+      case NUMBER -> SummaryFigures.brief(number, beside);
+      case YES_NO -> Type.BOOL.print(number);
+      case CHANCE -> SummaryFigures.brief(scale.shown(number), scale.shown(beside)) + " %";
+    };
+  }
+
+  static String gap(ResultScale scale, Num gap) {
+    return scale == ResultScale.YES_NO
+        ? "to " + (gap.signum() > 0)
+        : (gap.signum() > 0 ? "+" : "") + amount(scale, gap, gap);
   }
 
   private String at(RulePair pair, ComparedPoint point) {
@@ -357,13 +390,9 @@ public final class ComparisonText {
     return inputs.isEmpty() ? "" : " at " + terminal.faint(inputs);
   }
 
-  private static void lone(String side, List<ComparisonReport.Lone> rules, List<String> lines) {
+  private static void lone(String side, List<String> rules, List<String> lines) {
     if (!rules.isEmpty()) {
-      lines.add(
-          "Only in "
-              + side
-              + ": "
-              + rules.stream().map(ComparisonReport.Lone::name).collect(Collectors.joining(", ")));
+      lines.add("Only in " + side + ": " + String.join(", ", rules));
     }
   }
 }

@@ -6,6 +6,7 @@ import dev.houserules.internal.analysis.compare.PointGrid;
 import dev.houserules.internal.analysis.compare.RulePair;
 import dev.houserules.internal.analysis.compare.SideAnswer;
 import dev.houserules.internal.base.number.Value;
+import dev.houserules.tools.report.ResultScale;
 import dev.houserules.tools.report.SummaryFigures;
 import java.util.ArrayList;
 import java.util.List;
@@ -48,13 +49,14 @@ record PointTable(Terminal terminal, RulePair pair, PointGrid grid) {
     if (point.shifts().size() > MOST_ROWS) {
       table.row("... and " + (point.shifts().size() - MOST_ROWS) + " more results");
     }
-    table
-        .row(pair.rollsDice() ? "mean" : "", full(point.a()), full(point.b()))
-        .print(terminal.out(), "  ");
+    if (scale() != ResultScale.CHANCE || point.failed()) {
+      table.row(pair.rollsDice() ? "mean" : "", full(point.a()), full(point.b()));
+    }
+    table.print(terminal.out(), "  ");
   }
 
   private void list(int input) {
-    String mean = pair.rollsDice() ? "mean " : "";
+    String mean = scale() == ResultScale.CHANCE ? "true in " : pair.rollsDice() ? "mean " : "";
     TextColumns table =
         new TextColumns("rrrr").row(pair.inputs().get(input).name(), mean + "A", mean + "B", "gap");
     for (int row = 0; row < axis(input).size(); row++) {
@@ -62,7 +64,9 @@ record PointTable(Terminal terminal, RulePair pair, PointGrid grid) {
       String gap =
           point.failed() || point.gap().signum() == 0
               ? ""
-              : (point.gap().signum() > 0 ? "+" : "") + point.gap();
+              : scale() == ResultScale.NUMBER
+                  ? (point.gap().signum() > 0 ? "+" : "") + point.gap()
+                  : ComparisonText.gap(scale(), point.gap());
       table.row(label(input, row), full(point.a()), full(point.b()), terminal.accent(gap));
     }
     table.print(terminal.out(), "  ");
@@ -90,18 +94,29 @@ record PointTable(Terminal terminal, RulePair pair, PointGrid grid) {
       }
       table.row(cells);
     }
-    terminal.out().println(pair.rollsDice() ? "  Means, as A / B" : "  A / B");
+    terminal
+        .out()
+        .println(
+            scale() == ResultScale.CHANCE
+                ? "  Chances of true, as A / B"
+                : pair.rollsDice() ? "  Means, as A / B" : "  A / B");
     table.print(terminal.out(), "  ");
   }
 
   private String full(SideAnswer side) {
-    return side.failed() ? terminal.bad("fails") : pair.print(side);
+    return side.failed()
+        ? terminal.bad("fails")
+        : scale() == ResultScale.CHANCE
+            ? ComparisonText.amount(scale(), side.value(), side.value())
+            : pair.print(side);
   }
 
   private String brief(SideAnswer side, SideAnswer other) {
-    return side.failed() || !pair.type().isNumber()
-        ? full(side)
-        : SummaryFigures.brief(side.value(), other.value());
+    return side.failed() ? full(side) : ComparisonText.amount(scale(), side.value(), other.value());
+  }
+
+  private ResultScale scale() {
+    return ResultScale.of(pair);
   }
 
   private String label(int input, int index) {

@@ -1,7 +1,7 @@
 // Builds the page: the summary, then one section for each rule.
 
 /** @param {"a" | "b"} name */
-const side = (name) => el("span", { class: `side ${name}` }, `${name.toUpperCase()}: ${report[name]}`);
+const side = (name) => el("span", { class: `side ${name}` }, `${name.toUpperCase()}${words.colon} ${report[name]}`);
 /** @param {...string} names */
 const keys = (...names) =>
   el(
@@ -11,47 +11,44 @@ const keys = (...names) =>
   );
 
 function summary() {
-  /**
-   * @param {Finding} rule
-   * @param {string} text
-   */
-  const amount = (rule, text) => el("td", { class: "number" }, text && rule.unit ? `${text} ${rule.unit}` : text);
-  /**
-   * @param {Finding} rule
-   * @param {string} name
-   * @param {number} count
-   */
-  const share = (rule, name, count) =>
-    el("span", { class: name, title: `${count} ${words[name]}`, style: `width: ${(100 * count) / rule.points}%` });
+  /** @param {NonNullable<Finding["shares"]>} shares */
+  const direction = (shares) =>
+    el(
+      "div",
+      { class: "share" },
+      /** @type {const} */ (["lower", "failed", "higher"]).map((name) =>
+        el("span", {
+          class: name,
+          title: `${shares[name]} ${words[name]}`,
+          style: `width: ${(100 * shares[name]) / (shares.points || 1)}%`,
+        }),
+      ),
+    );
   /** @param {Finding} rule */
   const row = (rule) =>
     el(
       "tr",
       {},
-      el("th", { scope: "row" }, el("a", { href: `#rule-${rule.name}` }, rule.title)),
-      el("td", { class: "number" }, rule.changed),
       el(
-        "td",
-        { class: "direction" },
-        el(
-          "div",
-          { class: "share" },
-          share(rule, "lower", rule.down),
-          share(rule, "failed", rule.failed),
-          share(rule, "higher", rule.up),
-        ),
+        "th",
+        { scope: "row" },
+        el("a", { href: `#rule-${rule.name}` }, rule.title),
+        rule.verdict ? [el("small", {}, rule.verdict)] : [],
       ),
-      amount(rule, rule.meanGap),
-      amount(rule, rule.largestGap),
+      el("td", { class: "number" }, rule.changed),
+      rule.shares ? [el("td", { class: "direction" }, direction(rule.shares))] : [],
+      el("td", { class: "number" }, rule.meanGap),
+      el("td", { class: "number" }, rule.largestGap),
     );
+  const hasShares = report.rules.some((rule) => rule.shares);
   const head = [
     ["rule", ""],
     ["changed", "number"],
-    ["direction", "direction"],
+    ...(hasShares ? [["direction", "direction"]] : []),
     ["mean_gap", "number"],
     ["largest_gap", "number"],
   ];
-  const failures = report.rules.some((rule) => rule.failed > 0) ? ["failed"] : [];
+  const failures = report.rules.some((rule) => rule.shares?.failed) ? ["failed"] : [];
   return el(
     "div",
     { class: "scroll" },
@@ -69,7 +66,22 @@ function summary() {
       ),
       el("tbody", {}, report.rules.map(row)),
     ),
-    keys("lower", "higher", ...failures),
+    hasShares ? [el("div", { class: "direction" }, keys("lower", "higher", ...failures))] : [],
+  );
+}
+
+/** @param {Cases} cases */
+function source({ said, isAmiss, problems }) {
+  const items = problems.map(({ place, message }) =>
+    el("li", {}, place && `${place}${words.colon} `, el("span", { lang: "en" }, message)),
+  );
+  return el(
+    "div",
+    { class: isAmiss ? "cases amiss" : "cases" },
+    said,
+    items.length
+      ? [el("details", items.length <= 5 ? { open: "" } : {}, el("summary", {}, words.rows), el("ul", {}, items))]
+      : [],
   );
 }
 
@@ -143,68 +155,68 @@ function formulas(rule) {
 }
 
 /**
- * A figure that shows whichever of the options the reader picks.
- * @template T
+ * A figure that shows whichever of the options the reader picks. The pick outlasts a reload.
+ * @template {{ name: string, note: string }} T
  * @param {string} kind
+ * @param {string} rule
  * @param {string} caption
  * @param {T[]} options
- * @param {(option: T) => string} nameOf
  * @param {(option: T) => Node[]} draw
  */
-function picker(kind, caption, options, nameOf, draw) {
+function picker(kind, rule, caption, options, draw) {
+  const key = `${kind} ${rule}`;
   const select = el(
     "select",
     {},
-    options.map((option) => el("option", {}, nameOf(option))),
+    options.map(({ name }) => el("option", {}, name)),
+  );
+  select.selectedIndex = Math.max(
+    0,
+    options.findIndex(({ name }) => name === picks[key]),
   );
   const body = el("div", {});
-  const show = () => body.replaceChildren(...draw(options[select.selectedIndex]));
-  select.addEventListener("change", show);
+  const show = () => {
+    const option = options[select.selectedIndex];
+    body.replaceChildren(...draw(option), el("p", {}, option.note));
+  };
+  select.addEventListener("change", () => {
+    show();
+    layOut(body);
+    picks[key] = options[select.selectedIndex].name;
+  });
   show();
-  return el("figure", { class: kind }, el("figcaption", {}, el("label", {}, `${caption} `, select)), body);
+  const label = options.length > 1 ? el("label", {}, `${caption} `, select) : `${caption} ${options[0].name}`;
+  return el("figure", { class: kind }, el("figcaption", {}, label), body);
 }
 
-/** @param {Finding} rule */
-function charts(rule) {
-  const { held, curves: along, heat, odds } = rule.charts;
-  const result = withUnit(rule.dice ? words.mean_of : words.result, rule.unit);
-  /** @param {...number} moving */
-  const others = (...moving) => {
-    const fixed = held.filter((text, input) => text && !moving.includes(input));
-    return el("p", {}, fixed.length ? `${words.held} ${fixed.join(" · ")}` : "");
-  };
+/**
+ * @param {string} rule
+ * @param {Charts} charts
+ */
+function charts(rule, { along, curves: lines, over, heat, odds, table, remarks }) {
   const all = [];
-  if (along.length) {
-    /** @param {Curve} curve */
-    const draw = (curve) => [
-      curve.x ? curves(curve, curve.x, result) : pairedBars(curve, curve.title, result),
-      others(curve.input),
-    ];
-    all.push(picker("along", words.curve, along, (curve) => curve.title, draw));
+  if (lines.length) {
+    all.push(picker("along", rule, along, lines, (line) => [line.x ? curves(line, line.x) : pairedBars(line)]));
   }
   if (heat.length) {
-    /** @param {HeatMap} map */
-    const draw = (map) => [heatMap(map), keys("lower", "higher"), others(map.x.input, map.y.input)];
-    const caption = words.heat.replace(")", rule.unit ? `, ${rule.unit})` : ")");
-    all.push(picker("over", caption, heat, (map) => `${map.x.title} ${words.and} ${map.y.title}`, draw));
+    const figure = picker("over", rule, over, heat, (map) => [heatMap(map), keys("lower", "higher")]);
+    // A map of many columns takes a whole row of the page before it is cut into bands.
+    const letters = heat[0].x.labels.length * Math.max(...heat[0].cells.flat().map(({ text }) => text.length + 1));
+    figure.classList.toggle("wide", letters > 64);
+    all.push(figure);
   }
   if (odds) {
-    const bars = pairedBars(odds, withUnit(words.result, rule.unit), words.chance);
     all.push(
-      el(
-        "figure",
-        { class: "odds" },
-        el("figcaption", {}, words.odds),
-        bars,
-        el("p", {}, `${words.held} ${odds.where}`),
-      ),
+      el("figure", { class: "odds" }, el("figcaption", {}, words.odds), pairedBars(odds), el("p", {}, odds.note)),
     );
   }
-  return el("div", { class: "charts" }, all);
+  if (table) all.push(el("figure", { class: "settings" }, el("figcaption", {}, words.table), figureTable(table)));
+  return [...remarks.map((remark) => el("p", { class: "remark" }, remark)), el("div", { class: "charts" }, all)];
 }
 
 /** @param {Finding} rule */
 function section(rule) {
+  const drawn = rule.charts ? charts(rule.name, rule.charts) : [];
   return el(
     "section",
     { id: `rule-${rule.name}` },
@@ -215,25 +227,48 @@ function section(rule) {
       {},
       rule.effects.map((effect) => el("li", {}, effect)),
     ),
-    rule.error ? [el("p", {}, el("code", {}, rule.error))] : [],
-    formulas(rule),
-    charts(rule),
+    rule.error ? [el("p", {}, `${words.error} `, el("code", { lang: "en" }, rule.error))] : [],
+    // Over the values of a param, the curve is what was asked for.
+    rule.charts?.table ? [...drawn, formulas(rule)] : [formulas(rule), ...drawn],
     el("a", { href: "#top", class: "soft" }, words.top),
   );
 }
+
+/** @param {string[]} titles */
+const listed = (titles) => titles.join(`${words.separator} `);
 
 /**
  * @param {string} name
  * @param {string[]} rules
  */
-const lone = (name, rules) => (rules.length ? [el("p", {}, `${words.only_in} ${name}: ${rules.join(", ")}`)] : []);
+const lone = (name, rules) =>
+  rules.length ? [el("p", {}, el("strong", {}, `${words.only_in} ${name}${words.colon} `), listed(rules))] : [];
 
-document.title += `: ${report.a} → ${report.b}`;
+/**
+ * By figure, the name of the option that the reader picked.
+ * @type {Record<string, string>}
+ */
+const picks = {};
+try {
+  Object.assign(
+    picks,
+    JSON.parse(sessionStorage.getItem("houserules.picks") ?? "{}")[location.search + location.pathname],
+  );
+  addEventListener("pagehide", () =>
+    sessionStorage.setItem("houserules.picks", JSON.stringify({ [location.search + location.pathname]: picks })),
+  );
+} catch {
+  // A browser that stores nothing opens each figure on its first option.
+}
+
+document.title += `${words.colon} ${report.a} → ${report.b}`;
 document
   .querySelector("main")
   ?.append(
     el("p", {}, side("a"), " ", side("b")),
-    report.rules.length ? summary() : el("p", {}, words.nothing),
+    report.scope && el("p", { class: "soft" }, report.scope),
+    report.cases ? source(report.cases) : "",
+    report.rules.length ? summary() : el("p", { class: "nothing" }, report.nothing),
     ...lone("A", report.onlyInA),
     ...lone("B", report.onlyInB),
     report.unchanged.length
@@ -241,8 +276,19 @@ document
           "details",
           {},
           el("summary", {}, `${words.unchanged} (${report.unchanged.length})`),
-          el("code", {}, report.unchanged.join(", ")),
+          listed(report.unchanged),
         )
       : "",
     ...report.rules.map(section),
   );
+layOut(document);
+
+// A phone's address bar changes the height at every scroll.
+let laidOutFor = innerWidth;
+addEventListener("resize", () => {
+  if (innerWidth !== laidOutFor) layOut(document);
+  laidOutFor = innerWidth;
+});
+for (const query of ["(prefers-color-scheme: dark)", "print"]) {
+  matchMedia(query).addEventListener("change", () => layOut(document));
+}

@@ -6,6 +6,7 @@ import dev.houserules.Sets;
 import dev.houserules.tools.Browser;
 import dev.houserules.tools.InBrowser;
 import dev.houserules.tools.cli.Run;
+import dev.houserules.tools.resources.JarResources;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -74,15 +75,80 @@ class HtmlReportTest extends InBrowser {
 
   @ParameterizedTest
   @ValueSource(strings = {"travian", "ogame"})
-  void everyChartDrawsAndFitsAPhoneInTheDark(String game) throws IOException {
+  void everyChartDrawsAndFitsAPhoneAndADesk(String game) throws IOException {
     open(390, "dark", game + "/official", game + "/house", "--lang", "fr");
     Browser.photograph(browser, "section:nth-of-type(2)", game + "-phone");
-    browser.executeScript(
-        "for (const select of document.querySelectorAll('select')) for (let i = 0; i < select.length; i++)"
-            + " { select.selectedIndex = i; select.dispatchEvent(new Event('change')); }");
     assertThat(Browser.texts(browser, "h1")).containsExactly("Ce qui change");
-    assertThat((Long) browser.executeScript("return document.documentElement.scrollWidth"))
-        .isLessThanOrEqualTo(390);
+    assertThat(faultsOfLayout()).isEmpty();
+    Browser.emulate(browser, 1280, "light");
+    browser.navigate().refresh();
+    assertThat(faultsOfLayout()).isEmpty();
+  }
+
+  @Test
+  void longTitlesAndLargeNumbersAreNotCutOff() {
+    String title = "A title that goes on for far longer than any phone is wide, and then some more";
+    Sets.write(
+        folder.resolve("a/set.yaml"),
+        """
+        format: 1
+        choices: {kind: {one: '%1$s', two: Two}}
+        rules:
+          f:
+            version: 1
+            title: '%1$s'
+            unit: pieces of gold
+            inputs:
+              x: {type: int, title: '%1$s', typical: '1000000..16000000:1000000'}
+              y: {type: decimal, typical: [1000.001, 1000.002, 1000.003]}
+              k: kind
+            params: {rate: 1}
+            formula: if(k == 'one', 1, -2) * x * y * rate
+        """
+            .formatted(title));
+    open(390, "light", "a", "a", "--param", "f.rate=1000", "--rules", folder.toString());
+    assertThat(faultsOfLayout()).isEmpty();
+    // 16,000,000 × 1000.003 × -2 × 999, which the chart writes as the summary does.
+    assertThat(Browser.texts(browser, ".summary td:last-child").get(0).replace('\u202f', ' '))
+        .isEqualTo("-31 968 095 904 000 pieces of gold");
+    assertThat(browser.executeScript("return figures(-31968095904000, 4)"))
+        .isEqualTo("-31 968 095 904 000".replace(' ', '\u202f'));
+  }
+
+  @Test
+  void aRangeOfAParamIsACurve() throws IOException {
+    open(
+        1280,
+        "light",
+        "dofus/official dofus/official point_removal_chance points_left=6 points_max=6 wisdom=400 dodge=100 --param point_removal_chance.base=40..60:10"
+            .split(" "));
+    // Between equals, the chance is the param itself.
+    assertThat(Browser.texts(browser, ".figures td:nth-child(3)"))
+        .containsExactly("40 %", "50 %", "60 %");
+    assertThat(Browser.texts(browser, ".along .u-label"))
+        .containsExactly("Chance between equals", "A", "B");
+    assertThat(Browser.texts(browser, "ins")).containsExactly("40 … 60");
+    assertThat(faultsOfLayout()).isEmpty();
+    Browser.photograph(browser, "main", "sweep");
+  }
+
+  @Test
+  void theCasesOfAFileAreDrawn() throws IOException {
+    Path cases =
+        Sets.write(folder.resolve("heals.csv"), "roll,melee\n10,true\n20,false\n30,true\n");
+    open(390, "light", "dofus/official", "dofus/house", "heal", "--csv", cases.toString());
+    assertThat(Browser.texts(browser, ".cases"))
+        .containsExactly("The cases are the rows of heals.csv (3).");
+    assertThat(faultsOfLayout()).isEmpty();
+    Browser.photograph(browser, "main", "cases");
+  }
+
+  /** Goes through every chart of the page. */
+  private static List<?> faultsOfLayout() {
+    return (List<?>)
+        browser.executeScript(
+            JarResources.text(HtmlReportTest.class, "faults-of-layout.js")
+                + "return faultsOfLayout();");
   }
 
   @Test

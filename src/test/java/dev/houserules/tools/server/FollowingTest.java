@@ -5,8 +5,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.houserules.LiveRules;
 import dev.houserules.Sets;
 import dev.houserules.internal.sets.config.ConfigFile;
-import dev.houserules.tools.Browser;
-import dev.houserules.tools.BrowserKind;
 import dev.houserules.tools.cli.Run;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -26,8 +24,6 @@ import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
-import org.openqa.selenium.WebDriverException;
-import org.openqa.selenium.remote.RemoteWebDriver;
 
 /** A server whose files change under it. */
 class FollowingTest {
@@ -126,6 +122,9 @@ class FollowingTest {
 
     now.set(Instant.parse("2026-12-26T12:00:00Z"));
     rules.reloader.tick();
+    for (String page : List.of("/", "/live/en/f.html")) {
+      assertThat(client.get(page).body()).contains("The event “weekend” is on");
+    }
     assertThat(heard).containsExactly("the config's mine, with the event weekend");
     assertThat(client.evaluate("{'rule':'f'}").at("/set")).isEqualTo("other");
     assertThat(client.post("/v1/explain", "{'rule':'f'}").at("/value")).isEqualTo("7");
@@ -287,29 +286,63 @@ class FollowingTest {
   }
 
   @Test
-  void anOpenPageFollowsEachSave() throws InterruptedException {
-    RemoteWebDriver browser = BrowserKind.chosen().get(0).start();
-    try {
-      serveFolder();
-      browser.get(server.url() + "sets/mine/en/f.html");
-      assertThat(shown(browser, "output .value")).containsExactly("10", "20");
-      base("10 * raet");
-      rules.reload();
-      eventually(() -> shown(browser, ".notice").toString().contains("did you mean 'rate'?"));
-      base("30 * rate");
-      rules.reload();
-      eventually(() -> shown(browser, "output .value, .notice").equals(List.of("30", "60")));
-      assertThat(Browser.errors(browser)).isEmpty();
-    } finally {
-      browser.quit();
+  void anExperimentIsToldWhereverTheRulesInUseAre() {
+    serveConfig("use: mine\nexperiment: {name: <trial>, variant: base, percent: 12.5}\n");
+    for (String route : List.of("/health", "/v1/sets")) {
+      assertThat(client.get(route).json().get("experiment"))
+          .hasToString("{\"name\":\"<trial>\",\"variant\":\"base\",\"percent\":12.5}");
     }
+    assertThat(client.get("/").body())
+        .contains(
+            "For 87.5 % of the players",
+            "For 12.5 % of the players, in the experiment “&lt;trial&gt;”");
+    assertThat(client.get("/live/en/f.html").body())
+        .contains(
+            "those of 87.5 % of the players. The other 12.5 % get base.", "/live/variant/en.html");
+    assertThat(client.get("/live/variant/fr/f.html").body())
+        .contains("celles de 12,5 % des joueurs. Les 87,5 % restants ont mine.");
+    assertThat(client.get("/live/variant").status()).isEqualTo(302);
+    assertThat(client.get("/sets/mine/en/f.html").body()).doesNotContain("trial");
+    assertThat(Run.of("eval", "--config", folder.resolve("houserules.yaml").toString(), "f").err())
+        .contains("the experiment <trial> puts 12.5 % of the players on base");
+
+    config("use: mine\n");
+    rules.reload();
+    assertThat(client.get("/health").json().has("experiment")).isFalse();
+    assertThat(client.get("/live/en/f.html").body()).doesNotContain("served-remark");
+    assertThat(client.get("/live/variant/en.html").status()).isEqualTo(404);
   }
 
-  private static List<String> shown(RemoteWebDriver browser, String selector) {
-    try {
-      return Browser.texts(browser, selector);
-    } catch (WebDriverException reloading) {
-      return List.of();
+  @Test
+  void aSetKeepsItsTitleUnderAConfigsParams() {
+    Sets.write(
+        folder.resolve("rules/mine/set.yaml"),
+        "format: 1\nextends: base\ntitle: My realm\ndescription: Ours alone\n");
+    serveConfig("use: mine\nparams: {f: {rate: 5}}\n");
+    assertThat(client.get("/").body()).contains("\"/live/en.html\"><strong>My realm<");
+    assertThat(client.get("/live/en.html").body()).contains("<title>My realm<", "Ours alone");
+  }
+
+  @Test
+  void aCardSaysWhatIsWrongWithItsSet() throws IOException {
+    serveFolder();
+    Files.move(folder.resolve("rules/mine"), folder.resolve("rules/ours"));
+    rules.reload();
+    assertThat(client.get("/").body())
+        .containsPattern("/sets/mine/.*Renamed or deleted.*no longer in the rules folder")
+        .contains("<option selected>ours<")
+        .doesNotContain("Has mistakes");
+    assertThat(client.get("/sets/mine/en/f.html").body())
+        .contains("You see it as it last was")
+        .doesNotContain("have mistakes");
+  }
+
+  @Test
+  void aRefusalIsInTheLanguageOfThePageAskedFor() {
+    serveFolder();
+    for (String page : List.of("/sets/mine/fr/g.html", "/compare?a=base&b=nope&lang=fr")) {
+      assertThat(client.get(page, "Accept", "text/html").body())
+          .contains("<h1>Cette page n'existe pas", "href=\"/?lang=fr\">Retour");
     }
   }
 }

@@ -72,6 +72,10 @@ public record SetPair(LoadedSet a, LoadedSet b) {
     return rule != null && outputs(rule).contains(pair.name());
   }
 
+  public boolean sharesARule() {
+    return shared().findAny().isPresent();
+  }
+
   private Stream<String> shared() {
     return a.rules().keySet().stream().filter(b.rules()::containsKey);
   }

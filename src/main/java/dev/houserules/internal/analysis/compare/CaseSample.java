@@ -1,0 +1,41 @@
+package dev.houserules.internal.analysis.compare;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Random;
+import java.util.function.Consumer;
+
+/** The points of a file of any length: all of a short one, and a fair, fixed draw of a long one. */
+public final class CaseSample implements Consumer<ComparedPoint> {
+  private static final int MOST = 2_000;
+
+  private final List<ComparedPoint> kept = new ArrayList<>();
+  private final Random draws = new Random(1);
+  private long seen;
+
+  @Override
+  public void accept(ComparedPoint point) {
+    seen++;
+    if (kept.size() < MOST) {
+      kept.add(withoutOdds(point));
+      return;
+    }
+    double place = draws.nextDouble() * seen;
+    if (place < MOST) {
+      kept.set((int) place, withoutOdds(point));
+    }
+  }
+
+  /** They have their means, and not their odds, which can be large. */
+  public List<ComparedPoint> points() {
+    return Collections.unmodifiableList(kept);
+  }
+
+  private static ComparedPoint withoutOdds(ComparedPoint point) {
+    return new ComparedPoint(
+        point.inputs(),
+        new SideAnswer(point.a().value(), null, point.a().error()),
+        new SideAnswer(point.b().value(), null, point.b().error()));
+  }
+}
