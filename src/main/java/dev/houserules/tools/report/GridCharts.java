@@ -12,7 +12,9 @@ import dev.houserules.internal.base.number.Value;
 import dev.houserules.internal.tree.Type;
 import dev.houserules.tools.json.JsonObject;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -52,6 +54,10 @@ final class GridCharts {
   private final PointGrid grid;
   private final boolean isOnePoint;
   private final ComparedPoint centre;
+
+  /** Charts cross at the centre's lines, and a point of a fight can take seconds. */
+  private final Map<List<@Nullable Value>, ComparedPoint> known = new HashMap<>();
+
   private Num largestDrawn = Num.ZERO;
 
   GridCharts(RuleFinding finding, PointGrid own, ReportWording words) {
@@ -209,7 +215,8 @@ final class GridCharts {
     @Nullable Value[] inputs = centre.inputs().clone();
     inputs[x] = across;
     inputs[y] = down;
-    ComparedPoint point = pair.at(inputs);
+    ComparedPoint point =
+        known.computeIfAbsent(Arrays.asList(inputs), key -> pair.at(inputs).withoutOdds());
     if (!point.failed() && point.gap().abs().compareTo(largestDrawn) > 0) {
       largestDrawn = point.gap().abs();
     }

@@ -152,6 +152,7 @@ function curves(series, x) {
   const across = {
     ...axis,
     size: 26,
+    space: (_plot, _axis, _min, _max, room) => Math.min(60, room / 5),
     values: (plot, ticks) => {
       const labels = ticks.map((tick) => figures(tick, 15));
       const apart = ticks.length > 1 ? plot.valToPos(ticks[1], "x") - plot.valToPos(ticks[0], "x") : Infinity;

@@ -18,24 +18,17 @@ public final class CaseSample implements Consumer<ComparedPoint> {
   public void accept(ComparedPoint point) {
     seen++;
     if (kept.size() < MOST) {
-      kept.add(withoutOdds(point));
+      kept.add(point.withoutOdds());
       return;
     }
     double place = draws.nextDouble() * seen;
     if (place < MOST) {
-      kept.set((int) place, withoutOdds(point));
+      kept.set((int) place, point.withoutOdds());
     }
   }
 
-  /** They have their means, and not their odds, which can be large. */
+  /** They have their means, and not their odds. */
   public List<ComparedPoint> points() {
     return Collections.unmodifiableList(kept);
-  }
-
-  private static ComparedPoint withoutOdds(ComparedPoint point) {
-    return new ComparedPoint(
-        point.inputs(),
-        new SideAnswer(point.a().value(), null, point.a().error()),
-        new SideAnswer(point.b().value(), null, point.b().error()));
   }
 }

@@ -35,6 +35,14 @@ public record ComparedPoint(@Nullable Value[] inputs, SideAnswer a, SideAnswer b
     return a.failed() || b.failed();
   }
 
+  /** With its means alone, for one that is kept: odds can be large. */
+  public ComparedPoint withoutOdds() {
+    return new ComparedPoint(
+        inputs,
+        new SideAnswer(a.value(), null, a.error()),
+        new SideAnswer(b.value(), null, b.error()));
+  }
+
   /** B less A. */
   public Num gap() {
     return difference(b.value(), a.value());
