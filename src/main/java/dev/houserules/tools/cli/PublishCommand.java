@@ -58,6 +58,13 @@ final class PublishCommand extends Subcommand {
     SetLoader loader = new SetLoader(RulesFolder.at(read.rules()), new CompiledRuleCache());
     CandidateSets server = CandidateSets.load(read, setName, loader);
     terminal().report(server.warnings());
+    ServerConfig.Experiment experiment = read.experiment();
+    if (experiment != null) {
+      terminal()
+          .remark(
+              "the site leaves out the experiment %s, which puts %s %% of the players on %s"
+                  .formatted(experiment.name(), experiment.percent(), experiment.variant().text()));
+    }
     return tell(server.main(), site.write(new PlayersSite(server, loader, language)));
   }
 

@@ -305,6 +305,15 @@ class FollowingTest {
     assertThat(client.get("/sets/mine/en/f.html").body()).doesNotContain("trial");
     assertThat(Run.of("eval", "--config", folder.resolve("houserules.yaml").toString(), "f").err())
         .contains("the experiment <trial> puts 12.5 % of the players on base");
+    assertThat(
+            Run.of(
+                    "publish",
+                    "--config",
+                    folder.resolve("houserules.yaml").toString(),
+                    "--out",
+                    folder.resolve("site").toString())
+                .err())
+        .contains("leaves out the experiment <trial>");
 
     config("use: mine\n");
     rules.reload();
