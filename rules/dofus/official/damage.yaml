@@ -129,6 +129,12 @@ rules:
     formula: raw_damage(roll, stat, percent_damage, fixed_damage)
     guarantees:
       never_negative: min_roll > max_roll || result >= 0
+    warnings:
+      rolls_crossed:
+        when: min_roll > max_roll
+        text:
+          en: The lowest roll is above the highest.
+          fr: Le jet minimal dépasse le jet maximal.
     examples:
       - title: {en: This seed rolls 11, fr: Cette graine tire 11}
         given: {min_roll: 11, max_roll: 15, stat: 400, percent_damage: 23, fixed_damage: 14}
@@ -277,6 +283,7 @@ rules:
         type: int
         min: 0
         typical: [10, 30]
+        group: &spell {en: Your spell, fr: Votre sort}
       strength: {typical: 300}
       intelligence: {typical: 200}
       chance:
@@ -295,6 +302,7 @@ rules:
         type: int
         default: 0
         typical: 5
+        group: &you {en: Your character, fr: Votre personnage}
       percent_resistance: {default: 0}
       fixed_resistance:
         description:
@@ -312,6 +320,7 @@ rules:
         type: int
         default: 0
         typical: 5
+        group: &target {en: The target, fr: La cible}
       magical_resistance:
         title: {en: Magical resistance, fr: Résistance magique}
         description:
@@ -320,8 +329,9 @@ rules:
         type: int
         default: 0
         typical: 3
+        group: *target
       armour:
-      final_damage: {typical: 0}
+      final_damage: {typical: 0, group: *target}
       reflect: {default: 0}
       target_is_player:
     steps:

@@ -134,6 +134,12 @@ rules:
         title: {en: Base experience for each winner, fr: Expérience de base par vainqueur}
         formula: floor(monster_xp / min(count(winner_levels), max_group))
     formula: floor((1 + bonus / 100) * (group_bonus + ratio) * gap_factor * xp_share * server_rate)
+    warnings:
+      not_a_winner:
+        when: count(each in winner_levels if each == level) == 0
+        text:
+          en: The winners' levels should include this character's own.
+          fr: Les niveaux des vainqueurs doivent comprendre celui de ce personnage.
     examples:
       - given: {level: 100, wisdom: 100, winner_levels: [100], monster_levels: 60, monster_xp: 1000}
         expect: 2750

@@ -30,12 +30,14 @@ rules:
         type: int
         min: 0
         typical: [200, 500]
+        same_as: pushback_damage.target_hp
       min_roll:
         title: {en: Lowest roll, fr: Jet minimal}
         description: {en: The low end of the spell's damage range., fr: Le bas de la fourchette de dégâts du sort.}
         type: int
         min: 0
         typical: 11
+        same_as: spell_damage.min_roll
       max_roll:
         title: {en: Highest roll, fr: Jet maximal}
         description:
@@ -44,6 +46,7 @@ rules:
         type: int
         min: 0
         typical: 15
+        same_as: spell_damage.max_roll
       stat: {typical: [200, 400]}
       percent_damage: {typical: 20}
       fixed_damage: {typical: 15}
@@ -62,6 +65,12 @@ rules:
         until: hp_left <= 0
         next: hp_left - damage_taken(spell_damage(...), percent_resistance, fixed_resistance)
     formula: hp_left.hits
+    warnings:
+      rolls_crossed:
+        when: min_roll > max_roll
+        text:
+          en: The lowest roll is above the highest.
+          fr: Le jet minimal dépasse le jet maximal.
     examples:
       - title: {en: Four hits of 30, fr: Quatre coups de 30}
         given: {hp: 100, min_roll: 30, max_roll: 30}
@@ -103,7 +112,8 @@ rules:
       - en: A flat reduction lasts the whole fight. A heal never passes the eroded maximum HP.
         fr: Une réduction fixe dure tout le combat. Un soin ne dépasse jamais les PV maximum érodés.
     inputs:
-      character_class: {per: duellist, default: iop, typical: iop}
+      character_class: {per: duellist, default: iop, typical: iop,
+        group: &builds {en: The characters, fr: Les personnages}}
       max_hp:
         title: {en: Maximum HP, fr: PV maximum}
         description: {en: The character's HP at full health., fr: Les PV du personnage en pleine santé.}
@@ -111,6 +121,7 @@ rules:
         per: duellist
         min: 1
         typical: {first: [200, 300], second: 250}
+        group: *builds
       total_ap:
         title: {en: Total AP, fr: Total des PA}
         description:
@@ -120,11 +131,12 @@ rules:
         per: duellist
         default: 6
         typical: {first: [8, 10], second: 8}
-      strength: {per: duellist, typical: 200}
-      intelligence: {per: duellist, typical: {first: 0, second: 100}}
-      chance: {per: duellist, typical: 0}
-      agility: {per: duellist, default: 0, typical: 50}
-      wisdom: {per: duellist, default: 0, typical: {first: 100, second: 200}}
+        group: *builds
+      strength: {per: duellist, typical: 200, group: *builds}
+      intelligence: {per: duellist, typical: {first: 0, second: 100}, group: *builds}
+      chance: {per: duellist, typical: 0, group: *builds}
+      agility: {per: duellist, default: 0, typical: 50, group: *builds}
+      wisdom: {per: duellist, default: 0, typical: {first: 100, second: 200}, group: *builds}
       initiative_bonus:
         title: {en: Initiative bonus, fr: Bonus d'initiative}
         description: {en: The initiative that equipment gives., fr: L'initiative que donne l'équipement.}
@@ -132,8 +144,9 @@ rules:
         per: duellist
         default: 0
         typical: 0
-      percent_damage: {per: duellist, typical: 0}
-      fixed_damage: {per: duellist, typical: 0}
+        group: *builds
+      percent_damage: {per: duellist, typical: 0, group: *builds}
+      fixed_damage: {per: duellist, typical: 0, group: *builds}
       critical_bonus:
         title: {en: Critical hit bonus, fr: Bonus de coups critiques}
         description:
@@ -143,6 +156,7 @@ rules:
         per: duellist
         default: 0
         typical: 0
+        group: *builds
       heal_bonus:
         title: {en: Heal bonus, fr: Bonus de soins}
         description:
@@ -152,6 +166,7 @@ rules:
         per: duellist
         default: 0
         typical: 0
+        group: *builds
       percent_resistance:
         description:
           en: This duellist's percentage in the element of the other's spell, PvP resistance included.
@@ -159,6 +174,7 @@ rules:
         per: duellist
         default: 0
         typical: 20
+        group: &defences {en: Their defences, fr: Leurs défenses}
       fixed_resistance:
         description:
           en: >-
@@ -167,6 +183,7 @@ rules:
           fr: La résistance fixe de ce duelliste au sort adverse, avec ses résistances JcJ et physique ou magique.
         per: duellist
         typical: 0
+        group: *defences
       reduction:
         title: {en: Base flat reduction, fr: Réduction fixe de base}
         description:
@@ -177,7 +194,8 @@ rules:
         default: 0
         min: 0
         typical: {first: 0, second: [0, 5]}
-      element: {per: duellist, default: neutral, typical: earth}
+        group: *defences
+      element: {per: duellist, default: neutral, typical: earth, group: &spells {en: Their spells, fr: Leurs sorts}}
       ap_cost:
         title: {en: Cost of a cast, fr: Coût d'un sort}
         description: {en: The AP that one cast takes., fr: Les PA que coûte un lancer.}
@@ -186,6 +204,7 @@ rules:
         default: 3
         min: 1
         typical: 4
+        group: *spells
       min_roll:
         title: {en: Lowest roll, fr: Jet minimal}
         description: {en: The low end of the spell's damage range., fr: Le bas de la fourchette de dégâts du sort.}
@@ -193,6 +212,7 @@ rules:
         per: duellist
         min: 0
         typical: 25
+        group: *spells
       max_roll:
         title: {en: Highest roll, fr: Jet maximal}
         description:
@@ -202,6 +222,7 @@ rules:
         per: duellist
         min: 0
         typical: {first: 26, second: 25}
+        group: *spells
       critical_base:
         title: {en: Base critical rate, fr: Taux de critique de base}
         description:
@@ -211,6 +232,7 @@ rules:
         per: duellist
         default: 0
         typical: {first: 0, second: 30}
+        group: *spells
       critical_roll:
         title: {en: Roll of a critical hit, fr: Jet d'un coup critique}
         description:
@@ -221,6 +243,7 @@ rules:
         default: 0
         min: 0
         typical: 35
+        group: *spells
       removal_attempts:
         title: {en: AP that a hit tries to take, fr: PA visés par un coup}
         description:
@@ -231,6 +254,7 @@ rules:
         default: 0
         min: 0
         typical: {first: 0, second: 1}
+        group: *spells
       heal_roll:
         title: {en: Heal roll, fr: Jet de soin}
         description:
@@ -241,6 +265,7 @@ rules:
         default: 0
         min: 0
         typical: {first: 0, second: 15}
+        group: *spells
     params:
       most_turns:
         value: 200
@@ -335,6 +360,12 @@ rules:
           fr: Les tours des deux duellistes, additionnés.
         returns: int
         formula: fight.turn
+    warnings:
+      rolls_crossed:
+        when: min_roll.first > max_roll.first || min_roll.second > max_roll.second
+        text:
+          en: A duellist's lowest roll is above the highest.
+          fr: Le jet minimal d'un duelliste dépasse son jet maximal.
     examples:
       - title:
           en: Between equals the first to play wins
@@ -385,7 +416,6 @@ rules:
       en: The target is a player. It is the one who tackles you, and you are the one who removes its points.
       fr: La cible est un joueur. C'est elle qui vous tacle, et c'est vous qui lui retirez des points.
     inputs:
-      # Your character
       character_class: {default: iop}
       max_hp:
         title: {en: Maximum HP, fr: PV maximum}
@@ -394,6 +424,7 @@ rules:
         default: 1000
         min: 0
         typical: 2000
+        group: &you {en: Your character, fr: Votre personnage}
       hp:
         title: {en: Current HP, fr: PV actuels}
         description: {en: The HP that your character has now., fr: Les PV de votre personnage à cet instant.}
@@ -401,6 +432,8 @@ rules:
         default: 1000
         min: 0
         typical: 1500
+        group: *you
+        same_as: initiative.hp
       total_ap:
         title: {en: Total AP, fr: Total des PA}
         description:
@@ -409,6 +442,18 @@ rules:
         type: int
         default: 6
         typical: 14
+        group: *you
+        same_as: action_points.total
+      total_mp:
+        title: {en: Total MP, fr: Total des PM}
+        description:
+          en: Base MP with every bonus and penalty, before any cap.
+          fr: Les PM de base avec tous les bonus et malus, avant tout plafond.
+        type: int
+        default: 3
+        typical: 7
+        group: *you
+        same_as: movement_points.total
       strength: {typical: 300}
       intelligence: {typical: 200}
       chance:
@@ -421,6 +466,7 @@ rules:
         type: int
         default: 0
         typical: 200
+        group: *you
       percent_damage: {typical: 20}
       fixed_damage: {typical: 15}
       critical_bonus:
@@ -431,6 +477,8 @@ rules:
         type: int
         default: 0
         typical: 5
+        group: *you
+        same_as: critical_rate.critical_bonus
       heal_bonus:
         title: {en: Heal bonus, fr: Bonus de soins}
         description:
@@ -439,8 +487,19 @@ rules:
         type: int
         default: 0
         typical: 10
+        group: *you
+        same_as: heal.heal_bonus
       mastery: {typical: 30}
-      # Your spells
+      attacker_immunity:
+        title: {en: Immunity, fr: Immunité}
+        description:
+          en: The points of damage that your Immunity effect absorbs. Nothing else lowers reflected damage.
+          fr: Les points de dégâts qu'absorbe votre effet Immunité. Rien d'autre ne réduit les dégâts renvoyés.
+        type: int
+        default: 0
+        typical: 0
+        group: *you
+        same_as: reflected_damage.attacker_immunity
       element: {default: neutral}
       roll:
         title: {en: Damage roll, fr: Jet de dégâts}
@@ -451,6 +510,7 @@ rules:
         default: 0
         min: 0
         typical: 30
+        group: &spell {en: Your spell, fr: Votre sort}
       critical_base:
         title: {en: Base critical rate, fr: Taux de critique de base}
         description:
@@ -459,6 +519,17 @@ rules:
         type: int
         default: 0
         typical: 50
+        group: *spell
+        same_as: critical_rate.base
+      failure_rate:
+        title: {en: Failure rate, fr: Taux d'échec}
+        description:
+          en: The N of the spell's "1 in N" failure rate. It is 0 if it cannot fail.
+          fr: Le N du taux d'échec « 1 sur N » du sort. Indiquez 0 s'il ne peut pas échouer.
+        type: int
+        default: 0
+        typical: 50
+        group: *spell
       heal_roll:
         title: {en: Heal roll, fr: Jet de soin}
         description:
@@ -468,14 +539,16 @@ rules:
         default: 0
         min: 0
         typical: 20
+        group: *spell
+        same_as: heal.roll
       melee:
         title: {en: Healing with a weapon, fr: Soin au corps à corps}
         description:
-          en: True when a weapon heals, false when a spell does.
-          fr: Vrai si le soin vient d'une arme, faux s'il vient d'un sort.
+          en: Yes when a weapon heals, no when a spell does.
+          fr: Oui si le soin vient d'une arme, non s'il vient d'un sort.
         type: bool
         default: false
-      # The target
+        group: *spell
       percent_resistance: {default: 0, typical: 30}
       fixed_resistance: {typical: 10}
       armour:
@@ -493,6 +566,8 @@ rules:
         default: 0
         min: 0
         typical: [0, 10]
+        group: &target {en: The target, fr: La cible}
+        same_as: flat_reduction.value
       target_stat:
         title: {en: Target's stat, fr: Caractéristique de la cible}
         description:
@@ -501,24 +576,31 @@ rules:
         type: int
         default: 0
         typical: 200
+        group: *target
+        same_as: flat_reduction.stat
       target_intelligence:
         title: {en: Target's Intelligence, fr: Intelligence de la cible}
         description: {en: The target's total Intelligence., fr: L'Intelligence totale de la cible.}
         type: int
         default: 0
         typical: 100
+        group: *target
+        same_as: flat_reduction.intelligence
       target_agility:
         title: {en: Target's Agility, fr: Agilité de la cible}
         description: {en: The target's total Agility., fr: L'Agilité totale de la cible.}
         type: int
         default: 0
         typical: 100
+        group: *target
+        same_as: tackler_agility
       target_wisdom:
         title: {en: Target's Wisdom, fr: Sagesse de la cible}
         description: {en: The target's total Wisdom., fr: La Sagesse totale de la cible.}
         type: int
         default: 0
         typical: 300
+        group: *target
       target_item_dodge:
         title: {en: Target's dodge from items, fr: Esquive des objets de la cible}
         description:
@@ -527,48 +609,121 @@ rules:
         type: int
         default: 0
         typical: 10
+        group: *target
       points_left: {default: 6, typical: [3, 6]}
       points_max: {default: 6}
-    steps:
-      all_armour:
-        title: {en: Armour with the flat reduction, fr: Armure avec la réduction fixe}
-        formula: armour + flat_reduction(reduction, target_stat, target_intelligence)
     results:
       raw:
         title: {en: Raw damage, fr: Dégâts bruts}
         returns: int
         formula: raw_damage(roll, element_stat(...), percent_damage, fixed_damage)
+        group: &hit {en: One hit, fr: Un coup}
+      resistance:
+        title: {en: Resistance that counts, fr: Résistance retenue}
+        unit: "%"
+        returns: int
+        formula: effective_resistance(percent_resistance, target_is_player = true)
+        group: *hit
+      flat_reduction:
+        title: {en: Flat reduction, fr: Réduction fixe}
+        returns: int
+        formula: flat_reduction(reduction, target_stat, target_intelligence)
+        group: *hit
       damage:
         title: {en: Damage taken, fr: Dégâts subis}
         returns: int
-        formula: damage_taken(raw, armour = all_armour, target_is_player = true, ...)
+        formula: damage_taken(raw, armour = armour + flat_reduction, target_is_player = true, ...)
+        group: *hit
+      erosion:
+        title: {en: Maximum HP eroded, fr: PV maximum érodés}
+        returns: int
+        formula: erosion(damage)
+        group: *hit
+      reflected:
+        title: {en: Damage sent back to you, fr: Dégâts qui vous sont renvoyés}
+        returns: int
+        formula: reflected_damage(raw, ...)
+        group: *hit
+      poison:
+        title: {en: Damage taken if it is a poison, fr: Dégâts subis si c'est un poison}
+        returns: int
+        formula: poison_damage(raw, target_is_player = true, ...)
+        group: *hit
       critical_rate:
-        title: {en: Critical hit rate (1 in N), fr: Taux de coup critique (1 sur N)}
+        title: {en: Critical hit rate (1 in N), fr: Taux de critique (1 sur N)}
         returns: int
         formula: critical_rate(critical_base, ...)
+        group: &casts {en: Critical hits and heals, fr: Critiques et soins}
+      critical_chance:
+        title: {en: Chance of a critical hit, fr: Chance de coup critique}
+        unit: "%"
+        formula: critical_chance(critical_base, ...)
+        group: *casts
+      failure_chance:
+        title: {en: Chance of a critical failure, fr: Chance d'échec critique}
+        unit: "%"
+        formula: critical_failure_chance(failure_rate)
+        group: *casts
+      heal:
+        title: {en: HP healed, fr: PV soignés}
+        returns: int
+        formula: heal(heal_roll, ...)
+        group: *casts
       initiative:
         title: {en: Initiative, fr: Initiative}
         returns: int
         formula: initiative(...)
+        group: &turn {en: Your turn, fr: Votre tour}
+      action_points:
+        title: {en: AP in a fight, fr: PA en combat}
+        returns: int
+        formula: action_points(total_ap)
+        group: *turn
+      movement_points:
+        title: {en: MP in a fight, fr: PM en combat}
+        returns: int
+        formula: movement_points(total_mp)
+        group: *turn
       tackle_escape:
         title: {en: Score to escape a tackle, fr: Score d'esquive d'un tacle}
         unit: "%"
         returns: int
         formula: tackle_escape(agility, target_agility)
+        group: *turn
       tackle_ap_loss:
         title: {en: AP lost when tackled, fr: PA perdus sur un tacle}
-        unit: {en: AP, fr: PA}
         returns: int
-        formula: tackle_ap_loss(action_points(total_ap), agility, target_agility)
+        formula: tackle_ap_loss(action_points, agility, target_agility)
+        group: *turn
+      tackle_mp_loss:
+        title: {en: MP lost when tackled, fr: PM perdus sur un tacle}
+        returns: int
+        formula: tackle_mp_loss(movement_points)
+        group: *turn
+      dodge:
+        title: {en: Your dodge, fr: Votre esquive}
+        formula: dodge_score(wisdom, item_dodge)
+        group: &removal {en: AP and MP removal, fr: Retrait de PA et de PM}
+      target_dodge:
+        title: {en: Target's dodge, fr: Esquive de la cible}
+        formula: dodge_score(target_wisdom, target_item_dodge)
+        group: *removal
       removal_chance:
-        title: {en: Chance to remove one AP or MP, fr: Chance de retirer un PA ou un PM}
+        title: {en: Chance to remove one point, fr: Chance de retirer un point}
         unit: "%"
-        formula: point_removal_chance(dodge = dodge_score(target_wisdom, target_item_dodge), ...)
-      heal:
-        title: {en: HP healed, fr: PV soignés}
-        unit: {en: HP, fr: PV}
-        returns: int
-        formula: heal(heal_roll, ...)
+        formula: point_removal_chance(dodge = target_dodge, ...)
+        group: *removal
+    warnings:
+      hp_over_maximum:
+        when: hp > max_hp
+        text:
+          en: Current HP are above maximum HP, which cannot happen in a fight.
+          fr: Les PV actuels dépassent les PV maximum, ce qui est impossible en combat.
+      points_over_start:
+        when: points_left > points_max
+        text:
+          en: More points are left than the target started with. Check both figures.
+          fr: Il reste plus de points que la cible n'en avait au départ. Vérifiez ces deux valeurs.
     examples:
       - title:
           en: The formula page's examples on one sheet
@@ -597,8 +752,13 @@ rules:
           initiative: 700
           tackle_escape: 87
           tackle_ap_loss: 1
+          dodge: 50
+          target_dodge: 100
           removal_chance: 25
           heal: 60
       - title: {en: A protected target, fr: Une cible protégée}
         given: {roll: 200, percent_resistance: 80, armour: 5, reduction: 20, target_stat: 100, target_intelligence: 300}
-        expect: {raw: 200, damage: 35}
+        expect: {raw: 200, resistance: 50, flat_reduction: 60, damage: 35, erosion: 3, poison: 100}
+      - title: {en: A target that reflects, fr: Une cible qui renvoie}
+        given: {roll: 100, reflect: 30, attacker_immunity: 10, failure_rate: 40, total_mp: 5}
+        expect: {damage: 70, reflected: 20, failure_chance: 2.5, movement_points: 5, tackle_mp_loss: 5}

@@ -79,6 +79,7 @@ rules:
         default: 100
         min: 0
         typical: 100..400:50
+        result_of: prospecting
       stars:
       challenges:
       conquest:
@@ -108,6 +109,12 @@ rules:
     guarantees:
       at_most_100: result <= 100
       never_negative: conquest < -100 || result >= 0
+    warnings:
+      rate_over_100:
+        when: rate > 100
+        text:
+          en: A rate above 100% counts as 100%.
+          fr: Un taux supérieur à 100 % compte pour 100 %.
     examples:
       - given: {rate: 10, prospecting: 150}
         expect: 15

@@ -37,8 +37,8 @@ rules:
       melee:
         title: {en: Healing with a weapon, fr: Soin au corps à corps}
         description:
-          en: True when a weapon heals, false when a spell does.
-          fr: Vrai si le soin vient d'une arme, faux s'il vient d'un sort.
+          en: Yes when a weapon heals, no when a spell does.
+          fr: Oui si le soin vient d'une arme, non s'il vient d'un sort.
         type: bool
         default: false
       mastery:

@@ -13,6 +13,9 @@ rules:
       fr: Le guide du duel d'un serveur Dofus à règles maison, rédigé d'après son code.
     inputs:
       wisdom:
+        description:
+          en: The total Wisdom of this character, caster or target.
+          fr: La Sagesse totale de ce personnage, lanceur ou cible.
       item_dodge:
         title: {en: Dodge from items, fr: Esquive des objets}
         description:
@@ -42,6 +45,7 @@ rules:
       points_max:
       wisdom:
         description: {en: The caster's total Wisdom., fr: La Sagesse totale du lanceur.}
+        same_as: wisdom
       dodge:
       item_dodge:
     params:
@@ -70,6 +74,12 @@ rules:
     formula: clamp(before_limits, minimum, cap)
     guarantees:
       a_percentage: result >= 0 && result <= 100
+    warnings:
+      points_over_start:
+        when: points_left > points_max
+        text:
+          en: More points are left than the target started with. Check both figures.
+          fr: Il reste plus de points que la cible n'en avait au départ. Vérifiez ces deux valeurs.
     examples:
       - given: {points_left: 6, points_max: 6, wisdom: 200, dodge: 100}
         expect: 25
@@ -103,10 +113,12 @@ rules:
           en: The AP or MP that the target has before the spell.
           fr: Les PA ou PM de la cible avant le sort.
         typical: [3, 6]
+        same_as: points_left
       points_max:
       wisdom:
         description: {en: The caster's total Wisdom., fr: La Sagesse totale du lanceur.}
         typical: [100, 200, 400]
+        same_as: wisdom
       dodge: {typical: [50, 100]}
       item_dodge: {typical: 0}
     steps:
@@ -116,6 +128,12 @@ rules:
         start: 0
         next: removed + if(removed < points_left && happens(point_removal_chance(points_left - removed, ...)), 1, 0)
     formula: removed
+    warnings:
+      points_over_start:
+        when: points_left > points_max
+        text:
+          en: More points are left than the target started with. Check both figures.
+          fr: Il reste plus de points que la cible n'en avait au départ. Vérifiez ces deux valeurs.
     examples:
       - given: {attempts: 3, points_left: 6, points_max: 6, wisdom: 400, dodge: 100}
         seed: 4

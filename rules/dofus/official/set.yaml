@@ -10,6 +10,8 @@ description:
   fr: >-
     Combats, expérience, butin et voyages dans Dofus 1.29. Il s'agit du jeu tel qu'un serveur le décrit, complété
     par des guides publics, et non du code d'Ankama.
+site:
+  sheets: [duel_sheet]
 
 choices:
   element:
@@ -50,6 +52,7 @@ inputs:
     title: {en: Class, fr: Classe}
     description: {en: The character's class., fr: La classe du personnage.}
     type: character_class
+    group: &you {en: Your character, fr: Votre personnage}
   strength:
     title: {en: Strength, fr: Force}
     description:
@@ -58,6 +61,7 @@ inputs:
     type: int
     default: 0
     typical: [0, 300]
+    group: *you
   intelligence:
     title: {en: Intelligence, fr: Intelligence}
     description:
@@ -66,6 +70,7 @@ inputs:
     type: int
     default: 0
     typical: [0, 200]
+    group: *you
   chance:
     title: {en: Chance, fr: Chance}
     description:
@@ -74,6 +79,7 @@ inputs:
     type: int
     default: 0
     typical: 100
+    group: *you
   agility:
     title: {en: Agility, fr: Agilité}
     description:
@@ -81,6 +87,7 @@ inputs:
       fr: L'Agilité totale, équipement et effets compris.
     type: int
     typical: 0..400:50
+    group: *you
   wisdom:
     title: {en: Wisdom, fr: Sagesse}
     description:
@@ -88,12 +95,14 @@ inputs:
       fr: La Sagesse totale, équipement et effets compris.
     type: int
     typical: 0..600:50
+    group: *you
 
   # The attack
   element:
     title: {en: Element, fr: Élément}
     description: {en: The element of the hit., fr: L'élément du coup.}
     type: element
+    group: &spell {en: Your spell, fr: Votre sort}
   stat:
     title: {en: Stat of the element, fr: Caractéristique de l'élément}
     description:
@@ -102,6 +111,7 @@ inputs:
     type: int
     default: 0
     typical: 0..600:100
+    group: *you
   percent_damage:
     title: {en: Damage bonus in percent, fr: Bonus de dommages en pourcentage}
     description:
@@ -111,6 +121,7 @@ inputs:
     unit: "%"
     default: 0
     typical: [0, 20]
+    group: *you
   fixed_damage:
     title: {en: Fixed damage bonus, fr: Bonus de dommages fixes}
     description:
@@ -119,6 +130,7 @@ inputs:
     type: int
     default: 0
     typical: [0, 15]
+    group: *you
   final_damage:
     title: {en: Final damage, fr: Dommages finaux}
     description:
@@ -144,6 +156,7 @@ inputs:
     default: 0
     min: -100
     typical: [0, 30]
+    group: *you
   critical_malus:
     title: {en: Critical hit penalty, fr: Malus de coups critiques}
     description:
@@ -152,6 +165,7 @@ inputs:
     type: int
     default: 0
     typical: [0, 5]
+    group: *you
 
   # The target
   raw:
@@ -162,6 +176,7 @@ inputs:
     type: int
     min: 0
     typical: [25, 50, 111, 200, 500]
+    result_of: [raw_damage, weapon_damage]
   percent_resistance:
     title: {en: Resistance in percent, fr: Résistance en pourcentage}
     description:
@@ -174,6 +189,7 @@ inputs:
     type: int
     unit: "%"
     typical: [-20, 0, 30, 50, 80]
+    group: &target {en: The target, fr: La cible}
   fixed_resistance:
     title: {en: Fixed resistance, fr: Résistance fixe}
     description:
@@ -186,6 +202,7 @@ inputs:
     type: int
     default: 0
     typical: [0, 10]
+    group: *target
   armour:
     title: {en: Armour, fr: Armure}
     description:
@@ -194,6 +211,8 @@ inputs:
     type: int
     default: 0
     typical: [0, 20]
+    group: *target
+    result_of: [flat_reduction, feca_armour]
   reflect:
     title: {en: Damage reflection, fr: Renvoi de dommages}
     description:
@@ -201,13 +220,15 @@ inputs:
       fr: Le nombre de points de dégâts que la cible peut renvoyer.
     type: int
     typical: [0, 15]
+    group: *target
   target_is_player:
     title: {en: The target is a player, fr: La cible est un joueur}
     description:
-      en: True for a player's character, false for a monster.
-      fr: Vrai pour le personnage d'un joueur, faux pour un monstre.
+      en: Yes for a player's character, no for a monster.
+      fr: Oui pour le personnage d'un joueur, non pour un monstre.
     type: bool
     default: false
+    group: *target
 
   # Tackles, AP and MP
   tackler_agility:
@@ -223,6 +244,7 @@ inputs:
     type: int
     min: 0
     typical: 1..6
+    group: *target
   points_max:
     title: {en: Starting points, fr: Points de départ}
     description:
@@ -230,6 +252,7 @@ inputs:
       fr: Les PA ou PM de la cible lorsqu'elle n'en a perdu aucun.
     type: int
     typical: 6
+    group: *target
   dodge:
     title: {en: Target's dodge, fr: Esquive de la cible}
     description:
@@ -237,6 +260,7 @@ inputs:
       fr: L'esquive PA ou PM de la cible, issue de sa Sagesse et de ses objets.
     type: decimal
     typical: 25..200:25
+    group: *target
   item_dodge:
     title: {en: Caster's dodge from items, fr: Esquive des objets du lanceur}
     description:
@@ -245,6 +269,7 @@ inputs:
     type: int
     default: 0
     typical: [0, 20]
+    group: *you
 
   # Bonuses to experience and loot
   stars:

@@ -21,6 +21,7 @@ rules:
         description:
           en: The total Agility of the character who moves away.
           fr: L'Agilité totale du personnage qui s'éloigne.
+        same_as: agility
       tackler_agility:
     params:
       agility_offset:
@@ -66,6 +67,7 @@ rules:
           en: The total Agility of the character who moves away.
           fr: L'Agilité totale du personnage qui s'éloigne.
         typical: [0, 100, 200]
+        same_as: agility
       tackler_agility: {typical: [50, 200]}
     steps:
       roll:
@@ -98,6 +100,7 @@ rules:
         description:
           en: The total Agility of the character who moves away.
           fr: L'Agilité totale du personnage qui s'éloigne.
+        same_as: agility
       tackler_agilities:
         title: {en: Tacklers' Agility, fr: Agilité des tacleurs}
         description: {en: The total Agility of each adjacent enemy., fr: L'Agilité totale de chaque ennemi au contact.}
@@ -141,6 +144,7 @@ rules:
         description:
           en: The total Agility of the character who was tackled.
           fr: L'Agilité totale du personnage taclé.
+        same_as: agility
       tackler_agility:
     steps:
       escape:

@@ -123,6 +123,12 @@ rules:
     formula: max(floor(at_full_health * counted_hp / max(counted_max_hp, 1)), 0)
     guarantees:
       never_negative: result >= 0
+    warnings:
+      hp_over_maximum:
+        when: hp > max_hp
+        text:
+          en: Current HP are above maximum HP, which cannot happen in a fight.
+          fr: Les PV actuels dépassent les PV maximum, ce qui est impossible en combat.
     examples:
       - given: {character_class: iop, max_hp: 1000, hp: 1000, initiative_bonus: 100, strength: 300}
         expect: 650

@@ -111,14 +111,16 @@ rules:
         type: int
         min: 0
         typical: [16, 27]
+        group: &weapon {en: Your weapon, fr: Votre arme}
       character_class:
-      weapon:
+      weapon: {group: *weapon}
       mastery:
       critical:
         title: {en: Critical hit, fr: Coup critique}
-        description: {en: True when this hit is critical., fr: Vrai lorsque ce coup est critique.}
+        description: {en: Yes when this hit is critical., fr: Oui lorsque ce coup est critique.}
         type: bool
         default: false
+        group: *weapon
       critical_bonus:
         title: {en: Weapon's critical bonus, fr: Bonus critique de l'arme}
         description:
@@ -128,6 +130,8 @@ rules:
         default: 0
         min: 0
         typical: 5
+        group: *weapon
+        same_as: weapon_base.critical_bonus
       stat: {typical: [100, 350]}
       percent_damage: {typical: 20}
       fixed_damage:
@@ -137,6 +141,7 @@ rules:
             Le bonus fixe aux dommages de l'attaquant. Pour une arme neutre ou terre, comptez-y les dommages
             physiques.
         typical: 15
+        same_as: fixed_damage
     steps:
       class_percent:
         title: {en: Class skill, fr: Efficacité de la classe}

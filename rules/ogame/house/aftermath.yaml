@@ -55,6 +55,10 @@ overrides:
       - when: moon_survives_strike(diameter)
         then: longest - (longest - shortest) * size
       - else: 0
+    warnings:
+      straight_line:
+        en: Xterium only gives the highest and the lowest figure. Between them, the house figure is an estimate.
+        fr: Xterium ne donne que les deux extrêmes. Entre eux, le chiffre maison est une estimation.
     examples:
       - given: {diameter: 5000}
         expect: 0
@@ -106,6 +110,10 @@ overrides:
         title: {en: Chance on a moon that survives, fr: Risque sur une lune qui survit}
         formula: if(is_safe, 0, highest - (highest - lowest) * size)
     formula: if(moon_survives_strike(diameter), on_surviving_moon, 100)
+    warnings:
+      straight_line:
+        en: Xterium only gives the highest and the lowest figure. Between them, the house figure is an estimate.
+        fr: Xterium ne donne que les deux extrêmes. Entre eux, le chiffre maison est une estimation.
     examples:
       - given: {diameter: 6000}
         expect: 50

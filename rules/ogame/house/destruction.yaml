@@ -1,5 +1,6 @@
 # yaml-language-server: $schema=../../schemas/rules.schema.json
-# The chance that a strike succeeds. This curve is a placeholder: replace it with your server's own.
+# The chance that a strike succeeds. This curve is a placeholder: replace it with your server's own,
+# and remove its warning.
 overrides:
   moon_destruction_chance:
     version: 1
@@ -34,6 +35,14 @@ overrides:
         title: {en: Chance with accelerator and bonuses, fr: Chance avec l'accélérateur et les bonus}
         formula: unprotected / (1 + accelerator_level * accelerator_bonus) / (1 + protection_percent / 100)
     formula: min(with_protection, cap) / if(diameter >= giant_diameter, giant_divisor, 1)
+    warnings:
+      placeholder:
+        en: >-
+          The house figure is a placeholder, not the server's own: Xterium does not publish its curve. Do not plan a
+          strike on it.
+        fr: >-
+          Le chiffre maison est provisoire et n'est pas celui du serveur : Xterium ne publie pas sa courbe. Ne
+          planifiez pas une frappe d'après lui.
     examples:
       - given: {diameter: 6400, deathstars: 100}
         expect: 12.5

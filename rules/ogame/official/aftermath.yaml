@@ -41,8 +41,8 @@ rules:
       building:
         title: {en: Building, fr: Bâtiment}
         description:
-          en: The building at risk. Choose other for all but the particle accelerator and the alliance depot.
-          fr: Le bâtiment menacé. Indiquez other pour tous, sauf l'accélérateur de particules et le dépôt d'alliance.
+          en: The building at risk. Only the particle accelerator and the alliance depot can differ from the others.
+          fr: Le bâtiment menacé. Seuls l'accélérateur de particules et le dépôt d'alliance peuvent faire exception.
         type: building
         default: other
     formula: 100
@@ -62,7 +62,7 @@ rules:
     source: {en: The OGame community's model., fr: Le modèle de la communauté OGame.}
     inputs:
       building_cost:
-        title: {en: Building levels lost, fr: Niveaux de bâtiment perdus}
+        title: {en: Cost of the building levels lost, fr: Coût des niveaux de bâtiment perdus}
         description:
           en: The cost of the building levels that the strike brought down, in this one resource.
           fr: Le coût des niveaux de bâtiment abattus par la frappe, dans cette seule ressource.
@@ -71,7 +71,7 @@ rules:
         min: 0
         typical: [0, 40000, 320000, 2000000]
       expansion_cost:
-        title: {en: Latest expansion, fr: Dernier agrandissement}
+        title: {en: Cost of the latest expansion, fr: Coût du dernier agrandissement}
         description:
           en: The cost of the moon's latest expansion level, in this one resource.
           fr: Le coût du niveau d'agrandissement le plus récent de la lune, dans cette seule ressource.

@@ -6,24 +6,24 @@ rules:
     version: 1
     title: {en: Debris from a battle, fr: Débris d'une bataille}
     description:
-      en: For one resource. Metal and crystal are worked out apart.
-      fr: Pour une seule ressource. Le métal et le cristal se calculent séparément.
+      en: The game works out metal and crystal apart. For the size of the whole field, enter both added together.
+      fr: Le jeu calcule le métal et le cristal séparément. Pour la taille du champ entier, saisissez leur somme.
     returns: int
     source: {en: The OGame community's model., fr: Le modèle de la communauté OGame.}
     inputs:
       ship_value:
-        title: {en: Ships destroyed, fr: Vaisseaux détruits}
+        title: {en: Value of the fleet destroyed, fr: Valeur de la flotte détruite}
         description:
-          en: What the ships that both sides lost cost to build, in this one resource.
-          fr: Le coût de construction, dans cette seule ressource, des vaisseaux perdus par les deux camps.
+          en: What the ships that both sides lost cost to build, in metal or crystal. It is not a number of ships.
+          fr: Le coût, en métal ou en cristal, des vaisseaux perdus par les deux camps, et non leur nombre.
         type: int
         min: 0
         typical: [3000, 20000, 100000, 1000000, 5000000]
       defence_value:
-        title: {en: Defences destroyed, fr: Défenses détruites}
+        title: {en: Value of the defences destroyed, fr: Valeur des défenses détruites}
         description:
-          en: What the destroyed defences cost to build, in this one resource.
-          fr: Le coût de construction des défenses détruites, dans cette seule ressource.
+          en: What the destroyed defences cost to build, in the same resource.
+          fr: Le coût de construction des défenses détruites, dans la même ressource.
         type: int
         default: 0
         min: 0

@@ -18,7 +18,7 @@ rules:
         min: 0
         typical: [1, 5, 25, 100, 1000]
       accelerator_level: &accelerator_level
-        title: {en: Particle accelerator, fr: Accélérateur de particules}
+        title: {en: Particle accelerator's level, fr: Niveau de l'accélérateur de particules}
         description:
           en: The level of the moon's particle accelerator. It is 0 on a server that has no such building.
           fr: >-
@@ -107,10 +107,10 @@ rules:
       - en: A fleet that is lost brings no ore home. With no Deathstar, there is no fleet to lose.
         fr: Une flotte perdue ne rapporte aucun minerai. Sans Étoile de la mort, il n'y a pas de flotte à perdre.
     inputs:
-      diameter: {typical: [4000, 6000, 8000, 10000]}
-      deathstars: {<<: *deathstars, typical: [5, 100, 1000]}
-      accelerator_level: *accelerator_level
-      protection_percent: *protection_percent
+      diameter: {typical: [4000, 6000, 8000, 10000], group: &moon {en: The moon, fr: La lune}}
+      deathstars: {<<: *deathstars, typical: [5, 100, 1000], group: {en: Your fleet, fr: Votre flotte}}
+      accelerator_level: {<<: *accelerator_level, group: *moon}
+      protection_percent: {<<: *protection_percent, group: *moon}
       expansion_ore:
         title: {en: Ore in the latest expansion, fr: Minerai du dernier agrandissement}
         description:
@@ -120,6 +120,7 @@ rules:
         default: 0
         min: 0
         typical: 50
+        group: *moon
     steps:
       succeeds:
         title: {en: The strike succeeds, fr: La frappe réussit}

@@ -8,6 +8,8 @@ description:
   fr: >-
     Les champs de débris, la formation des lunes et leur destruction, tels que la communauté les modélise. Il ne
     s'agit pas du code de l'éditeur.
+site:
+  sheets: [battle_debris, moon_strike]
 
 choices:
   building:
@@ -39,6 +41,7 @@ inputs:
     type: int
     min: 0
     typical: [500, 5000, 10000, 20000, 100000, 500000, 1000000, 2000000, 5000000]
+    result_of: debris
   diameter:
     title: {en: Moon's diameter, fr: Diamètre de la lune}
     description: {en: The diameter of the moon before the strike., fr: Le diamètre de la lune avant la frappe.}

@@ -30,6 +30,13 @@ overrides:
         title: {en: Exponent before limits, fr: Exposant avant les bornes}
         formula: curve_scale * (curve_start - total_units ^ curve_power)
     formula: clamp(before_limits, lowest_exponent, usual_exponent)
+    warnings:
+      assumed_curve:
+        en: >-
+          The server does not publish this curve, so in a battle of over 1,000 units the house figure is an estimate.
+        fr: >-
+          Le serveur ne publie pas cette courbe. Au-delà de 1 000 unités engagées, le chiffre maison est donc une
+          estimation.
     examples:
       - given: {total_units: 800}
         expect: 1.5

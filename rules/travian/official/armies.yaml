@@ -33,18 +33,18 @@ rules:
         description: {
           en: How many of each unit are in the village. Count reinforcements too.,
           fr: Le nombre d'unités de chaque type présentes dans le village. Comptez aussi les renforts.}}
-      raid: {type: bool, default: false,
+      raid: {type: bool, default: false, group: &conditions {en: Conditions, fr: Conditions},
         title: {en: The attack is a raid, fr: L'attaque est un pillage},
         description: {
-          en: True for a raid. A normal attack goes on until one side is dead.,
-          fr: Vrai pour un pillage. Une attaque normale dure jusqu'à la mort d'un camp.}}
-      defence_factor: {type: decimal, default: 1, above: 0, typical: [1, 1.5],
+          en: Yes for a raid. A normal attack goes on until one side is dead.,
+          fr: Oui pour un pillage. Une attaque normale dure jusqu'à la mort d'un camp.}}
+      defence_factor: {type: decimal, default: 1, above: 0, typical: [1, 1.5], group: *conditions,
         title: {en: Defence factor, fr: Coefficient de défense},
         description: {
           en: Multiplies the whole defence. Give 1.2 for a wall that adds 20%.,
           fr: "Multiplie toute la défense. Indiquez 1,2 pour un mur qui ajoute 20 %."}}
-      attacker_population: {default: 1}
-      defender_population: {default: 1}
+      attacker_population: {default: 1, group: *conditions}
+      defender_population: {default: 1, group: *conditions}
     params:
       base_defence: {value: 10, title: {en: Defence of an empty village, fr: Défense d'un village vide}}
       morale_exponent: {value: 0.2, title: {en: Exponent of morale, fr: Exposant du moral}}
@@ -82,38 +82,50 @@ rules:
           - else: max(population_ratio ^ (-morale_exponent * min(attack / defence, 1)), lowest_morale)
       advantage:
         title: {en: Attacker's advantage, fr: Avantage de l'attaquant}
-        formula: (attack / defence * morale) ^ outcome_exponent(sum(attackers) + sum(defenders))
+        formula: (attack / defence * morale) ^ outcome_exponent(total_units)
     results:
       attack:
         title: {en: Attack strength, fr: Force d'attaque}
         formula: infantry_attack + cavalry_attack
+        group: &forces {en: Forces, fr: Forces}
       defence:
         title: {en: Defence strength, fr: Force de défense}
         formula: (troop_defence + base_defence) * defence_factor
+        group: *forces
       attacker_loss:
         title: {en: Attacker's losses, fr: Pertes de l'attaquant}
         unit: "%"
         formula: 100 / if(raid, 1 + advantage, max(advantage, 1))
+        group: &losses {en: Losses, fr: Pertes}
       defender_loss:
         title: {en: Defender's losses, fr: Pertes du défenseur}
         unit: "%"
         formula: if(raid, 100 - attacker_loss, 100 * min(advantage, 1))
+        group: *losses
       attackers_lost:
         title: {en: Attackers lost, fr: Attaquants perdus}
         per: unit
         returns: int
         formula: round(attackers[unit] * attacker_loss / 100)
+        group: *losses
       defenders_lost:
         title: {en: Defenders lost, fr: Défenseurs perdus}
         per: unit
         returns: int
         formula: round(defenders[unit] * defender_loss / 100)
+        group: *losses
+      total_units:
+        title: {en: Units in the battle, fr: Unités engagées}
+        returns: int
+        formula: sum(attackers) + sum(defenders)
+        group: *forces
     examples:
       - title: {en: Imperians attack phalanxes, fr: Des impérians attaquent des phalanges}
         given: {attackers: {imperian: 100}, defenders: {phalanx: 100}}
         expect:
           attack: 7000
           defence: 4010
+          total_units: 200
           attacker_loss: 43.4
           defender_loss: 100
           attackers_lost: {imperian: 43}

@@ -46,6 +46,7 @@ rules:
         type: decimal
         min: 0
         typical: 0..220:5
+        result_of: [catapult_points, ram_points]
       durability:
         title: {en: Durability, fr: Solidité}
         description:
@@ -104,7 +105,7 @@ rules:
       en: The Travian community's model, as in Kirilloid's calculator.
       fr: Le modèle de la communauté Travian, celui du calculateur de Kirilloid.
     inputs:
-      level: {typical: [10, 20]}
+      level: {typical: [10, 20], group: &building {en: The building, fr: Le bâtiment}}
       catapults:
       trapped:
       targets: {typical: 1}
@@ -128,6 +129,17 @@ rules:
     formula: level_after(level, points)
     guarantees:
       more_catapults_never_leave_more: {never_rises_with: catapults}
+    warnings:
+      too_many_trapped:
+        when: trapped > catapults
+        text:
+          en: More catapults are trapped than were sent.
+          fr: Il y a plus de catapultes piégées qu'envoyées.
+      wonder_elsewhere:
+        when: target_is_wonder && !wonder_village
+        text:
+          en: The Wonder stands in a Wonder village. Tick that box too.
+          fr: La Merveille se trouve dans un village de Merveille. Cochez aussi cette case.
     examples:
       - title: {en: Tribes make no difference here, fr: Les tribus ne changent rien ici}
         given: {level: 20, catapults: 100, attack: 2000, defence: 1000, siege_power: 6, building_resistance: 1.7}
@@ -157,7 +169,7 @@ rules:
       - en: The result is -1 when the most catapults tried are not enough.
         fr: Le résultat vaut -1 si le plus grand nombre de catapultes essayé ne suffit pas.
     inputs:
-      level: {typical: [10, 20]}
+      level: {typical: [10, 20], group: *building}
       target_level:
         title: {en: Level to reach, fr: Niveau à atteindre}
         description:
@@ -167,6 +179,7 @@ rules:
         default: 0
         min: 0
         typical: [0, 5]
+        group: *building
       trapped:
       targets: {typical: 1}
       attacker_population: {default: 1}
@@ -208,6 +221,22 @@ rules:
           low: if(enough, low, middle + 1)
           high: if(enough, middle, high)
     formula: if(level_after_catapults(level, plenty, ...) <= target_level, search.high, -1)
+    warnings:
+      wonder_elsewhere:
+        when: target_is_wonder && !wonder_village
+        text:
+          en: The Wonder stands in a Wonder village. Tick that box too.
+          fr: La Merveille se trouve dans un village de Merveille. Cochez aussi cette case.
+      already_low:
+        when: target_level > level
+        text:
+          en: The level to reach is above the level that the building has.
+          fr: Le niveau à atteindre dépasse le niveau actuel du bâtiment.
+      never_enough:
+        when: result < 0
+        text:
+          en: No number of catapults is enough, which is what -1 stands for.
+          fr: Aucun nombre de catapultes ne suffit, et c'est ce que signifie -1.
     examples:
       - given: {level: 20, attack: 2000, defence: 1000}
         expect: 64

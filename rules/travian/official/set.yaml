@@ -10,6 +10,8 @@ description:
   fr: >-
     Les batailles et l'effet des catapultes et des béliers sur les bâtiments, tels que la communauté les modélise.
     Il ne s'agit pas du code de l'éditeur.
+site:
+  sheets: [battle, catapults_needed]
 
 choices:
   unit:
@@ -54,6 +56,8 @@ inputs:
     type: decimal
     min: 0
     typical: [5000, 10000, 20000]
+    group: &battle {en: The battle, fr: La bataille}
+    result_of: battle.attack
   defence:
     title: {en: Defence strength, fr: Force de défense}
     description:
@@ -62,6 +66,8 @@ inputs:
     type: decimal
     min: 0
     typical: 10000
+    group: *battle
+    result_of: battle.defence
   total_units:
     title: {en: Units in the battle, fr: Unités engagées}
     description:
@@ -73,13 +79,16 @@ inputs:
     default: 0
     min: 0
     typical: [500, 50000]
+    group: *battle
+    result_of: battle.total_units
   siege:
     title: {en: The attack is a siege, fr: L'attaque est un siège}
     description:
-      en: True for a siege, on a server that has that kind of attack.
-      fr: Vrai pour un siège, sur un serveur qui connaît ce type d'attaque.
+      en: Yes for a siege, on a server that has that kind of attack.
+      fr: Oui pour un siège, sur un serveur qui connaît ce type d'attaque.
     type: bool
     default: false
+    group: *battle
 
   # The attacker
   catapults:
@@ -94,6 +103,7 @@ inputs:
     type: int
     min: 0
     typical: [20, 100]
+    group: &attacker {en: The attacker, fr: L'attaquant}
   trapped:
     title: {en: Engines trapped, fr: Engins piégés}
     description:
@@ -103,6 +113,7 @@ inputs:
     default: 0
     min: 0
     typical: 0
+    group: *attacker
   targets:
     title: {en: Targets, fr: Cibles}
     description:
@@ -113,6 +124,7 @@ inputs:
     min: 1
     max: 2
     typical: 1..2
+    group: *attacker
   smithy_level:
     title: {en: Smithy upgrade, fr: Amélioration à la forge}
     description:
@@ -121,6 +133,7 @@ inputs:
     type: int
     min: 0
     typical: [0, 10]
+    group: *attacker
   siege_power:
     title: {en: Tribe's siege power, fr: Puissance de siège de la tribu}
     description:
@@ -132,12 +145,14 @@ inputs:
     default: 1
     min: 0
     typical: 6
+    group: *attacker
   attacker_population:
     title: {en: Attacker's population, fr: Population de l'attaquant}
     description: {en: The population of the attacking player., fr: La population du joueur qui attaque.}
     type: int
     min: 1
     typical: [500, 1000]
+    group: *attacker
 
   # The defender
   defender_population:
@@ -146,6 +161,7 @@ inputs:
     type: int
     min: 1
     typical: 500
+    group: &defender {en: The defender, fr: Le défenseur}
   stonemason_level:
     title: {en: Stonemason's level, fr: Niveau du tailleur de pierre}
     description:
@@ -154,6 +170,7 @@ inputs:
     type: int
     min: 0
     typical: [0, 10]
+    group: *defender
   artefact:
     title: {en: Architects' artefact, fr: Artefact des architectes}
     description:
@@ -163,6 +180,7 @@ inputs:
     default: 1
     above: 0
     typical: 1
+    group: *defender
   building_resistance:
     title: {en: Tribe's building resistance, fr: Résistance des bâtiments de la tribu}
     description:
@@ -174,20 +192,23 @@ inputs:
     default: 1
     above: 0
     typical: 1.7
+    group: *defender
   wonder_village:
     title: {en: Wonder village, fr: Village de Merveille}
     description:
-      en: True when the village holds a Wonder of the World, whichever building is aimed at.
-      fr: Vrai si le village abrite une Merveille du monde, quel que soit le bâtiment visé.
+      en: Yes when the village holds a Wonder of the World, whichever building is aimed at.
+      fr: Oui si le village abrite une Merveille du monde, quel que soit le bâtiment visé.
     type: bool
     default: false
+    group: *defender
   target_is_wonder:
     title: {en: The target is the Wonder, fr: La cible est la Merveille}
     description:
-      en: True when the building aimed at is the Wonder of the World itself.
-      fr: Vrai si le bâtiment visé est la Merveille du monde elle-même.
+      en: Yes when the building aimed at is the Wonder of the World itself.
+      fr: Oui si le bâtiment visé est la Merveille du monde elle-même.
     type: bool
     default: false
+    group: *defender
   level:
     title: {en: Building's level, fr: Niveau du bâtiment}
     description:
@@ -196,3 +217,4 @@ inputs:
     type: int
     min: 0
     typical: [5, 10, 20]
+    group: *defender

@@ -24,6 +24,7 @@ rules:
         type: decimal
         min: 0
         typical: [20, 100]
+        group: &attacker {en: The attacker, fr: L'attaquant}
       attack:
       defence:
       smithy_level: {default: 0}
@@ -103,6 +104,17 @@ rules:
         title: {en: Morale factor, fr: Coefficient de moral}
         formula: catapult_morale(attacker_population, defender_population, target_is_wonder)
     formula: before_morale * morale
+    warnings:
+      too_many_trapped:
+        when: trapped > catapults
+        text:
+          en: More catapults are trapped than were sent.
+          fr: Il y a plus de catapultes piégées qu'envoyées.
+      wonder_elsewhere:
+        when: target_is_wonder && !wonder_village
+        text:
+          en: The Wonder stands in a Wonder village. Tick that box too.
+          fr: La Merveille se trouve dans un village de Merveille. Cochez aussi cette case.
     examples:
       - given: {catapults: 100, attack: 2000, defence: 1000}
         expect: 329.2893
@@ -144,12 +156,21 @@ rules:
         type: int
         min: 0
         typical: [20, 100]
-      trapped: {typical: [0, 10]}
+        group: *attacker
+      trapped:
+        description:
+          en: How many rams fell into traps. They do no damage.
+          fr: Le nombre de béliers tombés dans des pièges. Ils ne font aucun dégât.
+        typical: [0, 10]
       attacker_population: {default: 1}
       defender_population: {default: 1}
       attack:
       defence:
-      smithy_level: {default: 0}
+      smithy_level:
+        description:
+          en: The upgrade level of the rams. It is not the level of the building.
+          fr: Le niveau d'amélioration des béliers, et non le niveau du bâtiment.
+        default: 0
       stonemason_level: {default: 0}
       artefact:
       siege_power:
@@ -166,6 +187,12 @@ rules:
         formula: ram_morale(attacker_population, defender_population)
     # A ram's morale is an exact fraction, so it goes in with the rams, ahead of the approximate factors.
     formula: siege_points(striking * morale, ...)
+    warnings:
+      too_many_trapped:
+        when: trapped > rams
+        text:
+          en: More rams are trapped than were sent.
+          fr: Il y a plus de béliers piégés qu'envoyés.
     examples:
       - given: {rams: 50, trapped: 10, attack: 1000, defence: 1000}
         expect: 80

@@ -88,6 +88,8 @@ public enum BrowserKind {
               // A process for each page costs more than the page.
               "fission.autostart")
           .forEach(feature -> options.addPreference(feature, false));
+      // As in a player's Firefox, each file has its own storage. geckodriver would lift that.
+      options.addPreference("security.fileuri.strict_origin_policy", true);
       // Whatever a later version adds finds no proxy and no host.
       options.addPreference("network.proxy.type", 0);
       options.addPreference("network.dns.disabled", true);

@@ -1,5 +1,6 @@
 package dev.houserules.tools;
 
+import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.params.AfterParameterizedClassInvocation;
 import org.junit.jupiter.params.BeforeParameterizedClassInvocation;
 import org.junit.jupiter.params.Parameter;
@@ -23,6 +24,18 @@ public abstract class InBrowser {
   static void startBrowser(BrowserKind kind) {
     browser = kind.start();
     started = true;
+  }
+
+  /** What one test typed into a calculator would follow into the next. */
+  @AfterEach
+  void forgetThePlayersFigures() {
+    browser.executeAsyncScript(
+        """
+        const forget = document.querySelector(".memory .forget");
+        forget?.click();
+        const wait = () => (!forget || forget.hidden ? arguments[0]() : setTimeout(wait));
+        setTimeout(wait);
+        """);
   }
 
   @AfterParameterizedClassInvocation

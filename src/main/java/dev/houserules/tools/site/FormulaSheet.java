@@ -22,7 +22,8 @@ import java.util.Set;
  */
 record FormulaSheet(String heading, String tone, List<Equation> equations) {
   /** One step, with the params whose numbers it shows. */
-  record Equation(String math, List<ParamValue> params, boolean differs, boolean isFirstStep) {}
+  record Equation(
+      String step, String math, List<ParamValue> params, boolean differs, boolean isFirstStep) {}
 
   record ParamValue(String value, String title) {}
 
@@ -67,6 +68,7 @@ record FormulaSheet(String heading, String tone, List<Equation> equations) {
               : body.atLeast(Tightness.SUM);
       equations.add(
           new Equation(
+              step.text().name(),
               typesetter
                   .title(rule, step.text(), step.once(each -> names.stepName(each.name())))
                   .then(MathRow.infix("="), right.print(typesetter).whole())

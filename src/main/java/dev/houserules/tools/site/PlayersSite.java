@@ -39,6 +39,15 @@ public final class PlayersSite {
           "fields.js",
           "side.js",
           "results.js",
+          "storage.js",
+          "memory.js",
+          "address.js",
+          "peek.js",
+          "warnings.js",
+          "onward.js",
+          "curve-points.js",
+          "curve-chart.js",
+          "curve.js",
           "calculator.js",
           "contents.js");
 
@@ -57,12 +66,10 @@ public final class PlayersSite {
   }
 
   private PlayersSite(SiteCalendar calendar, String language) {
-    addAsset(STYLESHEET, stylesheet());
-    addAsset(
-        RUNTIME,
-        Stream.concat(CALLING_PARTS.stream(), PAGE_PARTS.stream())
-            .map(part -> JarResources.text(PlayersSite.class, part))
-            .collect(Collectors.joining("\n", "\"use strict\";\n", "")));
+    addAsset(STYLESHEET, stylesheet() + JarResources.text(PlayersSite.class, "calculator.css"));
+    addAsset(RUNTIME, joined(Stream.concat(CALLING_PARTS.stream(), PAGE_PARTS.stream())));
+    addAsset("assets/keeper.js", joined(Stream.of("storage.js", "keeper.js")));
+    addAsset("assets/keeper.html", JarResources.text(PlayersSite.class, "keeper.html"));
     addAsset(RULES, DeepStack.call(() -> RulesScript.of(calendar.byEvents().values())));
     LANGUAGES.forEach(each -> addPages(calendar, each));
     files.put(ENTRY, Objects.requireNonNull(files.get(language + ".html")));
@@ -92,6 +99,12 @@ public final class PlayersSite {
         .entries()
         .forEach(entry -> files.put(entry.path(), () -> pages.rule(entry, style, scripts)));
     files.put(pages.homePath(), () -> pages.home(style, scripts.subList(0, 2)));
+  }
+
+  private static String joined(Stream<String> scripts) {
+    return scripts
+        .map(part -> JarResources.text(PlayersSite.class, part))
+        .collect(Collectors.joining("\n", "\"use strict\";\n", ""));
   }
 
   private void addAsset(String path, String content) {

@@ -35,15 +35,22 @@ final class RulePage {
 
   private final SetAncestry ancestry;
   private final SiteContents contents;
+  private final RuleLinks links;
   private final SiteWording words;
   private final LoadedSet set;
   private final CallableRule rule;
   private final RuleText text;
   private final Optional<SampleCall> sample;
 
-  RulePage(SetAncestry ancestry, SiteContents contents, String name, SiteWording words) {
+  RulePage(
+      SetAncestry ancestry,
+      SiteContents contents,
+      RuleLinks links,
+      String name,
+      SiteWording words) {
     this.ancestry = ancestry;
     this.contents = contents;
+    this.links = links;
     this.words = words;
     set = ancestry.set();
     rule = set.rule(name).whole();
@@ -76,7 +83,16 @@ final class RulePage {
         ancestry,
         text.name(),
         sample.map(SampleCall::given).orElseGet(() -> SampleCall.typical(rule.definition())),
+        links,
         words);
+  }
+
+  PlayerWarnings warnings() {
+    return PlayerWarnings.of(set, text.name(), links, words);
+  }
+
+  OnwardLinks onward() {
+    return OnwardLinks.of(set, text.name(), links, words);
   }
 
   List<FormulaSheet> sheets() {
@@ -122,7 +138,7 @@ final class RulePage {
   }
 
   List<ResultRow> results() {
-    return ResultRow.of(List.of(set), text.name(), words).stream()
+    return ResultRow.of(List.of(set), text.name(), links, words).stream()
         .filter(row -> !row.name().isEmpty())
         .toList();
   }

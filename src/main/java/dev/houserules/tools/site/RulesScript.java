@@ -7,6 +7,7 @@ import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** The script that defines every rule that a site's calculators can reach, each meaning once. */
 final class RulesScript {
@@ -20,6 +21,9 @@ final class RulesScript {
     List<CheckedRule> shown = new ArrayList<>();
     for (String name : ancestry.set().rules().keySet()) {
       ancestry.sides(name).forEach(side -> shown.add(side.rule(name).definition().whole()));
+      ancestry.set().rule(name).definition().warnings().stream()
+          .flatMap(warning -> Stream.ofNullable(warning.test()))
+          .forEach(shown::add);
     }
     return shown;
   }

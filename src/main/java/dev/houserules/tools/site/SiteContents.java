@@ -57,6 +57,7 @@ final class SiteContents {
   private final Map<String, List<RuleEntry>> callers = new HashMap<>();
   private final Map<String, List<String>> causes;
   private final List<Topic> topics;
+  private final List<RuleEntry> sheets;
 
   SiteContents(SetAncestry ancestry, SiteText site, SiteWording words) {
     this.ancestry = ancestry;
@@ -71,6 +72,12 @@ final class SiteContents {
           .callees(entry.name())
           .forEach(callee -> callers.computeIfAbsent(callee, name -> new ArrayList<>()).add(entry));
     }
+    sheets =
+        site.sheetNames().stream()
+            .distinct()
+            .filter(entries::containsKey)
+            .map(this::entry)
+            .toList();
     topics =
         byTopic.entrySet().stream()
             .map(each -> new Topic(each.getKey(), notes(site, each.getValue()), each.getValue()))
@@ -111,6 +118,15 @@ final class SiteContents {
             + "-"
             + Sha256.hex(rule).substring(0, 12)
             + ".html";
+  }
+
+  /** Those that the set puts first. */
+  List<RuleEntry> sheets() {
+    return sheets;
+  }
+
+  boolean hasSheets() {
+    return !sheets.isEmpty();
   }
 
   List<Topic> topics() {

@@ -59,7 +59,7 @@ final class SitePages {
   }
 
   /** The rules in force under one combination of events. */
-  private record InForce(SetAncestry ancestry, SiteContents contents) {
+  private record InForce(SetAncestry ancestry, SiteContents contents, RuleLinks links) {
     boolean has(String rule) {
       return ancestry.set().rules().containsKey(rule);
     }
@@ -94,7 +94,7 @@ final class SitePages {
         .forEach(
             (on, ancestry) -> {
               SiteContents contents = new SiteContents(ancestry, own.text().site(), words);
-              byKey.put(times.key(on), new InForce(ancestry, contents));
+              byKey.put(times.key(on), new InForce(ancestry, contents, new RuleLinks(ancestry)));
               ancestry
                   .set()
                   .rules()
@@ -187,7 +187,7 @@ final class SitePages {
               key ->
                   content(
                       "rule",
-                      new RulePage(shown.ancestry(), contents, name, words),
+                      new RulePage(shown.ancestry(), contents, shown.links(), name, words),
                       UP,
                       "",
                       contents.notesOn(contents.topicOf(name))));

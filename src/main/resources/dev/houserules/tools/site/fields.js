@@ -17,6 +17,13 @@ const isCheckbox = (control) => control.type === "checkbox";
  */
 const groupOf = (name) => name.slice(0, name.indexOf(".") + 1);
 
+/**
+ * One input in a link.
+ * @param {string} name
+ * @param {string} text
+ */
+const pairOf = (name, text) => `${encodeURIComponent(name)}=${encodeURIComponent(text).replaceAll("%3B%20", ";")}`;
+
 class Fields {
   /**
    * `inputs` describes every input of every side, by name.
@@ -31,7 +38,9 @@ class Fields {
         .map((control) => [control.name, control]),
     );
     this.initial = new Map([...this.controls].map(([name, control]) => [name, this.initialText(control)]));
-    root.addEventListener("keydown", (event) => this.step(event));
+    root.addEventListener("keydown", (event) => (event.key === "Enter" ? this.advance(event) : this.step(event)));
+    // A figure is nearly always replaced whole.
+    root.addEventListener("focusin", ({ target }) => target instanceof HTMLInputElement && target.select());
   }
 
   /** @param {Control} control */
@@ -62,22 +71,76 @@ class Fields {
     for (const [name, text] of this.initial) this.put(name, text);
   }
 
+  showExample() {
+    for (const [name, control] of this.controls) this.put(name, present(control.dataset.example));
+  }
+
   /**
-   * `mistakes` holds a sentence for each field that has one.
+   * Each map holds a sentence for the fields that have one.
    * @param {Map<string, string>} mistakes
+   * @param {Map<string, string>} warnings
    */
-  mark(mistakes) {
+  mark(mistakes, warnings) {
     this.controls.forEach((control, name) => {
       control.setAttribute("aria-invalid", `${mistakes.has(name)}`);
-      partOf(present(control.closest(".field")), ".mistake").textContent = mistakes.get(name) ?? "";
-      if (mistakes.has(name)) this.reveal(name);
+      control.classList.toggle("doubtful", warnings.has(name));
+      partOf(present(control.parentElement), ".mistake").textContent = mistakes.get(name) ?? warnings.get(name) ?? "";
     });
   }
 
+  /**
+   * What to remember of a field, under the name of its meaning: nothing where it holds no value.
+   * @param {string} name
+   */
+  figure(name) {
+    return { [this.meaning(name)]: this.respelt(name, this.text(name), site.words.decimal_mark) || null };
+  }
+
   /** @param {string} name */
-  reveal(name) {
-    const inner = this.controls.get(name)?.closest("details");
-    for (const fold of [inner, inner?.parentElement?.closest("details")]) fold?.setAttribute("open", "");
+  meaning(name) {
+    return present(this.controls.get(name)?.dataset.figure);
+  }
+
+  /**
+   * The remembered figures that these fields can take, by field.
+   * @param {Map<string, string>} figures
+   * @returns {[string, string][]}
+   */
+  fitting(figures) {
+    return [...this.controls.keys()].flatMap((name) => {
+      const text = this.respelt(name, figures.get(this.meaning(name)) ?? "", ".");
+      return text ? [[name, text]] : [];
+    });
+  }
+
+  /** @param {Map<string, string>} figures */
+  recall(figures) {
+    for (const [name, text] of this.fitting(figures)) this.take(name, text);
+  }
+
+  /**
+   * Marks the fields that hold the player's figure. Counts them, and those that hold another in its place.
+   * @param {Map<string, string>} figures
+   */
+  markOwn(figures) {
+    const fitting = this.fitting(figures);
+    const own = fitting.filter(([name, text]) => this.figure(name)[this.meaning(name)] === text).map(([name]) => name);
+    for (const [name, control] of this.controls) control.classList.toggle("mine", own.includes(name));
+    return { shown: own.length, others: fitting.length - own.length };
+  }
+
+  /** @param {string} name */
+  label(name) {
+    return present(this.controls.get(name)?.dataset.label);
+  }
+
+  /**
+   * The lowest and the highest of a number's typical values, if it has any, and how many they are.
+   * @param {string} name
+   */
+  typical(name) {
+    const [low, high, count] = this.controls.get(name)?.dataset.typical?.split(" ") ?? [];
+    return count ? { ends: [Num.exact(low), Num.exact(high)], count: Number(count) } : { ends: [], count: 0 };
   }
 
   /**
@@ -104,7 +167,7 @@ class Fields {
     });
     const pairs = names.map((name) => {
       const text = this.respelt(name, this.text(name), site.words.decimal_mark) ?? this.text(name).replace(/\??$/, "?");
-      return `${encodeURIComponent(name)}=${encodeURIComponent(text).replaceAll("%3B%20", ";")}`;
+      return pairOf(name, text);
     });
     return `#${pairs.join("&")}`;
   }
@@ -141,7 +204,7 @@ class Fields {
    * @param {string} link
    */
   follow(link) {
-    const pairs = [...new URLSearchParams(link.slice(1))];
+    const pairs = [...new URLSearchParams(link.slice(1))].filter(([name]) => name !== AND_MINE);
     for (const name of pairs.flatMap(([name]) => this.group(name))) {
       if (this.controls.get(name)?.type === "text" || this.initial.get(name) === "") this.put(name, "");
     }
@@ -159,8 +222,18 @@ class Fields {
     if (control?.type === "text") this.put(name, plain === undefined ? text.replace(/\??$/, "?") : localised(plain));
     else if (plain || (plain === "" && this.initial.get(name) === "")) this.put(name, plain);
     else return false;
-    if (this.text(name) !== this.initial.get(name)) this.reveal(name);
     return true;
+  }
+
+  /**
+   * Enter goes on to the next field.
+   * @param {KeyboardEvent} event
+   */
+  advance(event) {
+    if (!(event.target instanceof HTMLInputElement) || event.isComposing) return;
+    const all = [...this.controls.values()];
+    event.preventDefault();
+    all[all.indexOf(event.target) + 1]?.focus();
   }
 
   /**

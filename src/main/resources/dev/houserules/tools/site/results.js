@@ -53,6 +53,11 @@ class ResultBoxes {
     return say("rolled", bySide(this.sides, texts));
   }
 
+  /** @returns {HTMLOptionElement[]} */
+  options() {
+    return [];
+  }
+
   /** The name of the result whose odds are drawn. */
   charted() {
     return "";
@@ -66,8 +71,9 @@ class ResultTable {
    */
   constructor(root, sides) {
     this.sides = sides;
-    this.groups = partsOf(root, ".figures tbody").map((body) => partsOf(body, "tr"));
-    this.picker = root.querySelector("select:not([name])");
+    this.groups = partsOf(root, ".figures tbody:not(.topic)").map((body) => partsOf(body, "tr"));
+    this.picker = root.querySelector(".charted select");
+    this.peek = new Peek(root, sides);
   }
 
   /** @param {Roll[]} [rolls] */
@@ -88,6 +94,18 @@ class ResultTable {
       }
     }
     this.offerOdds();
+    this.peek.show(this.groups.flat());
+  }
+
+  /** The results in view that are one value each, to pick from. */
+  options() {
+    return this.groups
+      .flatMap(([head, ...parts]) => (parts.length > 0 ? parts.filter((row) => !row.hidden) : [head]))
+      .map((row) => {
+        const option = new Option(row.dataset.title, this.nameOf(row));
+        option.dataset.unit = row.dataset.unit;
+        return option;
+      });
   }
 
   /** @param {HTMLElement} row */
@@ -127,6 +145,7 @@ class ResultTable {
   cell(side, name, roll) {
     const figure = side.figures.get(name);
     const value = element("strong", { className: "value" }, figure?.shown ?? "–");
+    if (figure?.number && !figure.number.isWhole()) value.title = localised(figure.number);
     const cell = element("td", { className: side.tone }, value);
     const gap = side === this.sides.at(-1) ? gapOf(this.sides, name) : undefined;
     const rolled = roll instanceof Map ? roll.get(name) : undefined;

@@ -11,6 +11,7 @@ import java.net.URI;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import org.yaml.snakeyaml.LoaderOptions;
 import org.yaml.snakeyaml.Yaml;
 
 /** Checks YAML against our JSON Schemas as an editor does, with no code of the product's. */
@@ -48,7 +49,9 @@ final class Schemas {
 
   private static List<String> complaints(Path schema, String yaml) {
     // We read a non-breaking space as indentation, which YAML does not.
-    JsonNode document = JSON.valueToTree(new Yaml().load(yaml.replace('\u00a0', ' ')));
+    LoaderOptions manyAnchors = new LoaderOptions();
+    manyAnchors.setMaxAliasesForCollections(1000);
+    JsonNode document = JSON.valueToTree(new Yaml(manyAnchors).load(yaml.replace('\u00a0', ' ')));
     return REGISTRY
         .getSchema(SchemaLocation.of(schema.toUri().toString()))
         .validate(document)

@@ -117,6 +117,7 @@ class MechanicsInBrowserTest extends InBrowser {
   @Test
   void everyResultIsShownForBothSetsWithoutItsZeros() {
     open("raid.html");
+    browser.findElement(By.className("fill")).click();
     assertThat(rows())
         .containsExactly(
             "Raid 30 30", "Plunder 150 180 ▲ +30", "Survivors", "Spearman 10 10", "Axeman 5 5");
@@ -127,7 +128,7 @@ class MechanicsInBrowserTest extends InBrowser {
   @Test
   void aLinkCarriesAnInputByChoiceAndNothingOfTheExample() {
     open("raid.html#army.bow=4&lost=0");
-    assertThat(texts(browser, "fieldset :is(legend, label)"))
+    assertThat(texts(browser, ".by-value :is(strong, label)"))
         .containsExactly("Army", "Spearman", "Axeman", "Archer", "Ram");
     assertThat(rows()).startsWith("Raid 4 4");
     type("army.bow", "");

@@ -33,6 +33,11 @@ final class GuaranteeChecker {
   }
 
   CheckedGuarantee check() {
+    return check(text.trend() == null ? "a guarantee" : "'when'");
+  }
+
+  /** The test is what messages call the formula. */
+  CheckedGuarantee check(String calledTest) {
     Map<String, LocalName> locals = new HashMap<>();
     List<Term> given = new ArrayList<>();
     if (rule.text().hasFormula()) {
@@ -50,7 +55,7 @@ final class GuaranteeChecker {
             .bool(
                 new FormulaChecker(rule, text.test(), locals).check(false),
                 text.test().source().position(),
-                trend == null ? "a guarantee" : "'when'");
+                calledTest);
     if (meaning.whole().rollsDice()
         && !given.containsAll(TermSearch.under(test, Term.StepRef.class))) {
       test = afterTheCall(given, test);

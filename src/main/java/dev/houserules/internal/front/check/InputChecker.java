@@ -124,6 +124,7 @@ final class InputChecker {
                   text.title().qualifiedBy(titles.getOrDefault(value, Translations.NONE), value),
                   text.description(),
                   text.unit(),
+                  text.ties(),
                   settings.get(i));
             })
         .toList();

@@ -114,6 +114,12 @@ final class RuleChecker {
                     .test()
                     .names()
                     .forEach(name -> excuse(name.split("\\.", 2)[0], guarantee.position())));
+    text.prose().warnings().values().stream()
+        .flatMap(warning -> Stream.ofNullable(warning.when()))
+        .forEach(
+            when ->
+                when.names()
+                    .forEach(name -> excuse(name.split("\\.", 2)[0], when.source().position())));
     checkUnread(readByRule);
     return new RuleMeaning(
         results != null && !text.hasFormula()

@@ -32,6 +32,7 @@ public record RuleDefinition(
     List<ValueSeries> typical,
     List<CheckedExample> examples,
     List<CheckedGuarantee> guarantees,
+    List<CheckedWarning> warnings,
     Set<String> ownParts,
     @Nullable RuleResults results) {
 
@@ -88,6 +89,7 @@ public record RuleDefinition(
                     one,
                     inputs,
                     typical,
+                    List.of(),
                     List.of(),
                     List.of(),
                     ownParts,

@@ -6,9 +6,12 @@ import dev.houserules.internal.base.diagnostic.Problems;
 import dev.houserules.internal.base.diagnostic.Refusal;
 import dev.houserules.internal.base.diagnostic.SourcePosition;
 import dev.houserules.internal.base.number.Limits;
+import dev.houserules.internal.front.declare.BodyText;
 import dev.houserules.internal.front.declare.ExampleText;
+import dev.houserules.internal.front.declare.GuaranteeText;
 import dev.houserules.internal.front.declare.InputText;
 import dev.houserules.internal.front.declare.RuleText;
+import dev.houserules.internal.front.declare.WarningText;
 import dev.houserules.internal.front.input.ValueSeries;
 import dev.houserules.internal.front.merge.MergedSet;
 import dev.houserules.internal.front.yaml.YamlNode;
@@ -64,6 +67,9 @@ public final class SetChecker {
         .flatMap(input -> checker.inputChecker.spread(input).stream())
         .forEach(checker.inputChecker::check);
     checker.refuseStrayInputs();
+    if (set.complete()) {
+      new InputTiesChecker(set, problems).check();
+    }
     Map<String, RuleDefinition> rules = new LinkedHashMap<>();
     try {
       set.rules().forEach((name, text) -> rules.put(name, checker.define(text)));
@@ -129,8 +135,24 @@ public final class SetChecker {
         typical,
         examples,
         guarantees,
+        text.prose().warnings().values().stream()
+            .filter(warning -> !warning.text().isEmpty())
+            .map(warning -> warning(text, meaning, warning))
+            .toList(),
         text.parts().keySet(),
         meaning.results());
+  }
+
+  /** Its test reads what a guarantee can. */
+  private CheckedWarning warning(RuleText rule, RuleMeaning meaning, WarningText warning) {
+    BodyText.Formula when = warning.when();
+    if (when == null) {
+      return new CheckedWarning(warning, null);
+    }
+    GuaranteeText claim = new GuaranteeText(warning.name(), warning.position(), "", when, null);
+    CheckedRule test = new GuaranteeChecker(this, rule, meaning, claim).check("'when'").test();
+    shared.noteReads(rule, test);
+    return new CheckedWarning(warning, test);
   }
 
   private List<InputText> described(RuleText rule) {

@@ -17,7 +17,10 @@ final class InputReader {
   private static final List<String> SETTINGS =
       List.of("type", "default", "min", "max", "above", "min_items", "typical", "per");
   private static final List<String> KEYS =
-      Stream.concat(SETTINGS.stream(), Stream.of("title", "description", "unit")).toList();
+      Stream.concat(
+              SETTINGS.stream(),
+              Stream.of("title", "description", "unit", "group", "same_as", "result_of"))
+          .toList();
 
   private final Problems problems;
 
@@ -68,6 +71,10 @@ final class InputReader {
         fields.text("title"),
         fields.text("description"),
         fields.text("unit"),
+        new InputTies(
+            fields.text("group"),
+            fields.scalar("same_as").orElse(null),
+            fields.scalars("result_of")),
         settings);
   }
 
@@ -78,6 +85,7 @@ final class InputReader {
         Translations.NONE,
         Translations.NONE,
         Translations.NONE,
+        InputTies.NONE,
         settings);
   }
 }

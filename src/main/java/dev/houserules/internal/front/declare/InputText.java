@@ -17,10 +17,11 @@ public record InputText(
     Translations title,
     Translations description,
     Translations unit,
+    InputTies ties,
     Map<String, YamlNode> settings) {
 
   public InputText with(Map<String, YamlNode> otherSettings) {
-    return new InputText(name, position, title, description, unit, otherSettings);
+    return new InputText(name, position, title, description, unit, ties, otherSettings);
   }
 
   /** This description, completed by an earlier one. */
@@ -33,6 +34,7 @@ public record InputText(
         title.over(earlier.title),
         description.over(earlier.description),
         unit.over(earlier.unit),
+        ties.over(earlier.ties),
         merged);
   }
 

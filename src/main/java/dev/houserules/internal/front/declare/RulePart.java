@@ -75,12 +75,7 @@ public sealed interface RulePart {
     /** The copy that stays behind for {@code parent()} when an override replaces this step. */
     public StepText renamed(String other) {
       return new StepText(
-          other,
-          position,
-          origin,
-          title,
-          body,
-          new StepTraits(false, traits.per(), null, Translations.NONE, Translations.NONE));
+          other, position, origin, title, body, StepTraits.bare(false, traits.per()));
     }
 
     /** What its own text calls it, even once it is {@link #renamed}. */

@@ -1,6 +1,8 @@
 package dev.houserules.internal.front.declare;
 
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -16,9 +18,12 @@ public record RuleProse(
     Translations unit,
     Translations why,
     @Nullable List<Translations> sources,
-    @Nullable List<Translations> assumptions) {
+    @Nullable List<Translations> assumptions,
+    Map<String, WarningText> warnings) {
 
   public RuleProse over(RuleProse parent) {
+    Map<String, WarningText> all = new LinkedHashMap<>(parent.warnings);
+    warnings.forEach((name, own) -> all.merge(name, own, (first, last) -> last.over(first)));
     return new RuleProse(
         title.over(parent.title),
         topic.over(parent.topic),
@@ -26,7 +31,8 @@ public record RuleProse(
         unit.over(parent.unit),
         why,
         sources == null ? parent.sources : sources,
-        assumptions == null ? parent.assumptions : assumptions);
+        assumptions == null ? parent.assumptions : assumptions,
+        all);
   }
 
   public List<Translations> source() {

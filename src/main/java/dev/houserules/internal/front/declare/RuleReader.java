@@ -24,6 +24,7 @@ final class RuleReader {
           "why",
           "source",
           "assumes",
+          "warnings",
           "returns",
           "inputs",
           "params",
@@ -80,7 +81,8 @@ final class RuleReader {
             fields.text("unit"),
             fields.text("why"),
             fields.texts("source"),
-            fields.texts("assumes")),
+            fields.texts("assumes"),
+            warnings(fields)),
         returns,
         inputs,
         parts,
@@ -95,6 +97,14 @@ final class RuleReader {
           .ifPresent(read -> guarantees.put(read.name(), read));
     }
     return guarantees;
+  }
+
+  private Map<String, WarningText> warnings(YamlFields fields) {
+    Map<String, WarningText> warnings = new LinkedHashMap<>();
+    fields
+        .named("warnings")
+        .forEach(entry -> warnings.put(entry.name(), WarningText.read(entry, problems)));
+    return warnings;
   }
 
   private Map<String, InputText> inputs(YamlFields fields) {

@@ -8,6 +8,7 @@ import dev.houserules.internal.front.yaml.YamlNode.Scalar;
 import java.util.Collection;
 import java.util.List;
 import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
 
 /**
  * What a set adds to its players' site. Like its title, it does not pass to the sets that extend
@@ -15,11 +16,13 @@ import java.util.regex.Pattern;
  *
  * @param notes for the home page
  * @param report the address at which a player reports a figure; empty where there is none
+ * @param sheets the rules that the home page puts first; absent where the key is
  */
-public record SiteText(Translations notes, List<TopicNote> topicNotes, String report) {
-  public static final SiteText NONE = new SiteText(Translations.NONE, List.of(), "");
+public record SiteText(
+    Translations notes, List<TopicNote> topicNotes, String report, @Nullable List<Scalar> sheets) {
+  public static final SiteText NONE = new SiteText(Translations.NONE, List.of(), "", null);
 
-  private static final List<String> KEYS = List.of("notes", "topic_notes", "report");
+  private static final List<String> KEYS = List.of("notes", "topic_notes", "report", "sheets");
   private static final List<String> BLANKS = List.of("{rule}", "{inputs}", "{link}", "{details}");
   private static final Pattern BLANK = Pattern.compile("\\{[^{}]*}?|}");
 
@@ -47,7 +50,29 @@ public record SiteText(Translations notes, List<TopicNote> topicNotes, String re
                         note.name(), note.position(), YamlFields.text(note.value(), problems)))
             .filter(note -> !note.text().isEmpty())
             .toList(),
-        fields.scalar("report").map(link -> address(link, problems)).orElse(""));
+        fields.scalar("report").map(link -> address(link, problems)).orElse(""),
+        fields.has("sheets") ? fields.scalars("sheets") : null);
+  }
+
+  /** Only the sheets pass on, as the rules that they name do. */
+  public SiteText over(SiteText parent) {
+    return sheets == null ? new SiteText(notes, topicNotes, report, parent.sheets) : this;
+  }
+
+  public List<String> sheetNames() {
+    return sheets == null ? List.of() : sheets.stream().map(Scalar::text).toList();
+  }
+
+  /** Only a warning, as for a topic. */
+  public void checkSheets(Collection<String> rules, Problems problems) {
+    for (Scalar sheet : sheets == null ? List.<Scalar>of() : sheets) {
+      if (!rules.contains(sheet.text())) {
+        problems.warning(
+            sheet.position(),
+            "there is no rule '" + sheet.text() + "' to put first on the site",
+            NameMatching.suggest(sheet.text(), rules, "rules"));
+      }
+    }
   }
 
   private static String address(Scalar link, Problems problems) {

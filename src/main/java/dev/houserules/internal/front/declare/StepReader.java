@@ -39,13 +39,13 @@ final class StepReader {
           origin,
           Translations.NONE,
           bodies.body(entry),
-          new StepTraits(isResult, null, null, Translations.NONE, Translations.NONE));
+          StepTraits.bare(isResult, null));
     }
     List<String> keys = new ArrayList<>(List.of("title", "formula"));
     keys.addAll(REPEAT_KEYS);
     keys.addAll(
         isResult
-            ? List.of("per", "returns", "unit", "description")
+            ? List.of("per", "returns", "unit", "description", "group")
             : nesting == 0 ? List.of("per") : List.of());
     String owner = (isResult ? "result '" : "step '") + entry.name() + "'";
     YamlFields fields = new YamlFields(entry.value(), entry.position(), owner, keys, problems);
@@ -71,7 +71,8 @@ final class StepReader {
             fields.scalar("per").orElse(null),
             fields.scalar("returns").orElse(null),
             fields.text("unit"),
-            fields.text("description")));
+            fields.text("description"),
+            fields.text("group")));
   }
 
   private BodyText repeat(YamlFields fields, Entry entry) {

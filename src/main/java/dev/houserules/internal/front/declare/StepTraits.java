@@ -9,15 +9,21 @@ import org.jspecify.annotations.Nullable;
  *
  * @param isResult whether callers get its value
  * @param per the choice for each of whose values it is worked out
+ * @param group the heading that a sheet shows the result under
  */
 public record StepTraits(
     boolean isResult,
     @Nullable Scalar per,
     @Nullable Scalar returns,
     Translations unit,
-    Translations description) {
-  public static final StepTraits NONE =
-      new StepTraits(false, null, null, Translations.NONE, Translations.NONE);
+    Translations description,
+    Translations group) {
+  public static final StepTraits NONE = bare(false, null);
+
+  static StepTraits bare(boolean isResult, @Nullable Scalar per) {
+    return new StepTraits(
+        isResult, per, null, Translations.NONE, Translations.NONE, Translations.NONE);
+  }
 
   /** These, completed by those of the step that is replaced. */
   public StepTraits over(StepTraits earlier) {
@@ -26,7 +32,8 @@ public record StepTraits(
         per == null ? earlier.per : per,
         returns == null ? earlier.returns : returns,
         unit.over(earlier.unit),
-        description.over(earlier.description));
+        description.over(earlier.description),
+        group.over(earlier.group));
   }
 
   /** Those that bear on its meaning; none for a plain step. */

@@ -148,6 +148,14 @@ public final class YamlFields {
         .orElse(List.of());
   }
 
+  /** One value, or a list of them. */
+  public List<Scalar> scalars(String key) {
+    return entry(key).stream()
+        .flatMap(entry -> items(key).stream().map(item -> new Entry(entry.key(), item)))
+        .flatMap(item -> scalar(item, problems).stream())
+        .toList();
+  }
+
   /** The entries under a key, whatever their keys are. */
   public List<Entry> children(String key) {
     return entry(key).map(entry -> children(entry, problems)).orElse(List.of());
@@ -269,6 +277,10 @@ public final class YamlFields {
     return !entry.value().isEmpty();
   }
 
+  static boolean isLanguage(String key) {
+    return key.matches("[a-z]{2}(-[A-Za-z]{2,4})?");
+  }
+
   static Translations text(YamlNode node, Problems problems) {
     if (node instanceof Scalar scalar) {
       return node.isEmpty()
@@ -278,7 +290,7 @@ public final class YamlFields {
     Map<String, String> byLanguage = new LinkedHashMap<>();
     if (node instanceof Mapping mapping) {
       for (Entry entry : mapping.entries().values()) {
-        if (entry.name().matches("[a-z]{2}(-[A-Za-z]{2,4})?")) {
+        if (isLanguage(entry.name())) {
           scalar(entry, problems)
               .ifPresent(text -> byLanguage.put(entry.name(), text.text().strip()));
         } else {

@@ -41,7 +41,8 @@ record ModReasons(List<SetLayer> layers) {
             prose.unit(),
             joined(reasons),
             prose.sources(),
-            prose.assumptions()));
+            prose.assumptions(),
+            prose.warnings()));
   }
 
   private static Translations joined(List<Translations> reasons) {

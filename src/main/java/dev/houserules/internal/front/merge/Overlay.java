@@ -13,6 +13,7 @@ import dev.houserules.internal.front.declare.RulePart;
 import dev.houserules.internal.front.declare.RuleText;
 import dev.houserules.internal.front.declare.SetText;
 import dev.houserules.internal.front.declare.Translations;
+import dev.houserules.internal.front.declare.WarningText;
 import dev.houserules.internal.front.yaml.YamlNode.Scalar;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -48,12 +49,13 @@ public final class Overlay {
     child.rules().values().forEach(rule -> overlay.add(rules, rule));
     if (parent.complete() && child.complete()) {
       child.site().checkTopics(rules.values(), problems);
+      child.site().checkSheets(rules.keySet(), problems);
     }
     return new MergedSet(
         concat(parent.lineage(), List.of(child.name())),
         child.title(),
         child.description(),
-        child.site(),
+        child.site().over(parent.site()),
         choices,
         inputs(parent.inputs(), child.inputs()),
         parent.shared().under(child.shared(), overlay::part),
@@ -143,6 +145,7 @@ public final class Overlay {
     Map<String, RulePart> parts = new LinkedHashMap<>(inherited.parts());
     override.parts().forEach((name, part) -> parts.merge(name, part, this::part));
     replaced.keep(inherited, override, parts);
+    checkWithdrawals(inherited, override);
     return new RuleText(
         override.name(),
         override.position(),
@@ -166,6 +169,18 @@ public final class Overlay {
       }
     }
     return all;
+  }
+
+  private void checkWithdrawals(RuleText inherited, RuleText override) {
+    Set<String> names = inherited.prose().warnings().keySet();
+    for (WarningText own : override.prose().warnings().values()) {
+      if (own.text().isEmpty() && own.when() == null && !names.contains(own.name())) {
+        problems.warning(
+            own.position(),
+            "rule '" + inherited.name() + "' has no warning '" + own.name() + "' to withdraw",
+            NameMatching.suggest(own.name(), names, "warnings"));
+      }
+    }
   }
 
   private RulePart part(RulePart inherited, RulePart part) {

@@ -171,6 +171,7 @@ public final class CallableRule {
                     definition.typical(),
                     List.of(),
                     List.of(),
+                    List.of(),
                     definition.ownParts(),
                     definition.results())));
   }

@@ -14,6 +14,7 @@ import dev.houserules.internal.front.declare.SetReader;
 import dev.houserules.internal.front.declare.SiteText;
 import dev.houserules.internal.front.declare.StepTraits;
 import dev.houserules.internal.front.declare.Translations;
+import dev.houserules.internal.front.declare.WarningText;
 import dev.houserules.internal.front.merge.MergedSet;
 import dev.houserules.internal.runtime.call.CallableRule;
 import dev.houserules.internal.sets.load.ExampleRun;
@@ -100,6 +101,7 @@ public final class ReleaseText {
             "topic_notes",
             byName(site.topicNotes(), note -> note.topic(), note -> plain(note.text())))
         .with("report", site.report())
+        .with("sheets", site.sheetNames())
         .map;
   }
 
@@ -147,6 +149,12 @@ public final class ReleaseText {
         .with("why", prose.why())
         .with("source", prose.source().stream().map(ReleaseText::plain).toList())
         .with("assumes", prose.assumes().stream().map(ReleaseText::plain).toList())
+        .with(
+            "warnings",
+            byName(
+                rule.definition().warnings(),
+                each -> each.text().name(),
+                each -> warning(each.text())))
         .with("returns", text.returns())
         .with("inputs", inputs(text.inputs().values()))
         .with(
@@ -170,6 +178,14 @@ public final class ReleaseText {
                 each -> each.text().name(),
                 each -> each.text().written()))
         .with("examples", examples)
+        .map;
+  }
+
+  private static Object warning(WarningText warning) {
+    BodyText.Formula when = warning.when();
+    return new KeyList()
+        .with("when", when == null ? null : when.text())
+        .with("text", warning.text())
         .map;
   }
 
@@ -232,6 +248,9 @@ public final class ReleaseText {
           return keys.with("title", input.title())
               .with("description", input.description())
               .with("unit", input.unit())
+              .with("group", input.ties().group())
+              .with("same_as", input.ties().sameAs())
+              .with("result_of", input.ties().resultOf())
               .map;
         });
   }
@@ -283,7 +302,8 @@ public final class ReleaseText {
     keys.with("per", traits.per())
         .with("returns", traits.returns())
         .with("unit", traits.unit())
-        .with("description", traits.description());
+        .with("description", traits.description())
+        .with("group", traits.group());
     return keys.map.size() == 1 ? body(step.body()) : keys.map;
   }
 

@@ -57,11 +57,16 @@ class CompareTest {
             "initiative",
             "duel.winner",
             "duel.turns",
+            "duel_sheet.flat_reduction",
             "duel_sheet.damage",
+            "duel_sheet.erosion",
+            "duel_sheet.heal",
             "duel_sheet.initiative",
+            "duel_sheet.action_points",
+            "duel_sheet.movement_points",
             "duel_sheet.tackle_ap_loss",
-            "duel_sheet.removal_chance",
-            "duel_sheet.heal");
+            "duel_sheet.tackle_mp_loss",
+            "duel_sheet.removal_chance");
     assertThat(comparison.unchanged()).hasSize(29);
   }
 
