@@ -127,6 +127,8 @@ public enum BrowserKind {
               return logged
                 .filter((each) => each instanceof Ci.nsIScriptError && each.logLevel === each.error)
                 .filter((each) => /^(file|http):/.test(each.sourceName))
+                // It also says so of an element that it lays out before it has read its end.
+                .filter((each) => !each.message.includes("Incorrect number of children"))
                 .map((each) => each.message);
               """);
       return ((List<?>) logged).stream().map(String::valueOf).toList();

@@ -35,6 +35,7 @@ public final class PlayersSite {
           "page.js",
           "events.js",
           "report-link.js",
+          "equations.js",
           "odds-chart.js",
           "fields.js",
           "side.js",
@@ -66,7 +67,11 @@ public final class PlayersSite {
   }
 
   private PlayersSite(SiteCalendar calendar, String language) {
-    addAsset(STYLESHEET, stylesheet() + JarResources.text(PlayersSite.class, "calculator.css"));
+    addAsset(
+        STYLESHEET,
+        stylesheet()
+            + JarResources.text(PlayersSite.class, "calculator.css")
+            + JarResources.text(PlayersSite.class, "equations.css"));
     addAsset(RUNTIME, joined(Stream.concat(CALLING_PARTS.stream(), PAGE_PARTS.stream())));
     addAsset("assets/keeper.js", joined(Stream.of("storage.js", "keeper.js")));
     addAsset("assets/keeper.html", JarResources.text(PlayersSite.class, "keeper.html"));

@@ -72,7 +72,6 @@ function markScrollers() {
 }
 
 addEventListener("load", markScrollers);
-addEventListener("resize", markScrollers);
 
 // Following the link would replace a calculator's inputs in the address.
 addEventListener("DOMContentLoaded", () => {
