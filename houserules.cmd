@@ -43,6 +43,7 @@ rem A one-shot command starts faster if the optimising compiler waits for code t
 set "HR_COMPILER=-XX:Tier4InvocationThreshold=500000 -XX:Tier4MinInvocationThreshold=100000"
 set "HR_COMPILER=%HR_COMPILER% -XX:Tier4CompileThreshold=1000000 -XX:Tier4BackEdgeThreshold=2000000"
 if "%~1"=="serve" set HR_COMPILER=
+if "%~1"=="edit" set HR_COMPILER=
 
 rem The old console prints colour codes as text.
 if not defined WT_SESSION if not defined TERM_PROGRAM if not defined ConEmuANSI set NO_COLOR=1

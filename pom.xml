@@ -102,6 +102,18 @@
       <optional>true</optional>
     </dependency>
     <dependency>
+      <groupId>org.webjars.npm</groupId>
+      <artifactId>codemirror</artifactId>
+      <version>5.65.19</version>
+      <optional>true</optional>
+    </dependency>
+    <dependency>
+      <groupId>io.github.java-diff-utils</groupId>
+      <artifactId>java-diff-utils</artifactId>
+      <version>4.18</version>
+      <optional>true</optional>
+    </dependency>
+    <dependency>
       <groupId>io.javalin</groupId>
       <artifactId>javalin</artifactId>
       <version>7.3.0</version>
@@ -429,6 +441,10 @@
                     <exclude>dev/houserules/internal/backend/script/**</exclude>
                     <exclude>META-INF/services/**</exclude>
                     <exclude>META-INF/versions/**</exclude>
+                    <!-- Parts of MVEL that its compiler never calls. -->
+                    <exclude>org/mvel2/jsr223/**</exclude>
+                    <exclude>org/mvel2/sh/**</exclude>
+                    <exclude>org/mvel2/templates/**</exclude>
                     <!-- MVEL's, left there by its IDE. -->
                     <exclude>build.properties</exclude>
                   </excludes>

@@ -19,6 +19,23 @@
       <fileMode>0644</fileMode>
       <lineEnding>dos</lineEnding>
     </file>
+    <!-- To double-click: on Windows, on macOS and on Linux. -->
+    <file>
+      <source>src/assembly/edit-rules.cmd</source>
+      <fileMode>0644</fileMode>
+      <lineEnding>dos</lineEnding>
+    </file>
+    <file>
+      <source>src/assembly/edit-rules.sh</source>
+      <destName>edit-rules.command</destName>
+      <fileMode>0755</fileMode>
+      <lineEnding>unix</lineEnding>
+    </file>
+    <file>
+      <source>src/assembly/edit-rules.sh</source>
+      <fileMode>0755</fileMode>
+      <lineEnding>unix</lineEnding>
+    </file>
     <file>
       <source>${project.build.directory}/houserules-cli.jar</source>
       <outputDirectory>lib</outputDirectory>

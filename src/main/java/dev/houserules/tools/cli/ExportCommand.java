@@ -1,7 +1,6 @@
 package dev.houserules.tools.cli;
 
 import dev.houserules.internal.backend.script.ScriptDialect;
-import dev.houserules.internal.base.diagnostic.Problem;
 import dev.houserules.internal.base.diagnostic.Refusal;
 import dev.houserules.internal.base.io.FileNames;
 import dev.houserules.internal.runtime.call.CompiledRuleCache;
@@ -9,7 +8,6 @@ import dev.houserules.internal.sets.config.ServerConfig;
 import dev.houserules.internal.sets.live.CandidateSets;
 import dev.houserules.internal.sets.load.LoadedSet;
 import dev.houserules.internal.sets.load.RulesFolder;
-import dev.houserules.internal.sets.load.SetCheck;
 import dev.houserules.internal.sets.load.SetLoader;
 import dev.houserules.tools.export.ExportFile;
 import dev.houserules.tools.export.ExportedSets;
@@ -89,13 +87,7 @@ final class ExportCommand extends Subcommand {
       throw Refusal.ofCall(
           "there is no set to export", "name one, or give the server's config with --config");
     }
-    LoadedSet set = top.set(setName);
-    SetCheck check = SetCheck.of(top.loader(), set.name());
-    if (!check.passed()) {
-      throw new Refusal(
-          Refusal.Blame.RULES, check.problems().stream().filter(Problem::isError).toList());
-    }
-    return new ExportedSets(set, top.loader());
+    return ExportedSets.checked(top.set(setName).name(), top.loader());
   }
 
   private ExportedSets asConfigured(Path path) {

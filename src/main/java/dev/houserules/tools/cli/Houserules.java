@@ -58,6 +58,7 @@ final class Houserules implements Callable<Integer> {
 
   private static final List<Class<? extends Subcommand>> COMMANDS =
       List.of(
+          EditCommand.class,
           ListCommand.class,
           ShowCommand.class,
           EvalCommand.class,

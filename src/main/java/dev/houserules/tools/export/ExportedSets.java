@@ -2,6 +2,8 @@ package dev.houserules.tools.export;
 
 import dev.houserules.internal.backend.script.ScriptDialect;
 import dev.houserules.internal.backend.script.ScriptWriter;
+import dev.houserules.internal.base.diagnostic.Problem;
+import dev.houserules.internal.base.diagnostic.Refusal;
 import dev.houserules.internal.base.diagnostic.SourcePosition;
 import dev.houserules.internal.base.number.Num;
 import dev.houserules.internal.front.check.RuleDefinition;
@@ -10,6 +12,7 @@ import dev.houserules.internal.sets.config.ServerConfig;
 import dev.houserules.internal.sets.live.ActiveSets;
 import dev.houserules.internal.sets.live.CandidateSets;
 import dev.houserules.internal.sets.load.LoadedSet;
+import dev.houserules.internal.sets.load.SetCheck;
 import dev.houserules.internal.sets.load.SetLoader;
 import dev.houserules.internal.sets.load.VersionCheck;
 import dev.houserules.internal.tree.CheckedRule;
@@ -67,6 +70,16 @@ public final class ExportedSets {
       position(chain.subList(1, chain.size()));
     }
     return chains.indexOf(chain);
+  }
+
+  /** A set as it is written. Throws a Refusal where it fails its checks. */
+  public static ExportedSets checked(String set, SetLoader loader) {
+    SetCheck check = SetCheck.of(loader, set);
+    if (!check.passed()) {
+      throw new Refusal(
+          Refusal.Blame.RULES, check.problems().stream().filter(Problem::isError).toList());
+    }
+    return new ExportedSets(loader.load(set), loader);
   }
 
   public LoadedSet main() {

@@ -12,7 +12,7 @@ import java.util.regex.Pattern;
  * which the page's script only ever writes out as text.
  */
 public final class HtmlReport {
-  private static final String UPLOT = "/META-INF/resources/webjars/uplot/1.6.30/";
+  public static final String UPLOT = "/META-INF/resources/webjars/uplot/1.6.30/";
   private static final Pattern BLANK = Pattern.compile("\\{\\{(\\w+)}}");
 
   private final String language;

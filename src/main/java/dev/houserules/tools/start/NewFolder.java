@@ -75,8 +75,17 @@ public final class NewFolder {
 
   /** Starts a server's config that uses a set of this folder. */
   public void startConfig(Path file, String set) {
+    write(file, config(file, set));
+  }
+
+  /** The text of such a config. */
+  public String config(Path file, String set) {
     Path beside = Objects.requireNonNull(file.toAbsolutePath().getParent());
-    write(file, StarterOverlay.config(beside, folder, set, language));
+    return StarterOverlay.config(beside, folder, set, language);
+  }
+
+  public void startSet(String set, String text) {
+    write(setFile(set), text);
   }
 
   public Path setFile(String set) {

@@ -147,7 +147,7 @@ public sealed interface RulePart {
       return keys.size() == 1 ? "" : NameMatching.folded(keys.get(1).text());
     }
 
-    static String keySpelling(String key) {
+    public static String keySpelling(String key) {
       try {
         return KeySpan.isWritten(key) ? KeySpan.parse(key).text() : spelling(key);
       } catch (Fault word) {

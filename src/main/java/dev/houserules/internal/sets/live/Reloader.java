@@ -91,6 +91,13 @@ public final class Reloader implements AutoCloseable {
     }
   }
 
+  /** Does not wait for the watcher's next look, nor for the files to settle. */
+  public synchronized void reloadIfChanged() {
+    if (watcher.hasChanged()) {
+      reload(null);
+    }
+  }
+
   /** Whether a set that was asked for stands in for the config's. */
   public boolean hasChoice() {
     return choice != null;

@@ -350,11 +350,11 @@ public final class RulesFolder {
     return entries.stream().filter(path -> !lowerName(path).matches("(?s)[.~#].*")).toList();
   }
 
-  static boolean isSetFile(Path path) {
+  public static boolean isSetFile(Path path) {
     return lowerName(path).matches("set\\.ya?ml");
   }
 
-  static boolean isYaml(Path path) {
+  public static boolean isYaml(Path path) {
     return lowerName(path).matches("(?s).*\\.ya?ml") && !Files.isDirectory(path);
   }
 

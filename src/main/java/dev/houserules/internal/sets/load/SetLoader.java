@@ -12,6 +12,8 @@ import dev.houserules.internal.runtime.call.CompiledRuleCache;
 import dev.houserules.internal.sets.load.ModStack.StackedParent;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Collection;
+import java.util.Collections;
 import java.util.HashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -83,6 +85,25 @@ public final class SetLoader {
       loaded.put(name, set);
     }
     return set;
+  }
+
+  /** Takes over what another loader has read of this folder, but for sets made of a changed one. */
+  public void reuse(SetLoader other, Collection<String> changed) {
+    Map<String, DraftSet> kept;
+    Map<String, LoadedSet> finished;
+    synchronized (other) {
+      kept = new HashMap<>(other.drafts);
+      finished = new HashMap<>(other.loaded);
+    }
+    kept.values()
+        .removeIf(
+            draft ->
+                draft.merged() == null || !Collections.disjoint(draft.merged().lineage(), changed));
+    finished.keySet().retainAll(kept.keySet());
+    synchronized (this) {
+      drafts.putAll(kept);
+      loaded.putAll(finished);
+    }
   }
 
   /** Lets a set's memory go. It is read again when next named. */

@@ -1,0 +1,59 @@
+// The rules of the set, searched and marked by where they come from.
+
+function showRuleList() {
+  const words = folded(controlById("search").value)
+    .split(/[\s_'’]+/)
+    .filter(Boolean);
+  const all = preview?.rules ?? [];
+  /** @param {string} text */
+  const holdsWords = (text) => words.every((word) => folded(text).includes(word.replace(/(?<=...)s$/, "")));
+  const found = all
+    .filter((rule) => !controlById("only-changed").checked || rule.unsaved || !["", "inherited"].includes(rule.kind))
+    .filter((rule) => holdsWords(`${rule.name} ${rule.title} ${rule.topic} ${rule.text}`));
+  // A search puts first the rules that it names.
+  const groups = words.length
+    ? new Map([
+        ["", found.toSorted((a, b) => Number(holdsWords(b.name + b.title)) - Number(holdsWords(a.name + a.title)))],
+      ])
+    : Map.groupBy(found, (rule) => rule.topic);
+  const focused = byId("rule-list").contains(document.activeElement) && document.activeElement?.id;
+  fill(
+    byId("rule-list"),
+    ...[...groups].flatMap(([topic, rules]) => [topic && el("h3", {}, topic), el("ul", {}, ...rules.map(ruleLink))]),
+    found.length === 0 && all.length > 0 && soft(say("search.nothing")),
+  );
+  if (focused) document.getElementById(focused)?.focus();
+}
+
+/** @param {ListedRule} rule */
+function ruleLink(rule) {
+  return el(
+    "li",
+    {},
+    el(
+      "a",
+      {
+        id: `rule-${rule.name}`,
+        href: addressOf({ rule: rule.name }),
+        ariaCurrent: rule.name === here.rule ? "page" : null,
+        className: rule.kind,
+      },
+      el("span", {}, rule.title),
+      rule.unsaved
+        ? badge(say("unsaved"), "unsaved")
+        : !["", "inherited"].includes(rule.kind) && badge(say(`kind.${rule.kind}`), rule.kind),
+    ),
+  );
+}
+
+/** The arrows go from the search box through the list, and Enter opens the first rule. @param {KeyboardEvent} event */
+function walkRuleList(event) {
+  const stops = [byId("search"), ...byId("rule-list").querySelectorAll("a")];
+  const at = stops.indexOf(/** @type {HTMLElement} */ (event.target));
+  if (at === 0 && event.key === "Enter") {
+    stops[1]?.click();
+  } else if (at >= 0 && (event.key === "ArrowDown" || event.key === "ArrowUp")) {
+    event.preventDefault();
+    stops[at + (event.key === "ArrowDown" ? 1 : -1)]?.focus();
+  }
+}
