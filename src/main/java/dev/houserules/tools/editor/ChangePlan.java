@@ -19,7 +19,6 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.function.BooleanSupplier;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -32,6 +31,7 @@ final class ChangePlan {
   private final SetLoader after;
   private final List<Problem> blocking = new ArrayList<>();
   private final List<Problem> remaining = new ArrayList<>();
+  private final List<Problem> warnings = new ArrayList<>();
   private final List<String> touched;
   private final StoredFile configBefore;
   private final @Nullable CandidateSets inUse;
@@ -48,7 +48,11 @@ final class ChangePlan {
     after = rules.with(texts);
     touched = setsReading(texts.keySet());
     // A set that is already broken may be saved half mended. A good one may not be broken.
-    touched.forEach(set -> note(errors(after, set), () -> errors(rules.loader(), set).isEmpty()));
+    for (String set : touched) {
+      List<Problem> found = findings(after, set);
+      List<Problem> earlier = found.isEmpty() ? found : findings(rules.loader(), set);
+      note(found, earlier, earlier.stream().noneMatch(Problem::isError));
+    }
     configBefore = folder.storedConfig();
     StoredFile configAfter =
         changes.stream()
@@ -56,15 +60,20 @@ final class ChangePlan {
             .map(FileChange::after)
             .findFirst()
             .orElse(configBefore);
-    inUse = configured(configBefore, rules.loader(), new ArrayList<>());
-    List<Problem> errors = new ArrayList<>();
-    next = configured(configAfter, after, errors);
-    note(errors, () -> inUse != null || texts.isEmpty());
+    List<Problem> earlier = new ArrayList<>();
+    List<Problem> found = new ArrayList<>();
+    inUse = configured(configBefore, rules.loader(), earlier);
+    next = configured(configAfter, after, found);
+    note(found, earlier, inUse != null || texts.isEmpty());
   }
 
-  private void note(List<Problem> errors, BooleanSupplier wasGood) {
-    if (!errors.isEmpty()) {
-      (wasGood.getAsBoolean() ? blocking : remaining).addAll(errors);
+  private void note(List<Problem> found, List<Problem> earlier, boolean wasGood) {
+    for (Problem problem : found) {
+      if (problem.isError()) {
+        (wasGood ? blocking : remaining).add(problem);
+      } else if (earlier.stream().noneMatch(old -> old.message().equals(problem.message()))) {
+        warnings.add(problem);
+      }
     }
   }
 
@@ -85,26 +94,28 @@ final class ChangePlan {
             .toList();
   }
 
-  /** What a server would refuse the set for. */
-  private static List<Problem> errors(SetLoader loader, String name) {
+  /** What a server would say of the set as it loads it. */
+  private static List<Problem> findings(SetLoader loader, String name) {
     try {
       LoadedSet set = loader.load(name);
       return Stream.concat(
               SetCheck.failedExamples(loader, set).stream(),
               GuaranteeTrial.of(set, GuaranteeTrial.ON_RELOAD).stream())
-          .filter(Problem::isError)
           .toList();
     } catch (Refusal broken) {
-      return broken.problems().stream().filter(Problem::isError).toList();
+      return broken.problems();
     }
   }
 
   private @Nullable CandidateSets configured(
-      StoredFile config, SetLoader loader, List<Problem> errors) {
+      StoredFile config, SetLoader loader, List<Problem> found) {
     try {
-      return config.exists() ? CandidateSets.load(folder.read(config), null, loader) : null;
+      CandidateSets sets =
+          config.exists() ? CandidateSets.load(folder.read(config), null, loader) : null;
+      found.addAll(sets == null ? List.of() : sets.warnings());
+      return sets;
     } catch (Refusal refusal) {
-      refusal.problems().stream().filter(Problem::isError).forEach(errors::add);
+      found.addAll(refusal.problems());
       return null;
     }
   }
@@ -143,10 +154,7 @@ final class ChangePlan {
         .with("digest", digest())
         .with("blocking", rules.json(blocking))
         .with("remaining", rules.json(remaining))
-        .with(
-            "warnings",
-            rules.json(
-                next == null ? List.of() : next.warnings().stream().filter(this::isNew).toList()))
+        .with("warnings", rules.json(warnings))
         .with("files", changes.stream().map(ChangePlan::json).toList())
         .with("sets", sets)
         .withAny("use", config == null ? null : config.use().text())
@@ -156,11 +164,6 @@ final class ChangePlan {
         .with(
             "audiences",
             next == null ? List.of() : new PlayerEffects(inUse, next, language, budget).json(now));
-  }
-
-  private boolean isNew(Problem warning) {
-    return inUse == null
-        || inUse.warnings().stream().noneMatch(old -> old.message().equals(warning.message()));
   }
 
   private static JsonObject json(FileChange change) {

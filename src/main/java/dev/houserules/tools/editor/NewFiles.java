@@ -116,15 +116,19 @@ record NewFiles(EditedFolder folder) {
   JsonObject publish(EditorRequest request) {
     folder.refreshIfChanged();
     SetLoader loader = folder.rules().loader();
-    SetAncestry ancestry =
-        configured(request)
-            .map(used -> SetAncestry.of(used.main(), loader))
-            .orElseGet(() -> SetAncestry.load(request.text("set"), loader));
-    Path site = folder.beside("site");
-    new SiteFolder(site).write(new PlayersSite(ancestry, request.language()));
+    Path place = folder.beside("site");
+    SiteFolder site = new SiteFolder(place);
+    String language = site.language().orElse(request.language());
+    CandidateSets used = configured(request).orElse(null);
+    SiteFolder.Written written =
+        site.write(
+            used == null
+                ? new PlayersSite(SetAncestry.load(request.text("set"), loader), language)
+                : new PlayersSite(used, loader, language));
     return new JsonObject()
-        .with("set", ancestry.set().name())
-        .with("path", EditedFolder.shown(site.resolve(PlayersSite.ENTRY)));
+        .with("set", used == null ? request.text("set") : used.main().name())
+        .with("path", EditedFolder.shown(place.resolve(PlayersSite.ENTRY)))
+        .with("kept", written.kept());
   }
 
   /** What the server runs, where that is the set being edited or one of its releases. */

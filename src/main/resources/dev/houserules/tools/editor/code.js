@@ -47,7 +47,9 @@ function completions(editor) {
   const others =
     wanted.length < 3
       ? []
-      : known.filter((each) => !starting.includes(each) && folded(each.join(" ")).includes(wanted));
+      : known.filter(
+          (each) => !starting.includes(each) && folded(startsKey ? each[0] : each.join(" ")).includes(wanted),
+        );
   // A name that is already whole is left alone, so that Enter starts a new line.
   const isWhole = starting.some(([text]) => text === typed);
   return {

@@ -1,5 +1,7 @@
 // The rules of the set, searched and marked by where they come from.
 
+let listedAt = "";
+
 function showRuleList() {
   const words = folded(controlById("search").value)
     .split(/[\s_'’]+/)
@@ -23,6 +25,8 @@ function showRuleList() {
     found.length === 0 && all.length > 0 && soft(say("search.nothing")),
   );
   if (focused) document.getElementById(focused)?.focus();
+  if (listedAt !== here.rule) document.getElementById(`rule-${here.rule}`)?.scrollIntoView({ block: "nearest" });
+  listedAt = here.rule;
 }
 
 /** @param {ListedRule} rule */

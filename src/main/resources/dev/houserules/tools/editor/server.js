@@ -206,7 +206,11 @@ function deliveryCard(state) {
   /** @param {string} route @param {string} [to] */
   const deliver = (route, to) => async () => {
     const made = await ask(route, { to });
-    announce(say(`${route}.done`, made.set), el("code", {}, made.path));
+    announce(
+      say(`${route}.done`, made.set),
+      el("code", {}, made.path),
+      made.kept?.length && say("publish.kept", made.kept.join(", ")),
+    );
   };
   return card(
     "deliveries",

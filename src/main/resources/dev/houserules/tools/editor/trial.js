@@ -21,7 +21,7 @@ const sideName = (side) => (side === "parent" ? (preview?.parent ?? "") : say(`s
 /** @param {Preview} answer */
 function showTrial(answer) {
   const trial = answer.trial;
-  byId("trial").hidden = !trial;
+  byId("trial").hidden = byId("results").hidden = !trial;
   fill(byId("trial-title"), answer.rules.find((rule) => rule.name === here.rule)?.title ?? here.set);
   if (!trial) return;
   showFigures(trial);
