@@ -28,7 +28,13 @@ record PlayerEffects(
     }
     ActiveSets earlier = before.at(now);
     Set<List<Object>> told = new HashSet<>();
-    tell(audiences, told, audience("now", current.main()), earlier.main(), current.main());
+    tell(
+        audiences,
+        told,
+        audience(current.events().isEmpty() ? "now" : "on", current.main())
+            .with("events", current.events()),
+        earlier.main(),
+        current.main());
     tell(audiences, told, audience("usual", after.main()), before.main(), after.main());
     Set<String> known = new HashSet<>();
     before.byEvents().keySet().forEach(known::addAll);

@@ -115,11 +115,13 @@ final class RuleForm {
       base.currentCells().forEach(cell -> before.put(cell.address(), cell.value().typedText()));
     }
     Map<String, String> columns = new LinkedHashMap<>();
+    Map<String, String> columnKeys = new HashMap<>();
     Map<String, List<RulePart.CellText>> rows = new LinkedHashMap<>();
     String wanted = NameMatching.folded(request.object("searches").text(table.name()));
     for (RulePart.CellText cell : table.currentCells()) {
       columns.putIfAbsent(
           cell.column(), cell.keys().size() == 1 ? "" : keyTitle(cell.keys().get(1).text()));
+      columnKeys.putIfAbsent(cell.column(), cell.keys().get(cell.keys().size() - 1).text());
       String key = cell.keys().get(0).text();
       if (NameMatching.folded(key + " " + keyTitle(key)).contains(wanted)) {
         rows.computeIfAbsent(cell.address().get(0), absent -> new ArrayList<>()).add(cell);
@@ -133,7 +135,19 @@ final class RuleForm {
         FormField field =
             FormField.of(rule, table, cell.keys().stream().map(Scalar::text).toList());
         cells[order.indexOf(cell.column())] =
-            field(field, cell.value().typedText(), before.get(cell.address()));
+            field(
+                field,
+                cell.value().typedText(),
+                base == null ? null : before.getOrDefault(cell.address(), ""));
+      }
+      for (int i = 0; i < cells.length; i++) {
+        if (cells[i] == null) {
+          List<String> keys =
+              List.of(
+                  row.get(0).keys().get(0).text(),
+                  Objects.requireNonNull(columnKeys.get(order.get(i))));
+          cells[i] = field(FormField.of(rule, table, keys), "", "");
+        }
       }
       listed.add(
           new JsonObject()

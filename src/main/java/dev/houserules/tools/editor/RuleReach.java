@@ -16,6 +16,7 @@ import dev.houserules.tools.prove.GuaranteeProof;
 import dev.houserules.tools.prove.Prover;
 import dev.houserules.tools.prove.VerdictSentences;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
@@ -31,7 +32,7 @@ import org.jspecify.annotations.Nullable;
 
 /** What goes differently from one state of a set to another, in terms that an admin can judge. */
 record RuleReach(@Nullable LoadedSet before, LoadedSet after, String language) {
-  private static final int POINTS_SEARCHED = 24;
+  private static final int POINTS_SEARCHED = 300;
   private static final int GUARANTEE_POINTS = 60;
   private static final int MOST_SETTINGS = 8;
 
@@ -41,7 +42,10 @@ record RuleReach(@Nullable LoadedSet before, LoadedSet after, String language) {
 
   /** The figures are left out where the budget does not reach. */
   List<JsonObject> json(TimeBudget budget) {
-    return changes().stream().map(change -> json(change, budget)).toList();
+    return changes().stream()
+        .sorted(Comparator.comparing(ReleaseChange::kind))
+        .map(change -> json(change, budget))
+        .toList();
   }
 
   private JsonObject json(ReleaseChange change, TimeBudget budget) {
@@ -120,7 +124,9 @@ record RuleReach(@Nullable LoadedSet before, LoadedSet after, String language) {
         if (was != null && !was.text().equals(now.getValue().text())) {
           String result = now.getKey().isEmpty() ? "" : title(later.result(now.getKey()));
           return Optional.of(
-              turn(result, was.text(), now.getValue().text()).with("given", given(later, figures)));
+              turn(result, was.text(), now.getValue().text())
+                  .with("given", given(later, figures))
+                  .with("figures", JsonObject.of(figures)));
         }
       }
     } catch (Refusal noResultHere) {

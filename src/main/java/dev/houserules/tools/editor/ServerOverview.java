@@ -72,7 +72,10 @@ final class ServerOverview {
     try {
       if (stored.exists()) {
         ServerConfig config = folder.read(stored);
-        json.with("config", config(config, now));
+        json.with(
+            "config",
+            config(config, now)
+                .with("namesZone", stored.text().matches("(?s)(.*\n)?[^#\n]*time_zone.*")));
         CandidateSets sets = CandidateSets.load(config, null, rules.loader());
         json.with("inForce", sets.at(now).main().name())
             .with("settings", settings(sets.main()))
@@ -89,7 +92,7 @@ final class ServerOverview {
     return new JsonObject()
         .with("use", RulesFolder.normalised(config.use().text()))
         .with("watch", config.watch())
-        .with("params", pairs(config.params()))
+        .with("params", JsonObject.of(params(config.params())))
         .withAny("variant", experiment == null ? null : experiment.variant().text())
         .withAny("percent", experiment == null ? null : experiment.percent().toString())
         .withAny("fallback", config.fallback() == null ? null : config.fallback().text())
@@ -111,7 +114,7 @@ final class ServerOverview {
                     ? "on"
                     : calendar.nextChange(event, now).isPresent() ? "coming" : "over")
             .withAny("use", event.use() == null ? null : event.use().text())
-            .with("params", pairs(event.params()));
+            .with("params", JsonObject.of(params(event.params())));
     if (event.span() instanceof EventSpan.Weekly weekly) {
       return json.with("weekly", true)
           .with("from", A_MONDAY.atStartOfDay().plusSeconds(weekly.from()))
@@ -120,12 +123,6 @@ final class ServerOverview {
     EventSpan.Dated dated = (EventSpan.Dated) event.span();
     return json.with("from", dated.from().atZone(calendar.zone()).toLocalDateTime())
         .with("until", dated.until().atZone(calendar.zone()).toLocalDateTime());
-  }
-
-  private static JsonObject pairs(List<Entry> params) {
-    JsonObject json = new JsonObject();
-    params(params).forEach(json::with);
-    return json;
   }
 
   /** The params that an event can set. */

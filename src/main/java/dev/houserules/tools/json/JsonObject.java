@@ -33,6 +33,12 @@ public final class JsonObject {
 
   private final Map<String, @Nullable Object> fields = new LinkedHashMap<>();
 
+  public static JsonObject of(Map<String, ?> fields) {
+    JsonObject json = new JsonObject();
+    json.fields.putAll(fields);
+    return json;
+  }
+
   public JsonObject with(String key, @Nullable Object value) {
     fields.put(key, value);
     return this;

@@ -20,7 +20,7 @@ type Formula = Field & Titled & { simple: boolean; parent?: string };
 type Table = Titled & {
   shared: boolean;
   columns: string[];
-  rows: { title: string; cells: (Field | null)[] }[];
+  rows: { title: string; cells: Field[] }[];
   hidden: number;
   otherwise?: Field;
 };
@@ -47,7 +47,7 @@ type Trial = {
   sides?: Outcome[];
   curve?: { x: number[]; lines: Record<string, (number | null)[]> };
 };
-type Turn = { title: string; before: string; after: string; given?: string[] };
+type Turn = { title: string; before: string; after: string; given?: string[]; figures?: Record<string, string> };
 type RuleChange = { rule: string; title: string; kind: string; settings?: Turn[]; sample?: Turn };
 type Verdict = Titled & { text: string; verdict: string; details: string[] };
 type Effects = {
@@ -94,6 +94,7 @@ type ServerState = {
     percent?: string;
     fallback?: string;
     zone: string;
+    namesZone: boolean;
     events: ServerEvent[];
   };
   settings?: (Titled & { rule: string; value: string })[];

@@ -195,7 +195,7 @@ function scheduleEvent(state) {
   const body = [
     el("div", { className: "row" }, labelled(say("event.name"), name), labelled(say("event.when"), kind)),
     ...ends.map((end) => end.element),
-    soft(say("events.zone", state.config?.zone ?? "")),
+    zoneRemark(state),
     params.element,
     labelled(say("event.set"), use),
   ];

@@ -30,6 +30,7 @@ function showEffects(answer) {
   );
   fill(
     byId("problems"),
+    caseThatChanges(answer),
     problemList(errors),
     failing && exampleList(examples.filter((each) => each.own)),
     ...refuted.map(guaranteeLine),
@@ -79,5 +80,18 @@ function guaranteeLine(guarantee) {
     ` ${guarantee.title} `,
     el("code", {}, guarantee.text),
     ...guarantee.details.map((line) => el("div", { className: "fix" }, line)),
+  );
+}
+
+/** Offered where the admin's own figures show nothing of the edit. @param {Preview} answer */
+function caseThatChanges(answer) {
+  const figures = answer.reach?.find((change) => change.rule === here.rule)?.sample?.figures;
+  const [saved, edited] = ["saved", "edited"].map((name) => answer.trial?.sides?.find((side) => side.side === name));
+  if (!figures || !edited || JSON.stringify(saved?.values) !== JSON.stringify(edited.values)) return null;
+  return el(
+    "p",
+    { className: "remark" },
+    `${say("same_here")} `,
+    button(say("same_here.try"), () => tryFigures(figures), "plain"),
   );
 }

@@ -107,11 +107,10 @@ function turnLine(turn) {
 
 /** @param {RuleChange[]} changes */
 function changeList(changes, linked = false) {
-  const first = changes.toSorted((a, b) => Number(a.kind === "affected") - Number(b.kind === "affected"));
   return el(
     "ul",
     { className: "changes" },
-    ...first.map((change) =>
+    ...changes.map((change) =>
       el(
         "li",
         {},

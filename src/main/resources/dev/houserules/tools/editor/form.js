@@ -101,7 +101,7 @@ function around(first, control, show, focus, className = "") {
   const box = el("div", { className: `field ${className}` }, control, reset, problems);
   fieldUpdates.set(key, (field) => {
     show(field);
-    const isBrief = (field.inherited?.length ?? 0) < 16;
+    const isBrief = field.inherited && field.inherited.length < 16;
     box.classList.toggle("own", field.own && field.inherited !== undefined && field.inherited !== field.value);
     reset.hidden = !field.own || field.inherited === undefined;
     reset.ariaLabel = isBrief ? say("reset.to", field.inherited ?? "") : say("reset");
@@ -113,12 +113,12 @@ function around(first, control, show, focus, className = "") {
 }
 
 /** @param {Field} first @param {string} label */
-function valueBox(first, label, className = "", isBool = false) {
+function valueBox(first, label, className = "", look = {}) {
   const id = keyOf(first.field);
-  const input = el("input", { id, type: isBool ? "checkbox" : "text", autocomplete: "off", ariaLabel: label });
+  const input = el("input", { id, type: "text", autocomplete: "off", ariaLabel: label, ...look });
   input.setAttribute("aria-describedby", `${id}-problems`);
   let latest = first;
-  input.oninput = () => typed(latest, isBool ? String(input.checked) : input.value);
+  input.oninput = () => typed(latest, input.type === "checkbox" ? String(input.checked) : input.value);
   /** @param {Field} field */
   const show = (field) => {
     latest = field;
@@ -148,7 +148,7 @@ function paramRow(param) {
     "div",
     { className: "param" },
     partLabel(param),
-    valueBox(param, param.title, "", param.bool),
+    valueBox(param, param.title, "", param.bool ? { type: "checkbox" } : {}),
     param.config !== undefined && el("p", { className: "remark" }, say("masked", param.config)),
   );
 }
@@ -172,7 +172,13 @@ function tableSection(table) {
       {},
       el("th", { scope: "row" }, row.title),
       ...row.cells.map((cell, i) =>
-        el("td", {}, cell && valueBox(cell, `${table.title} ${row.title} ${table.columns[i]}`, "cell")),
+        el(
+          "td",
+          {},
+          valueBox(cell, `${table.title} ${row.title} ${table.columns[i]}`, "cell", {
+            placeholder: table.otherwise?.value ?? "",
+          }),
+        ),
       ),
     ),
   );

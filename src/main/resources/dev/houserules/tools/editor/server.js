@@ -145,6 +145,9 @@ function releasesCard(state, note) {
 }
 
 /** @param {ServerState} state */
+const zoneRemark = ({ config }) => soft(say(config?.namesZone ? "events.zone" : "events.no_zone", config?.zone ?? ""));
+
+/** @param {ServerState} state */
 function eventsCard(state) {
   const config = state.config;
   if (!config) return null;
@@ -195,7 +198,7 @@ function eventsCard(state) {
         ),
       ),
     ),
-    config.events.length && soft(say("events.zone", config.zone)),
+    config.events.length && zoneRemark(state),
     state.settings && button(say("event.add"), () => scheduleEvent(state)),
   );
 }

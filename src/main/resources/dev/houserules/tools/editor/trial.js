@@ -15,6 +15,12 @@ function changeTrial(changes) {
   refresh();
 }
 
+/** In place of those in the fields. @param {Record<string, string>} figures */
+function tryFigures(figures) {
+  figuresShape = "";
+  changeTrial({ figures });
+}
+
 /** @param {string} side */
 const sideName = (side) => (side === "parent" ? (preview?.parent ?? "") : say(`side.${side}`));
 

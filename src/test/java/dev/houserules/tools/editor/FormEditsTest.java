@@ -104,6 +104,15 @@ class FormEditsTest {
   }
 
   @Test
+  void aBlankCellCanBeFilled() throws IOException {
+    editor.write("rules/game/official/units.csv", "unit;attack;speed\nspear;10;\naxe;60;6\n");
+    JsonNode blank = editor.ask("preview", "'rule': 'army'").at("/form/tables/0/rows/0/cells/1");
+    assertThat(blank.get("value").asText()).isEmpty();
+    editor.edit("'edit': {'do': 'type', 'value': '9', 'field': " + blank.get("field") + "}");
+    assertThat(added()).endsWith("          spear:\n            speed: 9\n");
+  }
+
+  @Test
   void theVersionRisesOnceAfterARelease() throws IOException {
     editor.type("xp", "params", "rate", "3");
     editor.save();
