@@ -131,10 +131,12 @@ record HomePage(
     if (slot.problems().isEmpty()) {
       return new Card(name, title, path, share, "", "");
     }
+    // The config is refused as a whole, so one of its sets may have no mistake of its own.
+    String stale = path.startsWith(PageRoutes.LIVE) ? "card.held" : "card.stale";
     String state =
         slot.problems().stream().noneMatch(Problem::isError)
             ? "card.gone"
-            : slot.lastGood() == null ? "card.broken" : "card.stale";
+            : slot.lastGood() == null ? "card.broken" : stale;
     return new Card(name, title, path, share, wording.say(state), wording.say(state + "_reason"));
   }
 

@@ -186,6 +186,16 @@ function curves(series, x) {
   };
   /** @param {(number | null)[]} values */
   const drawable = (values) => values.map((value) => (Number.isFinite(value) ? value : null));
+  // uPlot draws only one of the points that share the first or the last x, so an empty one goes beyond each end.
+  const margin = (x[x.length - 1] - x[0]) / 50;
+  /** @type {uPlot.AlignedData} */
+  const data = series.dots
+    ? [
+        [x[0] - margin, ...x, x[x.length - 1] + margin],
+        drawable([null, ...series.a, null]),
+        drawable([null, ...series.b, null]),
+      ]
+    : [x, drawable(series.a), drawable(series.b)];
   const plot = new uPlot(
     {
       width: 280,
@@ -200,7 +210,7 @@ function curves(series, x) {
       ],
       legend: { markers: { dash: (_plot, index) => (index === 1 ? "dashed" : "solid") } },
     },
-    [x, drawable(series.a), drawable(series.b)],
+    data,
     box,
   );
   layouts.set(box, () => {

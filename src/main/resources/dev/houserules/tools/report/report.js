@@ -10,6 +10,15 @@ const keys = (...names) =>
     names.map((name) => el("span", { class: `key ${name}` }, words[name])),
   );
 
+/**
+ * So that no line starts with a percent sign, or with a French colon or quote.
+ * @param {string} text
+ */
+const unbroken = (text) =>
+  text
+    .split(/(\S{1,20}(?: [%;:»]\S?)+|« \S{1,20})/)
+    .map((part, i) => (i % 2 ? el("span", { class: "unbroken" }, part) : part));
+
 function summary() {
   /** @param {NonNullable<Finding["shares"]>} shares */
   const direction = (shares) =>
@@ -35,9 +44,9 @@ function summary() {
         el("a", { href: `#rule-${rule.name}` }, rule.title),
         rule.verdict ? [el("small", {}, rule.verdict)] : [],
       ),
-      el("td", { class: "number" }, rule.changed),
+      el("td", { class: "number" }, unbroken(rule.changed)),
       rule.shares ? [el("td", { class: "direction" }, direction(rule.shares))] : [],
-      el("td", { class: "number" }, rule.meanGap),
+      el("td", { class: "number" }, unbroken(rule.meanGap)),
       el("td", { class: "number" }, rule.largestGap),
     );
   const hasShares = report.rules.some((rule) => rule.shares);
@@ -130,7 +139,7 @@ function marked(first, second) {
 function formulas(rule) {
   /** @param {Line} line */
   const cells = (line) => {
-    if (line.note) return [el("td", { colspan: 2 }, line.note)];
+    if (line.note) return [el("td", { colspan: 2 }, unbroken(line.note))];
     const texts = line.differs ? marked(line.a, line.b) : [el("code", {}, line.a), el("code", {}, line.b)];
     return texts.map((text, i) => el("td", { "data-side": "AB"[i] }, text));
   };
@@ -225,7 +234,7 @@ function section(rule) {
     el(
       "ul",
       {},
-      rule.effects.map((effect) => el("li", {}, effect)),
+      rule.effects.map((effect) => el("li", {}, unbroken(effect))),
     ),
     rule.error ? [el("p", {}, `${words.error} `, el("code", { lang: "en" }, rule.error))] : [],
     // Over the values of a param, the curve is what was asked for.

@@ -135,12 +135,25 @@ class HtmlReportTest extends InBrowser {
   @Test
   void theCasesOfAFileAreDrawn() throws IOException {
     Path cases =
-        Sets.write(folder.resolve("heals.csv"), "roll,melee\n10,true\n20,false\n30,true\n");
+        Sets.write(
+            folder.resolve("heals.csv"),
+            "roll,intelligence,melee\n10,0,true\n30,50,true\n30,100,true\n30,200,false\n");
     open(390, "light", "dofus/official", "dofus/house", "heal", "--csv", cases.toString());
     assertThat(Browser.texts(browser, ".cases"))
-        .containsExactly("The cases are the rows of heals.csv (3).");
+        .containsExactly("The cases are the rows of heals.csv (4).");
     assertThat(faultsOfLayout()).isEmpty();
-    Browser.photograph(browser, "main", "cases");
+    // Three of the four cases share the highest roll, and each has its two marks.
+    assertThat(
+            browser.executeScript(
+                """
+                let marks = 0;
+                Path2D.prototype.arc = () => marks++;
+                const select = document.querySelector('.along select');
+                select.value = 'Heal roll';
+                select.dispatchEvent(new Event('change'));
+                return Promise.resolve().then(() => marks);
+                """))
+        .isEqualTo(8L);
   }
 
   /** Goes through every chart of the page. */

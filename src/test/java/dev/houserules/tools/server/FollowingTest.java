@@ -247,6 +247,7 @@ class FollowingTest {
     rules.reload();
     assertThat(value("")).isEqualTo("50");
     assertThat(client.get("/live/index.html").body()).contains("did you mean 'other'?");
+    assertThat(client.get("/").body()).contains("Edit not in use").doesNotContain("Has mistakes");
 
     config("use: other\n");
     rules.reload();
