@@ -43,7 +43,7 @@ class HtmlReportTest extends InBrowser {
   void itShowsTheSummaryTheMarkedFormulasAndEachKindOfChart() throws IOException {
     open(1200, "light", "dofus/official", "dofus/house");
     assertThat(Browser.texts(browser, ".summary tbody tr"))
-        .hasSize(14)
+        .hasSize(19)
         .anyMatch(row -> row.matches("(?s)AP in a fight.30 %.*-0.6 AP.-3 AP"));
     assertThat(Browser.texts(browser, "#rule-action_points del")).containsExactly("max");
     assertThat(Browser.texts(browser, "#rule-action_points ins"))
