@@ -1,6 +1,7 @@
 package dev.houserules.tools;
 
 import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.params.AfterParameterizedClassInvocation;
 import org.junit.jupiter.params.BeforeParameterizedClassInvocation;
 import org.junit.jupiter.params.Parameter;
@@ -12,6 +13,7 @@ import org.openqa.selenium.remote.RemoteWebDriver;
  * Runs the tests of one class in each {@link BrowserKind#chosen() chosen} browser. A {@code
  * BeforeAll} method runs once for all of them, before any has started.
  */
+@Tag("browser")
 @ParameterizedClass(name = "in {0}")
 @MethodSource("dev.houserules.tools.BrowserKind#chosen")
 public abstract class InBrowser {

@@ -46,8 +46,8 @@ final class ServerOverview {
   }
 
   /** Whether a name is that of this set, or of one of its releases. */
-  static boolean isOf(String name, String set) {
-    return RulesFolder.normalised(name).replaceFirst("@\\d+$", "").equals(set);
+  static boolean isOf(String use, String set) {
+    return RulesFolder.normalised(use).replaceFirst("@\\d+$", "").equals(set);
   }
 
   /** By RULE.NAME, or by NAME for a set-wide one. */

@@ -8,6 +8,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.houserules.tools.resources.JarResources;
 import java.io.IOException;
 import java.io.StringReader;
+import java.net.InetAddress;
 import java.net.Socket;
 import java.net.URI;
 import java.nio.file.Files;
@@ -81,7 +82,8 @@ class EditorGuardsTest {
 
   @Test
   void anotherHostNameIsRefusedEvenWithTheToken() throws IOException {
-    try (Socket socket = new Socket("127.0.0.1", URI.create(editor.server.url()).getPort())) {
+    try (Socket socket =
+        new Socket(InetAddress.getLoopbackAddress(), URI.create(editor.server.url()).getPort())) {
       socket
           .getOutputStream()
           .write(

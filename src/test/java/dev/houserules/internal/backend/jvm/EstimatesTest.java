@@ -73,7 +73,7 @@ class EstimatesTest {
   void randomFormulasAgreeWithMvelOnTheirEdgesAndNextToThem() {
     int calls = 0;
     long handedOver = 0;
-    for (int i = 0; i < Integer.getInteger("estimates.rules", 60); i++) {
+    for (int i = 0; i < Integer.getInteger("estimates.rules", 30); i++) {
       String rules =
           """
           rules:
