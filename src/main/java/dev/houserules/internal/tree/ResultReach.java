@@ -9,12 +9,19 @@ import java.util.stream.Stream;
 /** What one result rests on, among the steps that it shares with its rule's other results. */
 public final class ResultReach {
   private final CheckedRule result;
+  private final Term formula;
   private final List<CheckedStep> steps = new ArrayList<>();
   private final BitSet found = new BitSet();
 
   public ResultReach(CheckedRule result) {
+    this(result, result.formula());
+  }
+
+  /** Of one of the rule's terms alone, without the dice that a call rolls before it. */
+  public ResultReach(CheckedRule result, Term formula) {
     this.result = result;
-    follow(result.formula());
+    this.formula = formula;
+    follow(formula);
     for (int i = 0; i < steps.size(); i++) {
       follow(steps.get(i).body());
     }
@@ -31,7 +38,7 @@ public final class ResultReach {
 
   /** The rules that it calls directly. */
   public List<CheckedRule> callees() {
-    return Stream.concat(Stream.of(result.formula()), steps.stream().map(CheckedStep::body))
+    return Stream.concat(Stream.of(formula), steps.stream().map(CheckedStep::body))
         .flatMap(term -> TermSearch.under(term, Term.Call.class).stream())
         .map(Term.Call::callee)
         .toList();

@@ -52,7 +52,8 @@ record ResultRow(
       RuleDefinition rule = side.rule(name).definition();
       RuleText text = rule.text();
       if (text.hasFormula()) {
-        Behind behind = new Behind(null, isOwn && isWarned(name, rule.checked(), links));
+        Behind behind =
+            new Behind(null, isOwn && isWarned(name, new ResultReach(rule.checked()), links));
         rows.putIfAbsent(
             "",
             new ResultRow(
@@ -104,7 +105,7 @@ record ResultRow(
             .filter(each -> member.per() == null)
             .map(each -> PageLink.to(set, each, words))
             .orElse(null),
-        isWarned(rule.name(), rule.result(member.name()).orElseThrow().checked(), links));
+        isWarned(rule.name(), new ResultReach(all, term), links));
   }
 
   /** The rules that its own formula names. */
@@ -120,10 +121,9 @@ record ResultRow(
         .toList();
   }
 
-  private static boolean isWarned(String rule, CheckedRule result, RuleLinks links) {
+  private static boolean isWarned(String rule, ResultReach result, RuleLinks links) {
     return links.warnedUnder(rule).contains(rule)
-        || new ResultReach(result)
-            .callees().stream()
-                .anyMatch(callee -> !links.warnedUnder(RuleLinks.ruleOf(callee.name())).isEmpty());
+        || result.callees().stream()
+            .anyMatch(callee -> !links.warnedUnder(RuleLinks.ruleOf(callee.name())).isEmpty());
   }
 }
