@@ -44,6 +44,11 @@ record ChoiceTable(boolean byValue, List<FormField> heads, List<Block> blocks) {
     return tables;
   }
 
+  /** With many blocks, each folds to a list of its values. One that holds a figure is opened. */
+  boolean folds() {
+    return blocks.size() > 2;
+  }
+
   private static List<String> values(List<FormField> input) {
     return input.stream()
         .map(FormField::input)

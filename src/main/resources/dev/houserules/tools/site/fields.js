@@ -11,6 +11,9 @@ const isControl = (node) => node instanceof HTMLInputElement || node instanceof 
  */
 const isCheckbox = (control) => control.type === "checkbox";
 
+/** @param {Control} control */
+const reveal = (control) => control.closest("details")?.setAttribute("open", "");
+
 /**
  * The input by choice that a field is part of; empty for any other.
  * @param {string} name
@@ -65,6 +68,7 @@ class Fields {
     const control = present(this.controls.get(name));
     if (isCheckbox(control)) control.checked = text === "true";
     else control.value = text;
+    if (text !== this.initial.get(name)) reveal(control);
   }
 
   reset() {
@@ -83,6 +87,7 @@ class Fields {
   mark(mistakes, warnings) {
     this.controls.forEach((control, name) => {
       control.setAttribute("aria-invalid", `${mistakes.has(name)}`);
+      if (mistakes.has(name) || warnings.has(name)) reveal(control);
       control.classList.toggle("doubtful", warnings.has(name));
       partOf(present(control.parentElement), ".mistake").textContent = mistakes.get(name) ?? warnings.get(name) ?? "";
     });
@@ -233,7 +238,9 @@ class Fields {
     if (!(event.target instanceof HTMLInputElement) || event.isComposing) return;
     const all = [...this.controls.values()];
     event.preventDefault();
-    all[all.indexOf(event.target) + 1]?.focus();
+    const next = all[all.indexOf(event.target) + 1];
+    if (next) reveal(next);
+    next?.focus();
   }
 
   /**

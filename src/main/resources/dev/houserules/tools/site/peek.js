@@ -48,11 +48,20 @@ class Peek {
 
   /** @param {HTMLElement} row */
   line(row) {
-    const { title, unit } = row.dataset;
-    const cells = partsOf(row, ".value").map((value, i) =>
-      element("td", { className: this.sides[i].tone }, ...value.cloneNode(true).childNodes),
-    );
-    const name = element("td", { className: partOf(row, "th").className }, unit ? `${title} (${unit})` : `${title}`);
-    return element("tr", {}, name, ...cells);
+    const { title = "", unit = "", result } = row.dataset;
+    const cells = partsOf(row, ".value").map((value, i) => {
+      const { tone, figures, rule } = this.sides[i];
+      const isMean =
+        (figures.get(`${result}`)?.outcomes.length ?? 0) > 1 && !rule.results.find(({ name }) => name === result)?.bool;
+      const after = value.querySelector(".digits") && unit ? ` ${unit}` : "";
+      return element(
+        "td",
+        { className: tone },
+        isMean ? "≈ " : "",
+        ...value.cloneNode(true).childNodes,
+        element("span", { className: "unit" }, after),
+      );
+    });
+    return element("tr", {}, element("td", { className: partOf(row, "th").className }, title), ...cells);
   }
 }

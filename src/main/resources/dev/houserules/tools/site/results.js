@@ -2,6 +2,8 @@
 
 /** @typedef {Map<string, string> | string} Roll */
 
+const LONGEST_ON_ONE_LINE = 9;
+
 /**
  * How far the last side's result is from the first one's; nothing where that has no meaning.
  * @param {Side[]} sides
@@ -145,6 +147,7 @@ class ResultTable {
   cell(side, name, roll) {
     const figure = side.figures.get(name);
     const value = element("strong", { className: "value" }, figure?.shown ?? "–");
+    value.classList.toggle("long", value.textContent.replace(/[.,].*/, "").length > LONGEST_ON_ONE_LINE);
     if (figure?.number && !figure.number.isWhole()) value.title = localised(figure.number);
     const cell = element("td", { className: side.tone }, value);
     const gap = side === this.sides.at(-1) ? gapOf(this.sides, name) : undefined;

@@ -194,6 +194,7 @@ class SheetsInBrowserTest extends InBrowser {
   @Test
   void aResultIsCarriedToTheNextRuleWithThePlayersOtherFigures() {
     open("travian/en/battle.html");
+    click(".blocks details:last-child summary");
     type(
         "attackers.imperian=100",
         "defenders.phalanx=100",
@@ -208,6 +209,8 @@ class SheetsInBrowserTest extends InBrowser {
       assertThat(texts(browser, ".onward a")).as(page).contains("Catapults needed");
     }
     assertThat(field("attack")).isEqualTo("7000");
+    open("travian/en/battle.html");
+    assertThat(browser.findElement(By.name("defenders.phalanx")).isDisplayed()).isTrue();
   }
 
   @Test
