@@ -118,7 +118,7 @@ rules:
         title: {en: Units in the battle, fr: Unités engagées}
         returns: int
         formula: sum(attackers) + sum(defenders)
-        group: *forces
+        group: {en: Size of the battle, fr: Taille de la bataille}
     examples:
       - title: {en: Imperians attack phalanxes, fr: Des impérians attaquent des phalanges}
         given: {attackers: {imperian: 100}, defenders: {phalanx: 100}}

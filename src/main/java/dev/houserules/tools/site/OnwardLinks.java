@@ -12,9 +12,10 @@ import java.util.Map;
  * Where a player goes from a rule's calculator.
  *
  * @param fed the rules that take its results as inputs
+ * @param feeding the rules that work out its inputs
  * @param usedIn the larger rules that work it out on their way, sheets first
  */
-record OnwardLinks(List<Fed> fed, List<Whole> usedIn) {
+record OnwardLinks(List<Fed> fed, List<PageLink> feeding, List<Whole> usedIn) {
   /** The page's last section lists every caller. */
   private static final int MOST_LINKS = 8;
 
@@ -45,6 +46,12 @@ record OnwardLinks(List<Fed> fed, List<Whole> usedIn) {
             .limit(MOST_LINKS)
             .map(each -> new Fed(PageLink.to(set, each.getKey(), words), each.getValue()))
             .toList(),
+        set.rule(name).checked().inputs().stream()
+            .flatMap(input -> links.sources(name, input).stream())
+            .map(source -> PageLink.to(set, source, words))
+            .distinct()
+            .limit(MOST_LINKS)
+            .toList(),
         links.usedIn(name).stream()
             .map(
                 rule ->
@@ -58,6 +65,10 @@ record OnwardLinks(List<Fed> fed, List<Whole> usedIn) {
 
   boolean feeds() {
     return !fed.isEmpty();
+  }
+
+  boolean isFed() {
+    return !feeding.isEmpty();
   }
 
   boolean isUsed() {

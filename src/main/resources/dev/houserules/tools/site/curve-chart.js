@@ -35,8 +35,9 @@ class CurveChart {
    * @param {CurvePoint[]} points at least two, of which one has a result
    * @param {string[]} tones one for each side
    * @param {number} width in pixels
+   * @param {Result | undefined} result
    */
-  constructor(points, tones, width) {
+  constructor(points, tones, width, result) {
     this.tones = tones;
     this.xs = points.map(({ x }) => x.toDouble());
     this.ys = tones.map((_, side) => points.map(({ ys }) => ys[side]?.toDouble() ?? Number.NaN));
@@ -45,8 +46,11 @@ class CurveChart {
     // An axis that leaves out zero magnifies a gap, so it only does where the curve would look flat.
     this.low = least > 0 && (least < most * 0.8 || least === most) ? 0 : least;
     this.high = Math.max(most, this.low < 0 ? 0 : most) + (most - this.low || 1) * 0.06;
+    if (result?.bool && !result.dice) [this.low, this.high] = [0, 106];
     this.bottom = (width < 500 ? 220 : 300) - 26;
-    const yTicks = ticksOf(this.low, this.high, 6, heights.every(Number.isInteger));
+    const yTicks = result?.bool
+      ? this.chanceTicks(result.dice)
+      : ticksOf(this.low, this.high, 6, heights.every(Number.isInteger));
     this.left = 12 + 7 * Math.max(1, ...yTicks.map(({ label }) => label.length));
     this.right = width - 18;
     const [from, to] = [this.xs[0], present(this.xs.at(-1))];
@@ -66,6 +70,19 @@ class CurveChart {
       ...tones.map((tone, side) => shape("path", { class: tone, d: this.path(this.ys[side]) })),
       this.cursor,
     );
+  }
+
+  /**
+   * A yes or no is drawn as its chance in percent.
+   * @param {boolean} hasDice
+   */
+  chanceTicks(hasDice) {
+    return hasDice
+      ? ticksOf(this.low, Math.min(this.high, 100), 6, false).map(({ at, label }) => ({
+          at,
+          label: say("percent", label),
+        }))
+      : [0, 100].map((at) => ({ at, label: say(`${at > 0}`) }));
   }
 
   /** @param {number} value */

@@ -2,8 +2,6 @@
 
 /** @typedef {{ x: Num, ys: (Num | undefined)[] }} CurvePoint */
 
-const MOST_CURVE_STEPS = 200;
-const MOST_CURVE_STEPS_WITH_DICE = 40;
 const POINT_MILLISECONDS = 400;
 
 /**
@@ -50,7 +48,6 @@ function usualEnds(input, typical, own) {
   let high = known.reduce((a, b) => a.max(b));
   if (low.compare(high) === 0)
     [low, high] = high.signum() === 0 ? [ZERO, Num.whole(10)] : [low.min(ZERO), high.max(ZERO)];
-  if (low.signum() > 0 && low.compare(high.over(Num.whole(10))) <= 0 && input.above === undefined) low = ZERO;
   // The player wants to see what lies beyond their own figure.
   const margin = high.minus(low).times(HALF).ceil();
   if (own.compare(high) >= 0) high = high.plus(margin);

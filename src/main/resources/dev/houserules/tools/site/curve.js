@@ -1,6 +1,9 @@
 // The curve of a result along the input that the player picks, the others staying as they are.
 
 const SLICE_MILLISECONDS = 25;
+const CURVE_MILLISECONDS = 600;
+const MOST_CURVE_STEPS = 200;
+const FEWEST_CURVE_STEPS = 25;
 const PROBE_MILLISECONDS = 150;
 // A drawing is made of doubles.
 const LARGEST_DRAWN = 1e150;
@@ -123,6 +126,7 @@ class Curve {
     }
     if (!this.isPicked) this.pickInput();
     const { value: xs, reason } = outcomeOf(() => this.values());
+    if (xs && !this.chart) partOf(this.root, ".reading").textContent = say("curve_working");
     if (xs) this.work(xs, []);
     else this.refuse(reason);
   }
@@ -151,7 +155,10 @@ class Curve {
     });
     if ([from, to].some((end) => end.abs().compare(numOf(LARGEST_DRAWN)) > 0)) throw new Fault("too_large");
     if (to.toDouble() - from.toDouble() < 1 / LARGEST_DRAWN) throw new Fault("ends_crossed");
-    const steps = this.sides.some(({ rule }) => rule.dice) ? MOST_CURVE_STEPS_WITH_DICE : MOST_CURVE_STEPS;
+    const start = performance.now();
+    for (const side of this.sides) resultAt(side, this.result(), input.name, this.ownValue(input.name));
+    const affordable = CURVE_MILLISECONDS / (performance.now() - start);
+    const steps = Math.max(FEWEST_CURVE_STEPS, Math.min(MOST_CURVE_STEPS, affordable));
     return curveValues(from, to, this.ownValue(input.name), input.type === "int", steps);
   }
 
@@ -192,6 +199,7 @@ class Curve {
       this.points,
       this.sides.map(({ tone }) => tone),
       this.plot.clientWidth,
+      this.own.rule.results.find(({ name }) => name === this.result()),
     );
     this.plot.replaceChildren(this.chart.svg);
     this.readOwn();

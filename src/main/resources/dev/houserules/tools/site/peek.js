@@ -39,7 +39,9 @@ class Peek {
       this.latest = [...new Set([...shown.filter((row) => before.get(row) !== this.texts.get(row)), ...this.latest])];
     }
     const picked = [...new Set([...this.latest, ...shown])].filter((row) => shown.includes(row)).slice(0, PEEKED_ROWS);
-    const labels = this.sides.map(({ tone, label }) => element("th", { className: tone }, label));
+    const labels = this.sides.map(({ tone, label }) =>
+      element("th", { className: tone }, this.sides.length > 1 ? label : say("result")),
+    );
     partOf(this.box, "table").replaceChildren(
       element("tr", {}, element("td", {}), ...labels),
       ...shown.filter((row) => picked.includes(row)).map((row) => this.line(row)),

@@ -2,7 +2,7 @@
 
 /** @typedef {Map<string, string> | string} Roll */
 
-const LONGEST_ON_ONE_LINE = 9;
+const LONGEST_ON_ONE_LINE = 7;
 
 /**
  * How far the last side's result is from the first one's; nothing where that has no meaning.
