@@ -27,6 +27,7 @@ type Table = Titled & {
 type RuleForm = Titled & {
   description: string;
   origins: string[];
+  isRoot: boolean;
   at: Place;
   params: Param[];
   tables: Table[];
@@ -48,7 +49,7 @@ type Trial = {
   curve?: { x: number[]; lines: Record<string, (number | null)[]> };
 };
 type Turn = { title: string; before: string; after: string; given?: string[]; figures?: Record<string, string> };
-type RuleChange = { rule: string; title: string; kind: string; settings?: Turn[]; sample?: Turn };
+type RuleChange = { rule: string; title: string; kind: string; settings?: Turn[]; moreSettings?: number; sample?: Turn };
 type Verdict = Titled & { text: string; verdict: string; details: string[] };
 type Effects = {
   trial?: Trial;
@@ -56,9 +57,10 @@ type Effects = {
   examples?: (Turn & { own: boolean; acceptable: boolean; at: Place })[];
   guarantees?: Verdict[];
   unproved?: Problem[];
+  interrupted?: boolean;
   problems?: Problem[];
 };
-type Preview = Effects & { loads: boolean; parent?: string; rules: ListedRule[]; files: string[]; form?: RuleForm };
+type Preview = Effects & { loads: boolean; mends: boolean; parent?: string; rules: ListedRule[]; files: string[]; form?: RuleForm };
 
 type Plan = {
   digest: string;

@@ -1,6 +1,8 @@
 // CodeMirror, for one formula or a whole file: colours, completion, and each mistake at its place.
 
 const NAME_CHARACTER = /[\p{L}\p{N}_]/u;
+/** @type {CodeMirror.KeyMap} */
+const TAB_LEAVES = { Tab: false, "Shift-Tab": false };
 
 CodeMirror.defineMode("formula", () => ({
   token(stream) {
@@ -62,6 +64,12 @@ function completions(editor) {
   };
 }
 
+/** @param {CodeMirror.Editor} editor */
+function letTabLeave(editor) {
+  editor.removeKeyMap(TAB_LEAVES);
+  editor.addKeyMap(TAB_LEAVES);
+}
+
 /** @param {HTMLElement} host @param {"formula" | "yaml"} mode @param {string} label @param {() => void} onEdit */
 function codeEditor(host, mode, label, onEdit) {
   /** @param {CodeMirror.Editor} editor */
@@ -77,10 +85,12 @@ function codeEditor(host, mode, label, onEdit) {
     viewportMargin: isFile ? 10 : Number.POSITIVE_INFINITY,
     phrases: { "Search:": say("search.in_file"), "(Use /re/ syntax for regexp search)": " " },
     extraKeys: isFile
-      ? { "Ctrl-Space": complete, Tab: "indentMore", "Shift-Tab": "indentLess", Esc: () => byId("tab-files").focus() }
-      : { "Ctrl-Space": complete, Tab: false, "Shift-Tab": false, Enter: () => {} },
+      ? { "Ctrl-Space": complete, Tab: "indentMore", "Shift-Tab": "indentLess", Esc: letTabLeave }
+      : { "Ctrl-Space": complete, ...TAB_LEAVES, Enter: () => {} },
   });
+  editor.on("blur", () => editor.removeKeyMap(TAB_LEAVES));
   editor.on("change", (_, change) => {
+    editor.removeKeyMap(TAB_LEAVES);
     if (change.origin !== "setValue") onEdit();
   });
   editor.on("inputRead", (_, change) => {

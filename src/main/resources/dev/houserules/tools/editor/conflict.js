@@ -26,8 +26,10 @@ async function noteConflicts(files) {
 /** @param {string} file */
 async function showConflict(file) {
   await editsDone();
-  const mine = drafts[file].text;
-  const { disk, changes, merged } = await askOfConflict(file);
+  const mine = drafts[file]?.text;
+  const conflict = mine !== undefined && (await awaitInDialog(say("conflict.title", file), askOfConflict(file)));
+  if (!conflict) return;
+  const { disk, changes, merged } = conflict;
   /** @param {string} [text] none for the file's own */
   const settle = (text) => () => {
     dropDraft(file);
@@ -41,6 +43,7 @@ async function showConflict(file) {
       {
         [say("conflict.drop")]: settle(),
       },
+      false,
     );
     return;
   }

@@ -37,6 +37,22 @@ function openDialog(title, body, actions, hasMain = true) {
   /** @type {HTMLElement} */ (dialog.querySelector("input, select, .main") ?? cancel).focus();
 }
 
+/**
+ * Holds the page still while an answer comes. Gives nothing where that is refused, or the admin has stopped waiting.
+ * @template T @param {string} title @param {Promise<T>} answer
+ */
+async function awaitInDialog(title, answer) {
+  openDialog(title, [soft(say("working"))], {});
+  const own = dialogsOpened;
+  const isAwaited = () => dialog.open && own === dialogsOpened;
+  try {
+    const value = await answer;
+    return isAwaited() ? value : undefined;
+  } catch (failure) {
+    if (isAwaited()) openDialog(title, [problemList(problemsOf(failure))], {});
+  }
+}
+
 /** A title's field, and a name's that follows it until it is typed in. */
 function titleAndName() {
   const title = el("input", { name: "title", required: true, autocomplete: "off" });
@@ -137,7 +153,8 @@ function addRule() {
           formula: formula.value,
           inputs: Object.fromEntries(named),
         });
-        location.hash = addressOf({ rule: name.value });
+        history.pushState(null, "", addressOf({ rule: name.value.normalize() }));
+        await followAddress();
       },
     },
   );

@@ -2,6 +2,8 @@
 
 const POLL_MILLIS = 1500;
 const THOROUGH_AFTER_MILLIS = 500;
+/** A request has a limit, and must have room for the drafts themselves. */
+const MOST_LOADED_CHARACTERS = 150_000;
 
 /** @type {Preview | undefined} */
 let preview;
@@ -12,6 +14,9 @@ let generation = 0;
 /** By field, so that only the latest text of each is sent. @type {Map<string, object>} */
 const waitingEdits = new Map();
 let editing = Promise.resolve();
+let editsOnTheirWay = 0;
+/** The last unsaved texts that loaded. While the newer ones have a mistake, the form keeps the shape of these. */
+let lastLoaded = {};
 let isPreviewing = false;
 let stamp = "";
 let canUndo = false;
@@ -19,7 +24,13 @@ let canUndo = false;
 /** @param {object} edit @param {object} [more] */
 async function sendEdit(edit, more = {}) {
   /** @type {Edited} */
-  const answer = await askOfDrafts("edit", { edit, ...more });
+  let answer;
+  let sent;
+  // Text typed meanwhile would be lost under the answer.
+  do {
+    sent = JSON.stringify(drafts);
+    answer = await askOfDrafts("edit", { edit, ...more });
+  } while (sent !== JSON.stringify(drafts));
   for (const file of answer.files) keepDraft(file, file.draft);
   if (answer.show) location.hash = addressOfPlace(answer.show);
   else if (here.view === "files") await showFile();
@@ -32,15 +43,17 @@ function queueEdit(key, edit) {
   waitingEdits.set(key, edit);
   outdate();
   if (isQueued) return;
+  editsOnTheirWay++;
   editing = editing.then(async () => {
     const latest = /** @type {object} */ (waitingEdits.get(key));
     waitingEdits.delete(key);
     await sendEdit(latest).catch((failure) => {
-      // The field goes back to what a save would write.
-      typingIn = "";
-      reportFailure(failure);
+      // No preview will come to put the field back to what the draft holds.
+      if (failure.status === 0 && preview) showForm(preview);
+      if (failure instanceof Refused) reportFailure(failure);
+      else reportError(failure);
     });
-    if (waitingEdits.size === 0) refresh();
+    if (--editsOnTheirWay === 0) refresh();
   });
 }
 
@@ -51,9 +64,15 @@ async function editsDone() {
 function outdate() {
   generation++;
   byId("right").ariaBusy = "true";
+  // Figures typed in another rule's fields would be taken for this one's.
+  byId("trial").inert = trialShown !== trialKey();
 }
 
-const previewFields = () => ({ ...trials[trialKey()], searches: tableSearches[here.rule] });
+const previewFields = () => ({
+  ...trials[trialKey()],
+  searches: tableSearches[here.rule],
+  loaded: hasDrafts() && JSON.stringify(lastLoaded).length < MOST_LOADED_CHARACTERS ? lastLoaded : {},
+});
 
 /** One question at a time: the next starts as soon as the last is answered. */
 async function refresh() {
@@ -61,13 +80,17 @@ async function refresh() {
   if (isPreviewing || !here.set) return;
   isPreviewing = true;
   try {
-    let asked;
+    let asked = 0;
     /** @type {Preview} */
     let answer;
     do {
       await editsDone();
       asked = generation;
-      answer = await askOfDrafts("preview", previewFields());
+      const [set, texts] = [here.set, ofDrafts("text")];
+      answer = await askOfDrafts("preview", previewFields()).catch((failure) => {
+        if (asked === generation) throw failure;
+      });
+      if (answer?.loads && set === here.set) lastLoaded = texts;
     } while (asked !== generation);
     preview = answer;
     settledPreview = false;
@@ -87,9 +110,10 @@ async function checkThoroughly(asked) {
     quick?.loads && (!quick.examples || !quick.guarantees || quick.reach?.some((change) => !change.sample));
   const lacksFigures = quick?.trial && (!quick.trial.sides || (quick.trial.axis && !quick.trial.curve));
   for (const proofs of isUnfinished || lacksFigures ? [false, true] : [true]) {
-    if (asked !== generation) return;
     /** @type {Effects} */
-    const more = await askOfDrafts("check", { ...previewFields(), proofs });
+    let more = { interrupted: true };
+    // The server gives way to typing in another tab too.
+    while (more.interrupted && asked === generation) more = await askOfDrafts("check", { ...previewFields(), proofs });
     if (asked !== generation || !preview) return;
     preview = { ...preview, ...more };
     settledPreview = proofs;
@@ -127,9 +151,17 @@ async function followAddress() {
   const known = [asked.get("set"), folder.use?.replace(/@\d+$/, "")].find((set) => set && folder.sets.includes(set));
   const set = known ?? folder.sets[0] ?? "";
   const rule = asked.get("rule") ?? "";
-  if (set !== here.set) preview = undefined;
-  typingIn = "";
   const view = ["files", "server"].find((each) => each === asked.get("view")) ?? "rules";
+  if (set !== here.set || view !== here.view) {
+    // What these hold is of another set, or from before the edits made in another view.
+    byId("form").inert = true;
+    fill(byId("server"));
+  }
+  if (set !== here.set) {
+    preview = undefined;
+    lastLoaded = {};
+  }
+  fileEditor?.setOption("readOnly", true);
   Object.assign(here, { set, view, rule, file: asked.get("file") ?? "" });
   showFrame();
   if (!set) return;
@@ -138,8 +170,7 @@ async function followAddress() {
     ? CodeMirror.Pos(Number(asked.get("line")) - 1, Number(asked.get("column")) - 1)
     : undefined;
   history.replaceState(null, "", addressOf({}));
-  await refresh();
-  if (view === "files" && here.file) await showFile(at);
+  await Promise.all([refresh(), view === "files" && showFile(at)]);
 }
 
 function showFrame() {
@@ -184,22 +215,26 @@ async function reloadAll() {
 
 let isWatching = true;
 
+async function followFiles() {
+  if (!(await poll())) return;
+  folder = await ask("folder");
+  if (!folder.sets.includes(here.set) || here.view === "server") await followAddress();
+  else await Promise.all([showFrame(), refresh(), here.view === "files" && showFile()]);
+}
+
 async function watchFiles() {
   try {
-    if (!dialog.open && isWatching && (await poll())) {
-      folder = await ask("folder");
-      if (!folder.sets.includes(here.set) || here.view === "server") await followAddress();
-      else await Promise.all([showFrame(), refresh(), here.view === "files" && showFile()]);
-    }
+    if (!dialog.open && isWatching) await followFiles();
   } catch (failure) {
     reportFailure(failure);
+  } finally {
+    setTimeout(watchFiles, POLL_MILLIS);
   }
-  setTimeout(watchFiles, POLL_MILLIS);
 }
 
 /** @param {KeyboardEvent} event */
 function onShortcut(event) {
-  if ((event.ctrlKey || event.metaKey) && event.key === "s") {
+  if ((event.ctrlKey || event.metaKey) && event.key.toLowerCase() === "s") {
     event.preventDefault();
     if (!dialog.open) save().catch(reportFailure);
   } else if (
@@ -208,13 +243,15 @@ function onShortcut(event) {
     !(/** @type {Element} */ (event.target).matches("input, textarea, select"))
   ) {
     event.preventDefault();
-    byId("search").focus();
+    controlById("search").focus();
+    controlById("search").select();
   }
 }
 
 async function quit() {
   await editsDone();
   isWatching = false;
+  removeEventListener("keydown", onShortcut);
   await ask("quit");
   fill(
     document.body,
@@ -254,6 +291,9 @@ async function startPage() {
   byId("curve-result").onchange = () => changeTrial({ result: controlById("curve-result").value });
   // A link to a mistake leads out of the dialog.
   dialog.addEventListener("click", (event) => /** @type {Element} */ (event.target).matches("a") && dialog.close());
+  dialog.addEventListener("close", rescueFocus);
+  addEventListener("pagehide", leaveDrafts);
+  addEventListener("beforeunload", (event) => editsOnTheirWay && event.preventDefault());
   const redraw = () => preview?.trial && showCurve(preview.trial);
   addEventListener("resize", redraw);
   matchMedia("(prefers-color-scheme: dark)").onchange = redraw;

@@ -20,10 +20,13 @@ function showEffects(answer) {
       errors.length && counted("verdict.errors", errors.length),
       answer.loads &&
         hasDrafts() &&
-        (answer.reach?.length ? counted("verdict.reach", answer.reach.length) : say("verdict.same")),
+        (answer.reach?.length
+          ? counted("verdict.reach", answer.reach.length)
+          : say(answer.mends ? "verdict.mends" : "verdict.same")),
       failing && counted("verdict.examples", failing),
       refuted.length && counted("verdict.guarantees", refuted.length),
       warnings.length && counted("verdict.warnings", warnings.length),
+      settledPreview && answer.loads && !(answer.examples && answer.guarantees) && say("verdict.unchecked"),
     ]
       .filter(Boolean)
       .join(" ") || say("verdict.saved"),
@@ -92,6 +95,6 @@ function caseThatChanges(answer) {
     "p",
     { className: "remark" },
     `${say("same_here")} `,
-    button(say("same_here.try"), () => tryFigures(figures), "plain"),
+    button(say("same_here.try"), () => changeTrial({ figures }), "plain"),
   );
 }

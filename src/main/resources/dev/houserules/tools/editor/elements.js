@@ -22,10 +22,27 @@ function el(tag, properties = {}, ...children) {
   return fill(Object.assign(document.createElement(tag), properties), ...children);
 }
 
-/** @template {Element} E @param {E} parent @param {...Child} children */
+/**
+ * The focus stays on the control that replaces the one which had it, or else in the same part of the page.
+ * @template {Element} E @param {E} parent @param {...Child} children
+ */
 function fill(parent, ...children) {
+  const focused = document.activeElement;
+  const holdsFocus = focused && focused !== parent && parent.contains(focused);
   parent.replaceChildren(.../** @type {(Node | string)[]} */ (children.filter(Boolean)));
+  if (holdsFocus) {
+    /** @param {Element} control */
+    const nameOf = (control) => control.id || control.getAttribute("name") || control.textContent;
+    const same = [...parent.querySelectorAll(focused.tagName)].find((each) => nameOf(each) === nameOf(focused));
+    /** @type {HTMLElement | null} */ (same ?? parent.closest("[tabindex]"))?.focus({ preventScroll: true });
+  }
   return parent;
+}
+
+/** For when the control that had the focus is gone, hidden or disabled. */
+function rescueFocus() {
+  if (!document.activeElement?.matches("body, :disabled, [hidden], [hidden] *, dialog:not([open]) *")) return;
+  byId(here.view === "server" ? "server" : "middle").focus({ preventScroll: true });
 }
 
 /** @param {string} id */
@@ -83,10 +100,12 @@ function problemList(problems = []) {
 }
 
 /** @param {Place} at */
+const isEditable = (at) => folder.sets.some((set) => at.file.startsWith(`${set}/`)) && !at.file.includes("/releases/");
+
+/** @param {Place} at */
 function placeLink(at) {
   const text = say("place", at.file, at.line);
-  const editable = folder.sets.some((set) => at.file.startsWith(`${set}/`) && !at.file.includes("/releases/"));
-  return editable
+  return isEditable(at)
     ? el("a", { className: "place", href: addressOfPlace(at) }, text)
     : el("span", { className: "place" }, text);
 }
@@ -120,6 +139,7 @@ function changeList(changes, linked = false) {
         " ",
         badge(say(`change.${change.kind}`), change.kind),
         ...(change.settings ?? []).map(turnLine),
+        change.moreSettings && soft(counted("change.more", change.moreSettings)),
         change.sample && turnLine(change.sample),
       ),
     ),
@@ -128,7 +148,10 @@ function changeList(changes, linked = false) {
 
 /** A line across the top, which replaces the last one of that name. @param {string} name @param {...Child} content */
 function notice(name, ...content) {
-  document.getElementById(`notice-${name}`)?.remove();
+  const last = document.getElementById(`notice-${name}`);
+  const hadFocus = last?.contains(document.activeElement);
+  last?.remove();
+  if (hadFocus) rescueFocus();
   if (content.some(Boolean))
     byId("notices").append(el("div", { id: `notice-${name}`, className: "notice" }, ...content));
 }

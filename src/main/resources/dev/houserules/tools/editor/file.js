@@ -9,7 +9,6 @@ let problemWidgets = [];
 
 function showFileList() {
   const files = [...new Set([...(preview?.files ?? []), ...Object.keys(drafts), here.file])].filter(Boolean);
-  const focused = byId("file-list").contains(document.activeElement) && document.activeElement?.id;
   fill(
     byId("file-list"),
     ...files.map((file) =>
@@ -25,25 +24,32 @@ function showFileList() {
       ),
     ),
   );
-  if (focused) document.getElementById(focused)?.focus();
+  const isForeign = here.file && !here.file.startsWith(`${here.set}/`) && preview?.files.includes(here.file) === false;
+  fill(byId("file-hint"), isForeign && el("strong", {}, `${say("file.foreign")} `), say("file.keys"));
 }
 
 /** Shows the draft of the address's file, or else the file as it now is. @param {CodeMirror.Position} [at] */
 async function showFile(at) {
   const name = here.file;
+  /** @type {Problem[]} */
+  let refusal = [];
   /** @type {DiskFile | undefined} */
-  const disk = drafts[name] ? undefined : await ask("file", { file: name });
+  let disk;
+  if (name && !drafts[name]) {
+    disk = await ask("file", { file: name }).catch((failure) => {
+      refusal = problemsOf(failure);
+    });
+  }
   if (name !== here.file) return;
   const draft = drafts[name];
   const isOther = openFile?.file !== name;
   openFile = draft ? { file: name, hash: draft.hash, text: draft.was } : disk;
   fileEditor ??= startFileEditor();
   fill(byId("file-name"), name);
-  fill(
-    byId("file-hint"),
-    !preview?.files.includes(name) && el("strong", {}, `${say("file.foreign")} `),
-    say("file.keys"),
-  );
+  fill(byId("file-problems"), !openFile && problemList(refusal));
+  byId("code").hidden = !openFile;
+  fileEditor.setOption("readOnly", !openFile);
+  if (!openFile && byId("code").contains(document.activeElement)) rescueFocus();
   const text = draft?.text ?? disk?.text ?? "";
   if (isOther || fileEditor.getValue() !== text) {
     const cursor = isOther ? CodeMirror.Pos(0, 0) : fileEditor.getCursor();

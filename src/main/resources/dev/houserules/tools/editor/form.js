@@ -3,13 +3,17 @@
 /** By field. @type {Map<string, (field: Field) => void>} */
 const fieldUpdates = new Map();
 let formShape = "";
-/** The field being typed in, whose text the server's must not replace. */
-let typingIn = "";
+let formShown = "";
+/** What a field brings up to date by itself, or the form does not show. */
+const NO_PART_OF_SHAPE = ["value", "own", "inherited", "problems", "origins", "at", "words"];
 /** By rule, then by table. @type {Record<string, Record<string, string>>} */
 const tableSearches = {};
 
 /** @param {FieldId} id */
 const keyOf = (id) => ["field", id.section, id.name, ...id.keys].filter(Boolean).join("-");
+
+/** A file holds a value with its blanks closed up, which is no reason to change it under the cursor. @param {string} text */
+const tidy = (text) => text.normalize().replace(/\s+/g, " ").trim();
 
 /** @param {RuleForm} form @returns {Field[]} */
 function fieldsOf(form) {
@@ -20,22 +24,20 @@ function fieldsOf(form) {
 /** @param {Preview} answer */
 function showForm(answer) {
   const form = answer.form;
+  byId("form").inert = false;
   if (!form) {
     formShape = "";
     fill(byId("form"), el("h1", {}, here.set), soft(say(answer.loads ? "choose_rule" : "mend_first")));
     return;
   }
   const fields = fieldsOf(form);
-  const shape = JSON.stringify([
-    here.set,
-    form.name,
-    form.title,
-    fields.map((field) => field.field),
-    form.formulas.map((each) => each.simple || each.value),
-  ]);
+  const shape = JSON.stringify(
+    [here.set, form, form.formulas.map((each) => each.simple || each.value)],
+    (key, value) => (NO_PART_OF_SHAPE.includes(key) ? undefined : value),
+  );
   if (shape !== formShape) {
     formShape = shape;
-    buildForm(form, answer.parent);
+    buildForm(form);
   }
   const kind = answer.rules.find((rule) => rule.name === form.name)?.kind;
   fill(
@@ -43,24 +45,24 @@ function showForm(answer) {
     el("code", {}, form.name),
     kind && badge(say(`kind.${kind}`), kind),
     form.origins.join(" → "),
-    el("a", { href: addressOfPlace(form.at) }, say("open_file")),
+    isEditable(form.at) && el("a", { href: addressOfPlace(form.at) }, say("open_file")),
   );
   for (const field of fields) fieldUpdates.get(keyOf(field.field))?.(field);
 }
 
-/** @param {RuleForm} form @param {string} [parent] */
-function buildForm(form, parent) {
-  const focused = document.activeElement?.id;
+/** @param {RuleForm} form */
+function buildForm(form) {
+  const typedIn = formShown === trialKey() && byId("form").querySelector(":focus");
+  formShown = trialKey();
   fieldUpdates.clear();
-  typingIn = "";
   const [main] = form.formulas.filter((formula) => !formula.name);
   const steps = form.formulas.filter((formula) => formula.name);
   fill(
     byId("form"),
-    el("h1", { id: "form-title", tabIndex: -1 }, form.title),
+    el("h1", { id: "form-title" }, form.title),
     el("p", { id: "form-origin" }),
     form.description && el("p", {}, form.description),
-    !parent && el("p", { className: "remark" }, say("root_set")),
+    form.isRoot && el("p", { className: "remark" }, say("root_set")),
     form.params.length && el("section", {}, el("h2", {}, say("params")), ...form.params.map(paramRow)),
     ...form.tables.map(tableSection),
     el(
@@ -73,13 +75,24 @@ function buildForm(form, parent) {
       el("section", {}, el("h2", {}, say("why")), soft(say("why.help")), valueBox(form.why, say("why"), "wide")),
   );
   for (const host of byId("form").querySelectorAll(".CodeMirror")) /** @type {any} */ (host).CodeMirror.refresh();
-  if (focused) document.getElementById(focused)?.focus();
+  if (typedIn) carryOver(typedIn, byId("form").querySelector(":focus"));
+}
+
+/** A key can change the form's shape, and the next must still go where the cursor was. @param {Element} from @param {Element | null} to */
+function carryOver(from, to) {
+  const [oldCode, code] = [from, to].map((each) => /** @type {any} */ (each?.closest(".CodeMirror"))?.CodeMirror);
+  if (oldCode && code) {
+    oldCode.closeHint();
+    code.swapDoc(oldCode.getDoc().copy(true));
+  } else if (from instanceof HTMLInputElement && to instanceof HTMLInputElement && to.type !== "checkbox") {
+    to.value = from.value;
+    to.setSelectionRange(from.selectionStart, from.selectionEnd);
+  }
 }
 
 /** @param {Field} field @param {string} value */
 function typed(field, value) {
-  typingIn = keyOf(field.field);
-  queueEdit(typingIn, { do: "type", field: field.field, value, inherited: field.inherited });
+  queueEdit(keyOf(field.field), { do: "type", field: field.field, value, inherited: field.inherited });
 }
 
 /**
@@ -91,7 +104,6 @@ function around(first, control, show, focus, className = "") {
   const reset = button(
     "",
     () => {
-      typingIn = "";
       queueEdit(key, { do: "reset", field: first.field });
       focus();
     },
@@ -104,6 +116,7 @@ function around(first, control, show, focus, className = "") {
     const isBrief = field.inherited && field.inherited.length < 16;
     box.classList.toggle("own", field.own && field.inherited !== undefined && field.inherited !== field.value);
     reset.hidden = !field.own || field.inherited === undefined;
+    if (reset.hidden && reset === document.activeElement) focus();
     reset.ariaLabel = isBrief ? say("reset.to", field.inherited ?? "") : say("reset");
     reset.title = reset.ariaLabel;
     fill(reset, className === "cell" ? `↺ ${field.inherited}` : reset.ariaLabel);
@@ -123,10 +136,8 @@ function valueBox(first, label, className = "", look = {}) {
   const show = (field) => {
     latest = field;
     input.ariaInvalid = String(!!field.problems?.some((problem) => problem.severity === "error"));
-    if (typingIn !== id) {
-      input.value = field.value;
-      input.checked = /^(true|yes|on|oui|vrai|1)$/i.test(field.value);
-    }
+    if (tidy(input.value) !== tidy(field.value)) input.value = field.value;
+    input.checked = /^(true|yes|on|oui|vrai|1)$/i.test(field.value);
   };
   return around(first, input, show, () => input.focus(), className);
 }
@@ -235,7 +246,7 @@ function formulaRow(first) {
   /** @param {Field} field */
   const show = (field) => {
     latest = field;
-    if (typingIn !== key && editor.getValue() !== field.value) editor.setValue(field.value);
+    if (tidy(editor.getValue()) !== tidy(field.value)) editor.setValue(field.value);
     // The file holds the formula with its runs of spaces closed up.
     const starts = [...editor.getValue().matchAll(/\S|(?<=\S)\s/g)].map((match) => match.index);
     const offset = (/** @type {number} */ index) =>

@@ -18,13 +18,14 @@ function showRuleList() {
         ["", found.toSorted((a, b) => Number(holdsWords(b.name + b.title)) - Number(holdsWords(a.name + a.title)))],
       ])
     : Map.groupBy(found, (rule) => rule.topic);
-  const focused = byId("rule-list").contains(document.activeElement) && document.activeElement?.id;
   fill(
     byId("rule-list"),
     ...[...groups].flatMap(([topic, rules]) => [topic && el("h3", {}, topic), el("ul", {}, ...rules.map(ruleLink))]),
     found.length === 0 && all.length > 0 && soft(say("search.nothing")),
   );
-  if (focused) document.getElementById(focused)?.focus();
+  // The list is one stop for Tab, and the arrows go through it.
+  const stop = document.getElementById(`rule-${here.rule}`) ?? byId("rule-list").querySelector("a");
+  if (stop) stop.tabIndex = 0;
   if (listedAt !== here.rule) document.getElementById(`rule-${here.rule}`)?.scrollIntoView({ block: "nearest" });
   listedAt = here.rule;
 }
@@ -41,6 +42,7 @@ function ruleLink(rule) {
         href: addressOf({ rule: rule.name }),
         ariaCurrent: rule.name === here.rule ? "page" : null,
         className: rule.kind,
+        tabIndex: -1,
       },
       el("span", {}, rule.title),
       rule.unsaved
@@ -50,12 +52,14 @@ function ruleLink(rule) {
   );
 }
 
-/** The arrows go from the search box through the list, and Enter opens the first rule. @param {KeyboardEvent} event */
+/** The arrows go from the search box through the list, and Enter goes on to a rule's form. @param {KeyboardEvent} event */
 function walkRuleList(event) {
   const stops = [byId("search"), ...byId("rule-list").querySelectorAll("a")];
   const at = stops.indexOf(/** @type {HTMLElement} */ (event.target));
-  if (at === 0 && event.key === "Enter") {
-    stops[1]?.click();
+  if (at >= 0 && stops[1] && event.key === "Enter") {
+    event.preventDefault();
+    stops[at || 1].click();
+    byId("middle").focus();
   } else if (at >= 0 && (event.key === "ArrowDown" || event.key === "ArrowUp")) {
     event.preventDefault();
     stops[at + (event.key === "ArrowDown" ? 1 : -1)]?.focus();

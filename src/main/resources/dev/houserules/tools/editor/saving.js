@@ -5,13 +5,14 @@ function showSaveButtons() {
   fill(save, say(hasDrafts() ? "save" : "saved"));
   save.disabled = !hasDrafts();
   byId("discard").hidden = !hasDrafts();
-  byId("undo").hidden = !canUndo || hasDrafts();
+  byId("undo").hidden = !canUndo;
   document.title = `${hasDrafts() ? "● " : ""}${here.set} · houserules`;
 }
 
 async function save() {
+  await followFiles();
   await editsDone();
-  await poll();
+  if (dialog.open) return;
   if (conflicts.length) return showConflict(conflicts[0]);
   if (!hasDrafts()) return;
   const saved = ofDrafts("text");
@@ -20,15 +21,22 @@ async function save() {
     say("save"),
     { action: "save", drafts: saved, bases: ofDrafts("hash") },
     () => {
-      for (const file of Object.keys(saved)) dropDraft(file);
+      for (const file of Object.keys(saved)) if (drafts[file]?.text === saved[file]) dropDraft(file);
       announce(say("save.done"));
     },
   );
 }
 
-function undo() {
+async function undo() {
+  await editsDone();
   return confirmWrite(say("undo.title"), say("undo"), { action: "undo" }, (answer) => {
-    for (const file of answer.files) keepDraft(file, file.draft);
+    for (const file of answer.files) {
+      const { was, text } = drafts[file.file] ?? { was: file.draft, text: file.draft };
+      // A draft that went on from the undone save holds its edits too. Any other is a conflict, and is shown as one.
+      if (was !== file.draft) continue;
+      dropDraft(file.file);
+      keepDraft(file, text);
+    }
     announce(say(answer.files.length ? "undo.done.drafts" : "undo.done"));
   });
 }
@@ -46,14 +54,14 @@ async function discard() {
 
 /** @param {string} title @param {string} verb @param {object} write @param {(answer: Edited) => void} done */
 async function confirmWrite(title, verb, write, done) {
-  /** @type {Plan} */
-  const plan = await ask("plan", write);
+  /** @type {Plan | undefined} */
+  const plan = await awaitInDialog(title, ask("plan", write));
+  if (!plan) return;
   if (plan.blocking.length) {
     openDialog(title, [el("p", { className: "bad" }, say("plan.blocked")), problemList(plan.blocking)], {});
     return;
   }
-  const isLive =
-    plan.watched && plan.audiences.some((audience) => audience.who !== "usual" && audience.who !== "event");
+  const isLive = plan.watched && plan.audiences.some(({ who }) => !["usual", "event", "cancelled"].includes(who));
   openDialog(title, planText(plan, isLive), {
     [isLive ? say("plan.live_verb", verb) : verb]: async () => {
       done(await ask("commit", { ...write, digest: plan.digest }));
@@ -72,7 +80,7 @@ function planText(plan, isLive) {
     plan.variable && soft(say("plan.variable", plan.variable)),
     ...plan.audiences.flatMap((audience) => [
       el("h3", {}, say(`audience.${audience.who}`, audience.set, audience.events?.join(", ") ?? "")),
-      changeList(audience.changes),
+      audience.changes.length ? changeList(audience.changes) : soft(say("audience.whole")),
     ]),
     ...(reaches ? [] : changed).flatMap((each) => [
       el("h3", {}, say("plan.in_set", each.set)),

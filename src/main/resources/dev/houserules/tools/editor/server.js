@@ -1,17 +1,20 @@
 // What players get: the set in use, releases, events, exports and the site.
 
+let serverAsked = 0;
+
 async function showServer() {
+  const [asked, set] = [++serverAsked, here.set];
+  if (!byId("server").firstChild) fill(byId("server"), soft(say("working")));
   /** @type {ServerState} */
   const state = await ask("server");
+  if (asked !== serverAsked || set !== here.set) return;
   const note = /** @type {HTMLInputElement | null} */ (document.getElementById("release-note"))?.value ?? "";
-  const focused = document.activeElement?.id;
   fill(
     byId("server"),
     hasDrafts() && el("p", { className: "remark" }, say("server.drafts")),
     el("div", {}, inUseCard(state), eventsCard(state), deliveryCard(state)),
     releasesCard(state, note),
   );
-  if (focused) document.getElementById(focused)?.focus();
 }
 
 /** @param {string} id @param {string} title @param {...Child} content */

@@ -62,6 +62,12 @@ function storeDraft(file, dropped) {
   }
 }
 
+/** Another tab may have put its draft of the same file in the place of this tab's, and then dropped it. */
+function leaveDrafts() {
+  const latest = JSON.parse(localStorage.getItem(draftsKey()) ?? "{}");
+  localStorage.setItem(draftsKey(), JSON.stringify({ ...drafts, ...latest }));
+}
+
 /** @param {"hash" | "text"} part */
 const ofDrafts = (part) => Object.fromEntries(Object.entries(drafts).map(([file, draft]) => [file, draft[part]]));
 
@@ -82,7 +88,8 @@ async function ask(route, fields = {}) {
     body: JSON.stringify({ lang: language, set: here.set, rule: here.rule, ...fields }),
   }).catch(() => null);
   const gone = !response || response.status === 403;
-  notice("stopped", gone && say("stopped"));
+  // Said once, and not again at each poll.
+  if (!gone || !document.getElementById("notice-stopped")) notice("stopped", gone && say("stopped"));
   if (gone) throw new Refused([{ severity: "error", message: say("stopped"), fix: say("stopped.fix") }], 0);
   if (response.status === 413)
     throw new Refused([{ severity: "error", message: say("too_large"), fix: say("too_large.fix") }], 413);

@@ -3,6 +3,7 @@
 /** By rule. @type {Record<string, {figures?: Record<string, string>, axis?: string, result?: string}>} */
 const trials = JSON.parse(sessionStorage.getItem("houserules-trials") ?? "{}");
 let figuresShape = "";
+let trialShown = "";
 /** @type {InstanceType<typeof uPlot> | undefined} */
 let plot;
 
@@ -15,18 +16,14 @@ function changeTrial(changes) {
   refresh();
 }
 
-/** In place of those in the fields. @param {Record<string, string>} figures */
-function tryFigures(figures) {
-  figuresShape = "";
-  changeTrial({ figures });
-}
-
 /** @param {string} side */
 const sideName = (side) => (side === "parent" ? (preview?.parent ?? "") : say(`side.${side}`));
 
 /** @param {Preview} answer */
 function showTrial(answer) {
   const trial = answer.trial;
+  trialShown = trialKey();
+  byId("trial").inert = false;
   byId("trial").hidden = byId("results").hidden = !trial;
   fill(byId("trial-title"), answer.rules.find((rule) => rule.name === here.rule)?.title ?? here.set);
   if (!trial) return;
@@ -37,10 +34,12 @@ function showTrial(answer) {
 
 /** @param {Trial} trial */
 function showFigures(trial) {
-  const shape = JSON.stringify([trialKey(), trial.inputs.map((input) => [input.name, input.default, input.options])]);
-  if (shape === figuresShape) return;
-  figuresShape = shape;
+  const shape = JSON.stringify([trialKey(), trial.inputs.map((input) => ({ ...input, value: "" }))]);
   const controls = trial.inputs.map(figureControl);
+  // Until the admin types some, the figures are the rule's sample, which an edit can change.
+  const isShown = trial.inputs.every((input, i) => figureField(input.name)?.value === controls[i].value);
+  if (shape === figuresShape && isShown) return;
+  figuresShape = shape;
   const read = () =>
     changeTrial({ figures: Object.fromEntries(controls.map((control) => [control.name, control.value])) });
   const boxes = trial.inputs.map((input, i) => {
@@ -65,11 +64,17 @@ function showFigures(trial) {
   );
 }
 
+/** @param {string} name @returns {HTMLInputElement | null} */
+const figureField = (name) => byId("figures").querySelector(`[name="${CSS.escape(name)}"]`);
+
 /** @param {Figure} input */
 function figureControl(input) {
+  /** @type {Record<string, string> | undefined} */
   const options = input.bool ? { false: say("false"), true: say("true") } : input.options;
+  // A value that is no longer among them is still the one that was tried.
+  const chosen = input.value || (input.default ?? "");
   return options
-    ? chooser(Object.entries(options), input.value || input.default)
+    ? chooser(Object.entries({ ...options, [chosen]: options[chosen] ?? chosen }), chosen)
     : el("input", { value: input.value, placeholder: input.default ?? "", autocomplete: "off" });
 }
 
