@@ -122,12 +122,20 @@ final class ChangePlan {
 
   /** Stands for all that the admin was shown, so that nothing else is written. */
   String digest() {
+    // What players get also depends on files that are not written.
+    Stream<String> meanings =
+        Stream.of(inUse, next)
+            .flatMap(Stream::ofNullable)
+            .flatMap(sets -> sets.byEvents().values().stream())
+            .flatMap(
+                on -> Stream.concat(Stream.of(on.main(), on.variant()), on.fallbacks().stream()))
+            .flatMap(Stream::ofNullable)
+            .map(LoadedSet::fingerprint);
+    Stream<String> texts =
+        changes.stream()
+            .flatMap(change -> Stream.of(change.before().hash(), change.after().hash()));
     return Sha256.hex(
-        Stream.concat(
-                changes.stream()
-                    .flatMap(change -> Stream.of(change.before().hash(), change.after().hash())),
-                Stream.of(configBefore.hash()))
-            .collect(Collectors.joining()));
+        Stream.concat(texts, meanings).collect(Collectors.joining("", configBefore.hash(), "")));
   }
 
   void requireSafe() {

@@ -41,6 +41,7 @@ final class EditPreview {
     }
     return json.with("problems", folder.rules().json(set.problems()))
         .with("loads", set.edited() != null)
+        .with("mends", set.edited() != null && set.saved() == null)
         .withAny("parent", set.parent() == null ? null : set.parent().name())
         .with("rules", FolderOverview.rules(set, request.language()))
         .with("files", folder.rules().filesOf(set.name()).keySet());
@@ -48,21 +49,21 @@ final class EditPreview {
 
   /** All that {@code check} says, and proofs. It gives way as soon as the admin goes on. */
   JsonObject thorough(EditorRequest request) {
-    long ticket = questions.incrementAndGet();
+    long ticket = questions.get();
     synchronized (oneAtATime) {
       SavedRules rules = folder.rules();
       EditedSet set = EditedSet.of(rules, request);
       Supplier<TimeBudget> budgets =
           () -> new TimeBudget(THOROUGH, () -> questions.get() == ticket);
       if (!request.flag("proofs")) {
-        return effects(set, request, budgets);
+        return effects(set, request, budgets).with("interrupted", questions.get() != ticket);
       }
       // Going from rule to rule asks the same again.
       List<Object> asked = List.of(rules.with(request.drafts()), set.name(), request.language());
       if (!asked.equals(lastChecked)) {
         JsonObject json = checked(set, request, budgets);
         if (questions.get() != ticket) {
-          return json;
+          return json.with("interrupted", true);
         }
         lastChecked = asked;
         lastCheck = json;

@@ -4,11 +4,14 @@ import dev.houserules.internal.base.diagnostic.Refusal;
 import dev.houserules.internal.base.diagnostic.SourceFile;
 import dev.houserules.internal.base.io.FileNames;
 import dev.houserules.internal.sets.config.ConfigFile;
+import dev.houserules.internal.sets.config.EventCalendar;
 import dev.houserules.internal.sets.config.ServerConfig;
 import dev.houserules.internal.sets.live.FileSnapshot;
 import dev.houserules.internal.sets.live.Reloader;
 import dev.houserules.internal.sets.load.SetLoader;
 import java.nio.file.Path;
+import java.time.Instant;
+import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.Function;
@@ -104,9 +107,11 @@ public final class EditedFolder implements AutoCloseable {
     return config.path().resolveSibling(name);
   }
 
-  /** Changes whenever a file does. */
-  String stamp() {
-    return readings.get() + "-" + FileSnapshot.of(config.path()).hashCode();
+  /** Changes whenever a file does, and when an event starts or ends. */
+  String stamp(Instant now) {
+    List<String> on =
+        config().map(read -> EventCalendar.names(read.calendar().at(now))).orElse(List.of());
+    return readings.get() + "-" + FileSnapshot.of(config.path()).hashCode() + "-" + on;
   }
 
   void refreshIfChanged() {

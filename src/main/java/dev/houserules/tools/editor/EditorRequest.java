@@ -48,7 +48,16 @@ record EditorRequest(Map<?, ?> fields) {
 
   /** The page's unsaved texts by file, as the engine will read them. */
   Map<String, String> drafts() {
-    Map<String, String> drafts = texts("drafts");
+    return files("drafts");
+  }
+
+  /** The last of its unsaved texts that had no mistake. */
+  Map<String, String> lastLoaded() {
+    return files("loaded");
+  }
+
+  private Map<String, String> files(String key) {
+    Map<String, String> drafts = texts(key);
     drafts.replaceAll(
         (name, text) -> TextFile.decode(text.getBytes(StandardCharsets.UTF_8), name).text());
     return drafts;

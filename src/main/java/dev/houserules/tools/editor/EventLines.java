@@ -10,12 +10,14 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /** Adds an event to the text of a config, or takes one out. It reads the result back. */
 record EventLines(ConfigFile file, SourceFile source) {
   private static final String PREFIX = "houserules";
+  private static final Pattern SECTION = Pattern.compile("\\[([^\\]]*)]");
 
   String adding(EditorRequest event) {
     String name = YamlSnippet.tidy(event.text("name"));
@@ -78,11 +80,7 @@ record EventLines(ConfigFile file, SourceFile source) {
       List<String> events = path.subList(0, path.size() - 1);
       changed = (edit.isHollow(events) ? edit.remove(events) : edit).text();
     } else {
-      changed =
-          source
-              .text()
-              .replaceAll(
-                  "(?m)^\\h*(" + PREFIX + "\\.)?events\\." + Pattern.quote(name) + "\\..*\n?", "");
+      changed = linesWithout(PREFIX + ".events." + name + ".");
     }
     List<String> others = new ArrayList<>(names(source.text()));
     if (!others.remove(name) || !names(changed).equals(others)) {
@@ -91,6 +89,27 @@ record EventLines(ConfigFile file, SourceFile source) {
           "remove it from " + source.name() + " in a text editor");
     }
     return changed;
+  }
+
+  /** A short key counts by its section: the server may have events of its own. */
+  private String linesWithout(String event) {
+    StringBuilder kept = new StringBuilder();
+    String section = "";
+    for (String line : source.text().split("(?<=\n)")) {
+      String key = line.strip();
+      Matcher header = SECTION.matcher(key);
+      if (header.lookingAt()) {
+        section = header.group(1).strip() + ".";
+        key = "";
+      } else if (key.isEmpty() || "#;!".indexOf(key.charAt(0)) >= 0) {
+        kept.append(line);
+        continue;
+      }
+      if (!key.startsWith(event) && !(section + key).startsWith(event)) {
+        kept.append(line);
+      }
+    }
+    return kept.toString();
   }
 
   private List<String> names(String text) {

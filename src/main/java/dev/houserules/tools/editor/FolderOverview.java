@@ -9,6 +9,7 @@ import dev.houserules.internal.sets.release.ReleaseChange;
 import dev.houserules.internal.tree.Builtin;
 import dev.houserules.tools.json.JsonObject;
 import dev.houserules.tools.start.BuiltInSets;
+import java.time.Instant;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
@@ -49,7 +50,7 @@ final class FolderOverview {
    */
   static JsonObject poll(EditedFolder folder, EditorRequest request) {
     return new JsonObject()
-        .with("stamp", folder.stamp())
+        .with("stamp", folder.stamp(Instant.now()))
         .with("conflicts", conflicts(folder, request));
   }
 

@@ -1,6 +1,6 @@
 package dev.houserules.tools.editor;
 
-import dev.houserules.internal.runtime.call.CallableRule;
+import dev.houserules.internal.sets.config.EventCalendar;
 import dev.houserules.internal.sets.live.ActiveSets;
 import dev.houserules.internal.sets.live.CandidateSets;
 import dev.houserules.internal.sets.load.LoadedSet;
@@ -10,7 +10,9 @@ import java.time.Instant;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Objects;
 import java.util.Set;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -21,43 +23,42 @@ import org.jspecify.annotations.Nullable;
 record PlayerEffects(
     @Nullable CandidateSets before, CandidateSets after, String language, TimeBudget budget) {
   List<JsonObject> json(Instant now) {
-    List<JsonObject> audiences = new ArrayList<>();
     ActiveSets current = after.at(now);
     if (before == null) {
       return List.of(audience("now", current.main()).with("changes", List.of()));
     }
     ActiveSets earlier = before.at(now);
-    Set<List<Object>> told = new HashSet<>();
+    List<JsonObject> audiences = new ArrayList<>();
+    List<String> atOnce = difference(earlier.main(), current.main());
+    List<String> usually = difference(before.main(), after.main());
+    boolean isLasting = atOnce.equals(usually) || current.events().isEmpty();
     tell(
         audiences,
-        told,
-        audience(current.events().isEmpty() ? "now" : "on", current.main())
-            .with("events", current.events()),
+        List.of(),
+        audience(isLasting ? "now" : "on", current.main()).with("events", current.events()),
         earlier.main(),
         current.main());
-    tell(audiences, told, audience("usual", after.main()), before.main(), after.main());
-    Set<String> known = new HashSet<>();
-    before.byEvents().keySet().forEach(known::addAll);
-    Set<String> seen = new HashSet<>();
-    for (ActiveSets during : after.byEvents().values()) {
-      if (seen.addAll(during.events())) {
-        ActiveSets then =
-            before
-                .byEvents()
-                .getOrDefault(
-                    during.events().stream().filter(known::contains).toList(), before.usual());
-        tell(
-            audiences,
-            told,
-            audience("event", during.main()).with("events", during.events()),
-            then.main(),
-            during.main());
+    tell(audiences, atOnce, audience("usual", after.main()), before.main(), after.main());
+    Set<String> told = new HashSet<>(current.events());
+    for (CandidateSets sets : List.of(after, before)) {
+      for (List<String> events : sets.byEvents().keySet()) {
+        if (!told.containsAll(events) && !isOver(sets, events, now)) {
+          told.addAll(events);
+          LoadedSet later = during(after, events);
+          tell(
+              audiences,
+              usually,
+              audience(after.byEvents().containsKey(events) ? "event" : "cancelled", later)
+                  .with("events", events),
+              during(before, events),
+              later);
+        }
       }
     }
     if (earlier.variant() != null && current.variant() != null) {
       tell(
           audiences,
-          told,
+          atOnce,
           audience("variant", current.variant()),
           earlier.variant(),
           current.variant());
@@ -65,7 +66,7 @@ record PlayerEffects(
     if (!earlier.fallbacks().isEmpty() && !current.fallbacks().isEmpty()) {
       tell(
           audiences,
-          told,
+          atOnce,
           audience("fallback", current.fallbacks().get(0)),
           earlier.fallbacks().get(0),
           current.fallbacks().get(0));
@@ -73,25 +74,44 @@ record PlayerEffects(
     return audiences;
   }
 
+  /** With those of the events that this config has. */
+  private static LoadedSet during(CandidateSets sets, List<String> events) {
+    Set<String> known = new HashSet<>();
+    sets.byEvents().keySet().forEach(known::addAll);
+    return sets.byEvents()
+        .getOrDefault(events.stream().filter(known::contains).toList(), sets.usual())
+        .main();
+  }
+
+  private static boolean isOver(CandidateSets sets, List<String> events, Instant now) {
+    EventCalendar calendar = Objects.requireNonNull(sets.config()).calendar();
+    return calendar.events().stream()
+        .anyMatch(
+            event -> events.contains(event.name()) && calendar.nextChange(event, now).isEmpty());
+  }
+
   private static JsonObject audience(String who, LoadedSet set) {
     return new JsonObject().with("who", who).with("set", set.name());
   }
 
-  /** The same change is told once, for its first audience. */
+  /** Unless it is the very change that a wider audience has been told of. */
   private void tell(
       List<JsonObject> audiences,
-      Set<List<Object>> told,
+      List<String> told,
       JsonObject audience,
       LoadedSet earlier,
       LoadedSet later) {
-    RuleReach reach = new RuleReach(earlier, later, language);
-    List<Object> meanings = new ArrayList<>();
-    for (ReleaseChange change : reach.changes()) {
-      CallableRule rule = later.rules().get(change.rule());
-      meanings.add(rule == null ? change.rule() : rule.definition().whole().fingerprint());
+    List<String> difference = difference(earlier, later);
+    if (!difference.isEmpty() && !difference.equals(told)) {
+      audiences.add(audience.with("changes", new RuleReach(earlier, later, language).json(budget)));
     }
-    if (!meanings.isEmpty() && told.add(meanings)) {
-      audiences.add(audience.with("changes", reach.json(budget)));
-    }
+  }
+
+  /** What each rule that changes meant, and now means. */
+  private static List<String> difference(LoadedSet earlier, LoadedSet later) {
+    return ReleaseChange.between(earlier, later).stream()
+        .flatMap(change -> Stream.of(earlier, later).map(set -> set.rules().get(change.rule())))
+        .map(rule -> rule == null ? "" : rule.definition().whole().fingerprint())
+        .toList();
   }
 }

@@ -40,7 +40,7 @@ final class RuleForm {
   private final RuleDefinition rule;
   private final @Nullable RuleText inherited;
   private final OwnFiles own;
-  private final OwnFiles saved;
+  private final OwnFiles loaded;
   private final @Nullable ServerConfig config;
   private final EditorRequest request;
   private final String language;
@@ -55,7 +55,7 @@ final class RuleForm {
     CallableRule above = EditedSet.ruleOf(set.parent(), rule.name());
     inherited = above == null ? null : above.definition().text();
     own = new OwnFiles(rules, set.name(), request.drafts());
-    saved = set.edited() == null ? new OwnFiles(rules, set.name(), Map.of()) : own;
+    loaded = set.edited() == null ? new OwnFiles(rules, set.name(), set.shownDrafts()) : own;
     config =
         folder
             .config()
@@ -77,6 +77,7 @@ final class RuleForm {
         .with("title", text.prose().title().in(language, rule.name()))
         .with("description", text.prose().description().in(language))
         .with("origins", text.origins().stream().map(RuleOrigin::label).toList())
+        .with("isRoot", shown.parents().isEmpty())
         .with("at", rules.json(own.find(place).map(YamlNode::position).orElse(text.position())))
         .with("params", text.all(RulePart.ParamText.class).stream().map(this::param).toList())
         .with("tables", text.all(RulePart.TableText.class).stream().map(this::table).toList())
@@ -172,7 +173,12 @@ final class RuleForm {
   }
 
   private String keyTitle(String key) {
-    return shown.text().choices().values().stream()
+    return keyTitle(shown, key, language);
+  }
+
+  /** The title of the choice's value that a table's key names; or else the key. */
+  static String keyTitle(LoadedSet set, String key, String language) {
+    return set.text().choices().values().stream()
         .flatMap(choice -> Stream.ofNullable(choice.titles().get(key)))
         .map(title -> title.in(language, key))
         .findFirst()
@@ -219,9 +225,11 @@ final class RuleForm {
     return json;
   }
 
-  /** While the edit does not load, the values come from the saved set, which may still have it. */
+  /**
+   * While the edit does not load, the values come from the last that did, which may still have it.
+   */
   private boolean isTakenOut(FormField field) {
-    return saved.find(saved.of(field, language)).isPresent();
+    return loaded.find(loaded.of(field, language)).isPresent();
   }
 
   private List<JsonObject> problemsIn(Scalar typed) {

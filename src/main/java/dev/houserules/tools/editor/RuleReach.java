@@ -57,7 +57,10 @@ record RuleReach(@Nullable LoadedSet before, LoadedSet after, String language) {
             .with("title", title(Objects.requireNonNull(later == null ? earlier : later)))
             .with("kind", change.kind().name().toLowerCase(Locale.ROOT));
     if (earlier != null && later != null) {
-      json.with("settings", settings(earlier.definition().text(), later.definition().text()))
+      List<JsonObject> settings = settings(earlier.definition().text(), later.definition().text());
+      int shown = Math.min(settings.size(), MOST_SETTINGS);
+      json.with("settings", settings.subList(0, shown))
+          .with("moreSettings", settings.size() - shown)
           .withAny(
               "sample",
               budget.attempt(() -> sample(earlier, later)).flatMap(found -> found).orElse(null));
@@ -69,31 +72,50 @@ record RuleReach(@Nullable LoadedSet before, LoadedSet after, String language) {
     return rule.definition().text().prose().title().in(language, rule.checked().name());
   }
 
-  /** The params and the cells whose value changed. */
+  /** The params and the cells whose value changed, and the cells that came or went. */
   private List<JsonObject> settings(RuleText earlier, RuleText later) {
-    Map<String, String> old = values(earlier);
-    return values(later).entrySet().stream()
-        .filter(
-            each ->
-                old.containsKey(each.getKey()) && !each.getValue().equals(old.get(each.getKey())))
-        .limit(MOST_SETTINGS)
-        .map(each -> turn(each.getKey(), String.valueOf(old.get(each.getKey())), each.getValue()))
-        .toList();
+    List<JsonObject> settings = new ArrayList<>();
+    for (RulePart part : later.parts().values()) {
+      String title = part.title().in(language, part.name());
+      RulePart old = earlier.parts().get(part.name());
+      if (part instanceof RulePart.ParamText param
+          && old instanceof RulePart.ParamText was
+          && !was.valueText().equals(param.valueText())) {
+        settings.add(turn(title, was.valueText(), param.valueText()));
+      } else if (part instanceof RulePart.TableText table
+          && old instanceof RulePart.TableText was) {
+        settings.addAll(cells(title, was, table));
+      }
+    }
+    return settings;
   }
 
-  private Map<String, String> values(RuleText rule) {
-    Map<String, String> values = new LinkedHashMap<>();
-    Map<String, RulePart> named =
-        Objects.requireNonNull(after.rules().get(rule.name())).definition().text().parts();
-    for (RulePart part : rule.parts().values()) {
-      String title = named.getOrDefault(part.name(), part).title().in(language, part.name());
-      if (part instanceof RulePart.ParamText param) {
-        values.put(values.containsKey(title) ? part.name() : title, param.valueText());
-      } else if (part instanceof RulePart.TableText table) {
-        table
-            .currentCells()
-            .forEach(cell -> values.put(title + " " + cell.address(), cell.value().typedText()));
+  private List<JsonObject> cells(
+      String title, RulePart.TableText earlier, RulePart.TableText later) {
+    Map<List<String>, String> old = values(earlier);
+    Map<List<String>, String> now = values(later);
+    List<JsonObject> turns = new ArrayList<>();
+    for (List<String> keys :
+        Stream.concat(now.keySet().stream(), old.keySet().stream()).distinct().toList()) {
+      String was = old.getOrDefault(keys, old.getOrDefault(List.of(), "—"));
+      String is = now.getOrDefault(keys, now.getOrDefault(List.of(), "—"));
+      if (!was.equals(is)) {
+        String cell =
+            keys.stream()
+                .map(key -> RuleForm.keyTitle(after, key, language))
+                .collect(Collectors.joining(", "));
+        turns.add(turn(title + " (" + (keys.isEmpty() ? "default" : cell) + ")", was, is));
       }
+    }
+    return turns;
+  }
+
+  /** By their keys. The default has none. */
+  private static Map<List<String>, String> values(RulePart.TableText table) {
+    Map<List<String>, String> values = new LinkedHashMap<>();
+    table.currentCells().forEach(cell -> values.put(cell.address(), cell.value().typedText()));
+    if (table.otherwise() != null) {
+      values.put(List.of(), table.otherwise().typedText());
     }
     return values;
   }

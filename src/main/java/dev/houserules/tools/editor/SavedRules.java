@@ -23,13 +23,13 @@ import java.util.Set;
 import java.util.function.Function;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 
 /**
  * One reading of the rules folder, and the same folder with a page's unsaved texts laid over it.
  */
 final class SavedRules {
-  private record DraftLoader(Map<String, String> drafts, SetLoader loader) {}
+  /** For the text being typed, the one before it, and the last one that loaded. */
+  private static final int LOADERS_KEPT = 3;
 
   private final Path root;
   private final SetLoader loader;
@@ -37,7 +37,7 @@ final class SavedRules {
   private final Map<String, Map<String, Path>> filesBySet = new HashMap<>();
 
   /** One edit is asked about several times: for its form, its figures, its proofs and its save. */
-  private volatile @Nullable DraftLoader latest;
+  private final Map<Map<String, String>, SetLoader> latest = new LinkedHashMap<>(8, 1, true);
 
   SavedRules(Path root, SetLoader loader, Function<UnsavedTexts, SetLoader> preview) {
     this.root = root;
@@ -95,15 +95,23 @@ final class SavedRules {
     if (drafts.isEmpty()) {
       return loader;
     }
-    DraftLoader known = latest;
-    if (known == null || !known.drafts().equals(drafts)) {
-      Map<Path, String> texts = new HashMap<>();
-      drafts.forEach((name, text) -> pathOf(name).ifPresent(path -> texts.put(path, text)));
-      known = new DraftLoader(Map.copyOf(drafts), preview.apply(new UnsavedTexts(texts)));
-      known.loader().reuse(loader, setsHolding(drafts.keySet()));
-      latest = known;
+    synchronized (latest) {
+      SetLoader known = latest.get(drafts);
+      if (known != null) {
+        return known;
+      }
     }
-    return known.loader();
+    Map<Path, String> texts = new HashMap<>();
+    drafts.forEach((name, text) -> pathOf(name).ifPresent(path -> texts.put(path, text)));
+    SetLoader made = preview.apply(new UnsavedTexts(texts));
+    made.reuse(loader, setsHolding(drafts.keySet()));
+    synchronized (latest) {
+      latest.put(Map.copyOf(drafts), made);
+      if (latest.size() > LOADERS_KEPT) {
+        latest.remove(latest.keySet().iterator().next());
+      }
+    }
+    return made;
   }
 
   /** A YAML file is of the set whose folder it is in. Any set may read a table's file. */

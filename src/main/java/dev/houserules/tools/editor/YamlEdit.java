@@ -76,7 +76,7 @@ final class YamlEdit {
     }
     Map<List<String>, String> expected = leavesOutside(path);
     addLeaves(path, value, expected);
-    return expected.equals(leaves())
+    return found == path.size() && expected.equals(leaves())
         ? this
         : checked(written(path.subList(0, found), added), expected, path);
   }

@@ -7,11 +7,13 @@ import dev.houserules.internal.base.diagnostic.Refusal;
 import dev.houserules.internal.base.io.Sha256;
 import dev.houserules.internal.base.number.DeepStack;
 import dev.houserules.internal.front.check.RuleDefinition;
+import dev.houserules.internal.front.check.SetChecker;
 import dev.houserules.internal.front.declare.InputText;
 import dev.houserules.internal.front.declare.ReleaseHeader;
 import dev.houserules.internal.front.declare.SetReader;
 import dev.houserules.internal.front.declare.SetText;
 import dev.houserules.internal.front.merge.MergedSet;
+import dev.houserules.internal.front.merge.SetLayer;
 import dev.houserules.internal.front.yaml.YamlNode.Entry;
 import dev.houserules.internal.runtime.call.CallableRule;
 import dev.houserules.internal.runtime.call.CompiledRuleCache;
@@ -59,6 +61,27 @@ public final class LoadedSet {
   /** The names of the sets that it extends, in the order that they apply. */
   public List<String> parents() {
     return draft.parents();
+  }
+
+  /** Its parents stacked, without its own changes. Nothing where only those make them load. */
+  public Optional<LoadedSet> bareStack() {
+    List<SetLayer> layers = draft.layers();
+    MergedSet below = layers.get(layers.size() - 1).parent();
+    Problems found = new Problems();
+    Map<String, RuleDefinition> checked =
+        DeepStack.call(() -> SetChecker.check(below, draft.rules(), found));
+    return found.hasErrors()
+        ? Optional.empty()
+        : Optional.of(
+            new DraftSet(
+                    below,
+                    layers.subList(0, layers.size() - 1),
+                    List.of(),
+                    checked,
+                    List.of(),
+                    Map.of(),
+                    null)
+                .finish(String.join(" + ", parents()), cache));
   }
 
   public Map<String, CallableRule> rules() {
