@@ -19,6 +19,7 @@ rules:
           en: The N of the "1 in N" shown on the spell or weapon. It is 0 if it has no critical hit.
           fr: Le N du « 1 sur N » affiché sur le sort ou l'arme. Indiquez 0 s'il n'y a pas de coup critique.
         type: int
+        unit: 1/N
         typical: [30, 50]
       critical_bonus:
         title: {en: Critical hit bonus, fr: Bonus de coups critiques}
@@ -81,6 +82,7 @@ rules:
           en: The N of the "1 in N" shown on the spell or weapon. It is 0 if it has no critical hit.
           fr: Le N du « 1 sur N » affiché sur le sort ou l'arme. Indiquez 0 s'il n'y a pas de coup critique.
         type: int
+        unit: 1/N
         typical: [30, 50]
       critical_bonus:
         title: {en: Critical hit bonus, fr: Bonus de coups critiques}
@@ -124,6 +126,7 @@ rules:
           en: The N of the spell's "1 in N" failure rate. It is 0 if it cannot fail.
           fr: Le N du taux d'échec « 1 sur N » du sort. Indiquez 0 s'il ne peut pas échouer.
         type: int
+        unit: 1/N
         typical: [0, 20, 40, 50, 100]
       failure_malus:
         title: {en: Critical failure penalty, fr: Malus d'échecs critiques}

@@ -136,11 +136,11 @@ rules:
           en: The lowest roll is above the highest.
           fr: Le jet minimal dépasse le jet maximal.
     examples:
-      - title: {en: This seed rolls 11, fr: Cette graine tire 11}
+      - title: {en: A roll of 11, fr: Un jet de 11}
         given: {min_roll: 11, max_roll: 15, stat: 400, percent_damage: 23, fixed_damage: 14}
         seed: 3
         expect: 71
-      - title: {en: This seed rolls 15, fr: Cette graine tire 15}
+      - title: {en: A roll of 15, fr: Un jet de 15}
         given: {min_roll: 11, max_roll: 15, stat: 400, percent_damage: 23, fixed_damage: 14}
         seed: 23
         expect: 92

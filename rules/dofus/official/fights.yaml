@@ -229,6 +229,7 @@ rules:
           en: The N of the spell's "1 in N". It is 0 if it has no critical hit.
           fr: Le N du « 1 sur N » du sort. Indiquez 0 s'il n'a pas de coup critique.
         type: int
+        unit: 1/N
         per: duellist
         default: 0
         typical: {first: 0, second: 30}
@@ -289,28 +290,59 @@ rules:
         until: first_hp <= 0 || second_hp <= 0
         steps:
           # Who plays
-          first_initiative: >-
-            initiative(character_class.first, first_max, first_hp, initiative_bonus.first,
-            strength.first, intelligence.first, chance.first, agility.first)
-          second_initiative: >-
-            initiative(character_class.second, second_max, second_hp, initiative_bonus.second,
-            strength.second, intelligence.second, chance.second, agility.second)
-          first_plays: if(turn % 2 == 1, first_initiative >= second_initiative, !first_played)
-          me: if(first_plays, 'first', 'second')
-          foe: if(first_plays, 'second', 'first')
-          my_hp: if(first_plays, first_hp, second_hp)
-          my_max: if(first_plays, first_max, second_max)
-          my_ap: max(action_points(total_ap[me]) - if(first_plays, first_ap_lost, second_ap_lost), 0)
-          casts: floor(my_ap / ap_cost[me])
+          first_initiative:
+            title: {en: First's initiative, fr: Initiative du premier}
+            formula: >-
+              initiative(character_class.first, first_max, first_hp, initiative_bonus.first,
+              strength.first, intelligence.first, chance.first, agility.first)
+          second_initiative:
+            title: {en: Second's initiative, fr: Initiative du second}
+            formula: >-
+              initiative(character_class.second, second_max, second_hp, initiative_bonus.second,
+              strength.second, intelligence.second, chance.second, agility.second)
+          first_plays:
+            title: {en: The first plays, fr: Le premier joue}
+            formula: if(turn % 2 == 1, first_initiative >= second_initiative, !first_played)
+          me:
+            title: {en: Player, fr: Joueur}
+            formula: if(first_plays, 'first', 'second')
+          foe:
+            title: {en: Opponent, fr: Adversaire}
+            formula: if(first_plays, 'second', 'first')
+          my_hp:
+            title: {en: Player's HP, fr: PV du joueur}
+            formula: if(first_plays, first_hp, second_hp)
+          my_max:
+            title: {en: Player's maximum HP, fr: PV maximum du joueur}
+            formula: if(first_plays, first_max, second_max)
+          my_ap:
+            title: {en: Player's AP, fr: PA du joueur}
+            formula: max(action_points(total_ap[me]) - if(first_plays, first_ap_lost, second_ap_lost), 0)
+          casts:
+            title: {en: Casts, fr: Lancers}
+            formula: floor(my_ap / ap_cost[me])
           # The heal
-          heals: casts > 0 && heal_roll[me] > 0 && my_hp * 100 < my_max * heal_below
-          my_new_hp: if(heals, min(my_hp + heal(heal_roll[me], intelligence[me], heal_bonus[me]), my_max), my_hp)
+          heals:
+            title: {en: The player heals, fr: Le joueur se soigne}
+            formula: casts > 0 && heal_roll[me] > 0 && my_hp * 100 < my_max * heal_below
+          my_new_hp:
+            title: {en: HP after the heal, fr: PV après le soin}
+            formula: if(heals, min(my_hp + heal(heal_roll[me], intelligence[me], heal_bonus[me]), my_max), my_hp)
           # The attacks
-          attacks: max(casts - if(heals, 1, 0), 0)
-          stat: element_stat(element[me], strength[me], intelligence[me], chance[me], agility[me])
-          foe_stat: element_stat(element[me], strength[foe], intelligence[foe], chance[foe], agility[foe])
-          armour: flat_reduction(reduction[foe], foe_stat, intelligence[foe])
+          attacks:
+            title: {en: Attacks, fr: Attaques}
+            formula: max(casts - if(heals, 1, 0), 0)
+          stat:
+            title: {en: Player's stat, fr: Caractéristique du joueur}
+            formula: element_stat(element[me], strength[me], intelligence[me], chance[me], agility[me])
+          foe_stat:
+            title: {en: Opponent's stat, fr: Caractéristique de l'adversaire}
+            formula: element_stat(element[me], strength[foe], intelligence[foe], chance[foe], agility[foe])
+          armour:
+            title: {en: Opponent's armour, fr: Armure de l'adversaire}
+            formula: flat_reduction(reduction[foe], foe_stat, intelligence[foe])
           target:
+            title: {en: Opponent under attack, fr: Adversaire attaqué}
             repeat: attacks
             start:
               hp: if(first_plays, second_hp, first_hp)
@@ -318,20 +350,30 @@ rules:
             until: hp <= 0
             steps:
               raw:
-                - when: happens(critical_chance(critical_base[me], critical_bonus[me], agility = agility[me]))
-                  then: raw_damage(max(critical_roll[me], max_roll[me]), stat, percent_damage[me], fixed_damage[me])
-                - else: spell_damage(min_roll[me], max_roll[me], stat, percent_damage[me], fixed_damage[me])
-              hit: damage_taken(raw, percent_resistance[foe], fixed_resistance[foe], armour, target_is_player = true)
-              eroded: max(maximum - erosion(hit), 0)
+                title: {en: Raw damage, fr: Dégâts bruts}
+                formula:
+                  - when: happens(critical_chance(critical_base[me], critical_bonus[me], agility = agility[me]))
+                    then: raw_damage(max(critical_roll[me], max_roll[me]), stat, percent_damage[me], fixed_damage[me])
+                  - else: spell_damage(min_roll[me], max_roll[me], stat, percent_damage[me], fixed_damage[me])
+              hit:
+                title: {en: Damage taken, fr: Dégâts subis}
+                formula: damage_taken(raw, percent_resistance[foe], fixed_resistance[foe], armour, target_is_player = true)
+              eroded:
+                title: {en: Maximum HP after erosion, fr: PV maximum après érosion}
+                formula: max(maximum - erosion(hit), 0)
             next:
               hp: clamp(hp - hit, 0, eroded)
               maximum: eroded
           # AP removal
-          foe_ap: action_points(total_ap[foe])
+          foe_ap:
+            title: {en: Opponent's AP, fr: PA de l'adversaire}
+            formula: action_points(total_ap[foe])
           removed:
-            - when: target.hp <= 0
-              then: 0
-            - else: points_removed(attacks * removal_attempts[me], foe_ap, foe_ap, wisdom[me], dodge_score(wisdom[foe]))
+            title: {en: AP removed, fr: PA retirés}
+            formula:
+              - when: target.hp <= 0
+                then: 0
+              - else: points_removed(attacks * removal_attempts[me], foe_ap, foe_ap, wisdom[me], dodge_score(wisdom[foe]))
         next:
           first_hp: if(first_plays, my_new_hp, target.hp)
           second_hp: if(first_plays, target.hp, my_new_hp)
@@ -517,6 +559,7 @@ rules:
           en: The N of the spell's "1 in N". It is 0 if it has no critical hit.
           fr: Le N du « 1 sur N » du sort. Indiquez 0 s'il n'a pas de coup critique.
         type: int
+        unit: 1/N
         default: 0
         typical: 50
         group: *spell
@@ -527,6 +570,7 @@ rules:
           en: The N of the spell's "1 in N" failure rate. It is 0 if it cannot fail.
           fr: Le N du taux d'échec « 1 sur N » du sort. Indiquez 0 s'il ne peut pas échouer.
         type: int
+        unit: 1/N
         default: 0
         typical: 50
         group: *spell

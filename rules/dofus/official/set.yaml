@@ -12,6 +12,20 @@ description:
     par des guides publics, et non du code d'Ankama.
 site:
   sheets: [duel_sheet]
+  titles:
+    each: {en: each level, fr: chaque niveau}
+    tackler: {en: a tackler's Agility, fr: l'Agilité d'un tacleur}
+    hits: {en: Hits, fr: Coups}
+    turn: {en: Turn, fr: Tour}
+    hp: {en: HP, fr: PV}
+    maximum: {en: Maximum HP, fr: PV maximum}
+    first_hp: {en: First's HP, fr: PV du premier}
+    second_hp: {en: Second's HP, fr: PV du second}
+    first_max: {en: First's maximum HP, fr: PV maximum du premier}
+    second_max: {en: Second's maximum HP, fr: PV maximum du second}
+    first_ap_lost: {en: AP that the first lost, fr: PA perdus par le premier}
+    second_ap_lost: {en: AP that the second lost, fr: PA perdus par le second}
+    first_played: {en: The first has just played, fr: Le premier vient de jouer}
 
 choices:
   element:

@@ -10,6 +10,11 @@ description:
     s'agit pas du code de l'éditeur.
 site:
   sheets: [battle_debris, moon_strike]
+  titles:
+    ship: {en: ship, fr: vaisseau}
+    ships: {en: Ships, fr: Vaisseaux}
+    metal: {en: Metal, fr: Métal}
+    crystal: {en: Crystal, fr: Cristal}
 
 choices:
   building:

@@ -215,8 +215,12 @@ rules:
         start: {low: 0, high: plenty}
         until: low >= high
         steps:
-          middle: floor((low + high) / 2)
-          enough: level_after_catapults(level, middle, ...) <= target_level
+          middle:
+            title: {en: Middle, fr: Milieu}
+            formula: floor((low + high) / 2)
+          enough:
+            title: {en: That is enough, fr: Cela suffit}
+            formula: level_after_catapults(level, middle, ...) <= target_level
         next:
           low: if(enough, low, middle + 1)
           high: if(enough, middle, high)

@@ -12,6 +12,15 @@ description:
     Il ne s'agit pas du code de l'éditeur.
 site:
   sheets: [battle, catapults_needed]
+  titles:
+    unit: {en: unit, fr: unité}
+    units: {en: Units, fr: Unités}
+    attack: {en: Attack, fr: Attaque}
+    infantry: {en: Infantry, fr: Infanterie}
+    against_infantry: {en: Against infantry, fr: Contre l'infanterie}
+    against_cavalry: {en: Against cavalry, fr: Contre la cavalerie}
+    low: {en: Low bound, fr: Borne basse}
+    high: {en: High bound, fr: Borne haute}
 
 choices:
   unit:

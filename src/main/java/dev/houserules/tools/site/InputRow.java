@@ -79,7 +79,7 @@ record InputRow(String title, String name, String description, String limits, St
                         .toList())
             : words.say("type." + type.declared()));
     Translations unit = rule.inputs().get(index).unit();
-    if (!unit.isEmpty()) {
+    if (!unit.isEmpty() && !words.isOneIn(unit)) {
       limits.add(words.say("limit.unit", words.text(unit)));
     }
     BiConsumer<String, @Nullable Value> limit =

@@ -37,7 +37,9 @@ public final class PlayersSite {
           "report-link.js",
           "equations.js",
           "odds-chart.js",
+          "player-typing.js",
           "fields.js",
+          "keypad.js",
           "side.js",
           "results.js",
           "storage.js",
@@ -50,6 +52,7 @@ public final class PlayersSite {
           "curve-chart.js",
           "curve.js",
           "calculator.js",
+          "search.js",
           "contents.js");
 
   private final Templates templates = new Templates(PlayersSite.class);
@@ -95,7 +98,11 @@ public final class PlayersSite {
   }
 
   private void addPages(SiteCalendar calendar, String language) {
-    SitePages pages = new SitePages(calendar, new SiteWording(language), templates);
+    SitePages pages =
+        new SitePages(
+            calendar,
+            new SiteWording(language, calendar.usual().written().text().site().titles()),
+            templates);
     String words = "assets/" + language + ".js";
     addAsset(words, pages.script());
     String style = versioned(STYLESHEET);

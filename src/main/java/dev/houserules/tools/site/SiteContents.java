@@ -21,7 +21,6 @@ import java.util.Optional;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 
 /** A set's rules by topic, in one language. */
 final class SiteContents {
@@ -34,7 +33,6 @@ final class SiteContents {
    *
    * @param path of its page, from the site's root
    * @param inputs their titles
-   * @param results their names and titles
    * @param badge empty for an official rule
    */
   record RuleEntry(
@@ -43,7 +41,6 @@ final class SiteContents {
       String title,
       String description,
       String inputs,
-      String results,
       String why,
       String badge,
       String tone,
@@ -173,21 +170,20 @@ final class SiteContents {
             topic ->
                 new JsonObject()
                     .with("title", topic.title())
-                    .with("rules", topic.rules().stream().map(SiteContents::json).toList()))
+                    .with("rules", topic.rules().stream().map(this::json).toList()))
         .toList();
   }
 
-  private static JsonObject json(RuleEntry entry) {
-
+  private JsonObject json(RuleEntry entry) {
+    SearchText text = SearchText.of(ancestry.set(), entry.name(), words);
     return new JsonObject()
+        .with("name", entry.name())
         .with("path", entry.path())
         .with("title", entry.title())
         .with("badge", entry.badge())
         .with("tone", entry.tone())
-        .with(
-            "keywords",
-            String.join(" ", entry.name(), entry.description(), entry.inputs(), entry.results())
-                .strip());
+        .with("terms", text.terms())
+        .with("prose", text.prose());
   }
 
   private RuleEntry describe(CallableRule rule) {
@@ -207,9 +203,6 @@ final class SiteContents {
                         || !inputs.get(i).declaredName().equals(inputs.get(i - 1).declaredName()))
             .mapToObj(i -> words.declaredInput(ancestry.set(), rule.definition(), i))
             .collect(Collectors.joining(" · ")),
-        text.results().stream()
-            .flatMap(result -> Stream.of(result.name(), words.title(result)))
-            .collect(Collectors.joining(" ")),
         standing == SetAncestry.Standing.HOUSE ? why(text.name()) : "",
         standing == SetAncestry.Standing.OFFICIAL ? "" : words.say("badge." + tone),
         tone,

@@ -14,6 +14,7 @@ import dev.houserules.internal.tree.Choice;
 import dev.houserules.internal.tree.RuleInput;
 import dev.houserules.internal.tree.Type;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
@@ -26,9 +27,12 @@ final class SiteWording {
   private static final String THIN_SPACE = "\u202f";
 
   private final String language;
+  private final Map<String, Translations> titles;
   private final ExplanationWording wording;
 
-  SiteWording(String language) {
+  /** The titles are for names that have none of their own. */
+  SiteWording(String language, Map<String, Translations> titles) {
+    this.titles = titles;
     this.language = language;
     wording = new ExplanationWording(language, SiteWording.class);
   }
@@ -56,7 +60,8 @@ final class SiteWording {
       String own = written.isEmpty() ? say("math.result") : title(title, written);
       return replaced == 1 ? say("math.replaced", own) : say("math.replaced_often", own, replaced);
     }
-    return text(title).isEmpty() ? name.replace('_', ' ') : text(title);
+    String known = text(text(title).isEmpty() ? titles.getOrDefault(name, title) : title);
+    return known.isEmpty() ? name.replace('_', ' ') : known;
   }
 
   String title(LoadedSet set) {
@@ -90,6 +95,17 @@ final class SiteWording {
   String ownValue(LoadedSet set, RuleInput input) {
     String value = input.name().substring(input.declaredName().length() + 1);
     return choice(set, Objects.requireNonNull(input.per()), value);
+  }
+
+  String withUnit(String value, Translations unit) {
+    return isOneIn(unit)
+        ? (value.equals("0") ? value : "1/" + value)
+        : (value + " " + text(unit)).strip();
+  }
+
+  /** Whether this is the unit of a whole number that games show as a fraction of one. */
+  boolean isOneIn(Translations unit) {
+    return text(unit).equals("1/N");
   }
 
   /** A result, to the digits that results print with. */

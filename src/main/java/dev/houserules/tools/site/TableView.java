@@ -2,6 +2,7 @@ package dev.houserules.tools.site;
 
 import dev.houserules.internal.base.number.Num;
 import dev.houserules.internal.front.declare.RulePart;
+import dev.houserules.internal.front.declare.Translations;
 import dev.houserules.internal.front.input.ValueSeries;
 import dev.houserules.internal.sets.load.LoadedSet;
 import dev.houserules.internal.tree.KeyBands;
@@ -73,7 +74,11 @@ record TableView(String title, List<String> columns, List<TableRow> rows, String
       List<KeySpan> columns = table.keyTypes().size() == 2 ? keys(1) : List.of();
       List<String> headings =
           group.stream()
-              .map(each -> each.column().isEmpty() ? words.say("value") : each.column())
+              .map(
+                  each ->
+                      each.column().isEmpty()
+                          ? words.say("value")
+                          : words.title(Translations.NONE, each.column()))
               .toList();
       List<TableRow> lines;
       if (table.keyTypes().size() == 1) {

@@ -61,7 +61,7 @@ record WorkedExample(
         String title = words.declaredInput(set, rule, i);
         String label =
             checked.per() == null ? title : title + " (" + words.ownValue(set, checked) + ")";
-        given.add(new Given(label, (value + " " + words.text(input.unit())).strip()));
+        given.add(new Given(label, words.withUnit(value, input.unit())));
       }
     }
     return given;

@@ -13,20 +13,6 @@ function linkTo(entry, ...more) {
   return link;
 }
 
-/**
- * The rules that hold every word, those with more of them in the title first.
- * @param {string} query
- */
-function search(query) {
-  const words = folded(query).split(/\s+/).filter(Boolean);
-  /** @param {string} text */
-  const hits = (text) => words.filter((word) => folded(text).includes(word)).length;
-  return site.topics
-    .flatMap((topic) => topic.rules.map((entry) => ({ ...entry, topic: topic.title })))
-    .filter((entry) => hits(`${entry.title} ${entry.topic} ${entry.badge} ${entry.keywords}`) === words.length)
-    .sort((a, b) => hits(b.title) - hits(a.title));
-}
-
 /** @param {HTMLElement} root */
 function startSearch(root) {
   const box = present(root.querySelector("input"));
@@ -42,6 +28,7 @@ function startSearch(root) {
         : found.length > MOST_FOUND
           ? say("more_found", found.length - MOST_FOUND)
           : "";
+    if (found[0]?.missed) items.unshift(element("li", { className: "rest" }, say("nearest_found")));
     list.replaceChildren(...items, ...(rest ? [element("li", { className: "rest" }, rest)] : []));
     list.hidden = box.value.trim() === "";
     partOf(root, "[role=status]").textContent = list.hidden ? "" : say("found", found.length);

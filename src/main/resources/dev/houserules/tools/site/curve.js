@@ -151,7 +151,7 @@ class Curve {
       end.placeholder = localised(usual[i].typedText());
       return end.value.trim() === ""
         ? usual[i]
-        : /** @type {Num} */ (readValue(input, end.value, site.words.decimal_mark));
+        : /** @type {Num} */ (readValue(input, this.fields.meant(input.name, end.value), site.words.decimal_mark));
     });
     if ([from, to].some((end) => end.abs().compare(numOf(LARGEST_DRAWN)) > 0)) throw new Fault("too_large");
     if (to.toDouble() - from.toDouble() < 1 / LARGEST_DRAWN) throw new Fault("ends_crossed");

@@ -98,7 +98,7 @@ class Fields {
    * @param {string} name
    */
   figure(name) {
-    return { [this.meaning(name)]: this.respelt(name, this.text(name), site.words.decimal_mark) || null };
+    return { [this.meaning(name)]: this.spelt(name) || null };
   }
 
   /** @param {string} name */
@@ -160,6 +160,23 @@ class Fields {
   }
 
   /**
+   * What the player means by a field's text, or by another for the same input. It may throw a Fault.
+   * @param {string} name
+   */
+  meant(name, text = this.text(name)) {
+    const unit = this.controls.get(name)?.dataset.unit ?? "";
+    return asMeant(present(this.inputs.get(name)), text, unit);
+  }
+
+  /**
+   * A field's value in its one spelling; nothing where it holds a mistake.
+   * @param {string} name
+   */
+  spelt(name) {
+    return attempt(() => this.respelt(name, this.meant(name), site.words.decimal_mark)).value;
+  }
+
+  /**
    * It means the same in each language. Text that is no value gets a ?, so that it is none in either.
    * An input by choice names the values that are filled in, or else its first.
    */
@@ -171,7 +188,7 @@ class Fields {
       );
     });
     const pairs = names.map((name) => {
-      const text = this.respelt(name, this.text(name), site.words.decimal_mark) ?? this.text(name).replace(/\??$/, "?");
+      const text = this.spelt(name) ?? this.text(name).replace(/\??$/, "?");
       return pairOf(name, text);
     });
     return `#${pairs.join("&")}`;
@@ -200,7 +217,7 @@ class Fields {
         groupOf(input.name) !== "" &&
         inputs.some(({ name }) => groupOf(name) === groupOf(input.name)) &&
         !inputs.some(({ name }) => name === input.name) &&
-        !["", "0", "false"].includes(this.respelt(input.name, this.text(input.name), site.words.decimal_mark) ?? ""),
+        !["", "0", "false"].includes(this.spelt(input.name) ?? ""),
     );
   }
 
@@ -249,10 +266,10 @@ class Fields {
    */
   step(event) {
     if (!isControl(event.target)) return;
-    const { name, value: text } = event.target;
+    const { name } = event.target;
     const by = { ArrowUp: 1, ArrowDown: -1 }[event.key];
     if (!by || !this.isNumber(name)) return;
-    const { value } = attempt(() => readNumber(text, site.words.decimal_mark));
+    const { value } = attempt(() => readNumber(this.meant(name), site.words.decimal_mark));
     if (!value) return;
     event.preventDefault();
     this.put(name, localised(value.plus(Num.whole(event.shiftKey ? 10 * by : by)).typedText()));

@@ -1,6 +1,6 @@
 // What the page's scripts share. Text only ever reaches the page as text nodes.
 
-/** @typedef {{ path: string, title: string, badge: string, tone: string, keywords: string }} Entry */
+/** @typedef {Record<"name" | "path" | "title" | "badge" | "tone" | "terms" | "prose", string>} Entry */
 /** @typedef {{ title: string, rules: Entry[] }} Topic */
 
 /**
@@ -20,6 +20,14 @@ function say(key, ...fillers) {
 /** @param {Printable} number */
 function localised(number) {
   return `${number}`.replace(".", site.words.decimal_mark);
+}
+
+/**
+ * For a number in a sentence: thin spaces are where a narrow screen breaks it.
+ * @param {Printable} number
+ */
+function inGroups(number) {
+  return localised(`${number}`.replace(/^-?\d{5,99}(?!\d)/, (whole) => whole.replace(/\B(?=(?:\d{3})+$)/g, "\u2009")));
 }
 
 /**

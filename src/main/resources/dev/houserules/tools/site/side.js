@@ -74,7 +74,7 @@ function isOnAnEdge(work, pushes) {
  * @param {Num} value
  */
 function printed(result, value) {
-  return result.bool ? say(`${value.isTrue()}`) : localised(value);
+  return result.bool ? say(`${value.isTrue()}`) : inGroups(value);
 }
 
 /** The results in one set. */
@@ -107,7 +107,7 @@ class Side {
    */
   read(fields, mistakes) {
     const read = this.rule.inputs.map((input) => {
-      const { value, fault } = attempt(() => readInput(input, fields.text(input.name), site.words.decimal_mark));
+      const { value, fault } = attempt(() => readInput(input, fields.meant(input.name), site.words.decimal_mark));
       if (fault) mistakes.set(input.name, wordsOf(fault));
       return value;
     });
@@ -172,7 +172,7 @@ class Side {
     if (result.bool) return { shown: percent(mean.toDouble(), isCertain), note: say("chance_of_yes"), outcomes };
     if (isCertain) return { shown: spaced(`${mean}`), note: say("always"), outcomes };
     const digits = Math.min(Math.max(4, `${mean.abs().floor()}`.length + 2), PRINTED_DIGITS);
-    const note = say("on_average", localised(outcomes[0].value), localised(present(outcomes.at(-1)).value));
+    const note = say("on_average", inGroups(outcomes[0].value), inGroups(present(outcomes.at(-1)).value));
     return { shown: spaced(mean.rounded(digits)), note, outcomes };
   }
 

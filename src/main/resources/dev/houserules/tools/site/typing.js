@@ -3,15 +3,28 @@
 const LONGEST_NUMBER = 20_000;
 
 /**
+ * Typeset and full-width signs, digits and fractions, as a keyboard gives them.
+ * @param {string} text
+ */
+function plainSigns(text) {
+  const spaced = text
+    .replace(/\p{Cf}/gu, "")
+    .replace(/\s/gu, " ")
+    .trim();
+  // In one go, 3² would become 32, and 1½ would become 11/2.
+  const narrow = /^(?:[+−-]?[¼-¾⅐-⅞]|[\p{ASCII}＋-９]*)$/u.test(spaced) ? spaced.normalize("NFKC") : spaced;
+  return narrow
+    .replace(/^[−–—‐‑‒﹣－] ?/, "-")
+    .replace("−", "-")
+    .replace("⁄", "/");
+}
+
+/**
  * @param {string} text
  * @param {string} decimalMark
  */
 function readNumber(text, decimalMark) {
-  const bare = text
-    .replace(/\s/gu, " ")
-    .trim()
-    .replace("−", "-")
-    .replace(/(\d)_(?=\d)/g, "$1");
+  const bare = plainSigns(text).replace(/(\d)_(?=\d)/g, "$1");
   if (bare.length > LONGEST_NUMBER) throw new Fault("too_large");
   if (/^[+-]?(?:[1-9]\d{0,2}\.|0*[1-9]\d*,)\d{3}$/.test(bare) && !bare.includes(decimalMark)) {
     throw new Fault("two_numbers", bare.replace(/[.,]/, ""), Num.exact(bare.replace(",", ".")));
@@ -36,7 +49,7 @@ function readNumber(text, decimalMark) {
  */
 function readWhole(text, decimalMark) {
   const number = readNumber(text, decimalMark);
-  if (/^\s*[+−-]?[1-9]\d{0,2}[.,]000\s*$/.test(text)) throw new Fault("two_numbers", `${number}000`, number);
+  if (/^[+-]?[1-9]\d{0,2}[.,]000$/.test(plainSigns(text))) throw new Fault("two_numbers", `${number}000`, number);
   if (!number.isWhole()) throw new Fault("not_whole");
   return number;
 }

@@ -68,9 +68,22 @@ class EquationsFitTest extends InBrowser {
                 .collect(Collectors.joining());
         String all = pages.get(0).replace("</main>", sections + "</main>");
         assertThat(equations(all)).isEqualTo(equations(String.join("", pages)));
+        if (language.equals("fr")) {
+          noNameOfARuleFileShows(all);
+        }
         Sets.write(root.resolve(language + "/all.html"), all);
       }
     }
+  }
+
+  /** Those names are English. */
+  private static void noNameOfARuleFileShows(String french) {
+    assertThat(
+            Pattern.compile("<mi class=\"(?:step|param|input)\"[^>]*>([a-z][a-z ]+)<")
+                .matcher(french)
+                .results()
+                .map(name -> name.group(1)))
+        .isSubsetOf("valeur courante", "chaque niveau", "vaisseau");
   }
 
   private static long equations(String markup) {

@@ -14,6 +14,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Random;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -331,8 +332,8 @@ class PublishTest {
   void bothLanguagesHaveTheSameWords() {
     for (String prefix :
         List.of("page.", "script.", "legend.", "math.", "limit.", "type.", "badge.")) {
-      assertThat(new SiteWording("fr").wording().section(prefix).keySet())
-          .isEqualTo(new SiteWording("en").wording().section(prefix).keySet());
+      assertThat(new SiteWording("fr", Map.of()).wording().section(prefix).keySet())
+          .isEqualTo(new SiteWording("en", Map.of()).wording().section(prefix).keySet());
     }
   }
 

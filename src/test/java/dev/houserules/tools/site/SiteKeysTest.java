@@ -16,7 +16,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 /** The {@code site} key of set.yaml. */
 class SiteKeysTest {
   private static final String ALL =
-      "{notes: {en: Welcome, fr: Bienvenue}, topic_notes: {Fights: No potions}, report: 'mailto:a@b.example'}";
+      "{titles: {f: {fr: Titre}}, notes: {en: Welcome, fr: Bienvenue}, topic_notes: {Fights: No potions}, report: 'mailto:a@b.example'}";
 
   @TempDir Path folder;
 
@@ -80,13 +80,16 @@ class SiteKeysTest {
   void aReleaseKeepsThem() throws IOException {
     write(ALL);
     run("release", "test");
-    assertThat(published("test@1")).contains("Bienvenue", "No potions", "mailto:a@b.example");
+    assertThat(published("test@1"))
+        .contains("Titre", "Bienvenue", "No potions", "mailto:a@b.example");
   }
 
   @Test
-  void aSetThatExtendsAnotherDoesNotInheritThem() throws IOException {
+  void aSetThatExtendsAnotherInheritsTitlesButNoNoteOrLink() throws IOException {
     write(ALL);
     Sets.write(folder.resolve("rules/mine/set.yaml"), "format: 1\nextends: test\n");
-    assertThat(published("mine")).doesNotContain("Bienvenue", "No potions", "a@b.example");
+    assertThat(published("mine"))
+        .contains("Titre")
+        .doesNotContain("Bienvenue", "No potions", "a@b.example");
   }
 }

@@ -237,10 +237,12 @@ public final class NotationBuilder implements TermVisitor<Notation> {
       return of(fold.source().get(0));
     }
     Term.Pick each = fold.value().as(Term.Pick.class).orElse(null);
-    if (typeset && !filtered && each != null && each.key().equals(fold.item())) {
+    Choice choice = fold.item().type().choice();
+    // In sum(army), the item has no name but its choice's.
+    boolean isUnnamed = choice != null && choice.name().equals(fold.item().name());
+    if ((typeset || isUnnamed) && !filtered && each != null && each.key().equals(fold.item())) {
       return byChoice(each.name());
     }
-    Choice choice = fold.item().type().choice();
     List<Notation> ends = all(fold.source());
     Notation source =
         choice != null

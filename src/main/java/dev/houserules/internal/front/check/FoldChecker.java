@@ -73,7 +73,7 @@ final class FoldChecker {
             ? formula.scope().per(name.name(), at).orElse(null)
             : null;
     if (per != null && folding != ListFolding.COUNT) {
-      Term.LocalRef item = rule.newLocal("each", Type.of(per));
+      Term.LocalRef item = rule.newLocal(per.name(), Type.of(per));
       return sound(
           new Term.Fold(
               folding,

@@ -6,7 +6,9 @@ import dev.houserules.internal.base.diagnostic.SourcePosition;
 import dev.houserules.internal.front.yaml.YamlNode.Entry;
 import dev.houserules.internal.front.yaml.YamlNode.Scalar;
 import java.util.Collection;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
@@ -17,12 +19,19 @@ import org.jspecify.annotations.Nullable;
  * @param notes for the home page
  * @param report the address at which a player reports a figure; empty where there is none
  * @param sheets the rules that the home page puts first; absent where the key is
+ * @param titles for names that have no place for one, such as a table's column or an event
  */
 public record SiteText(
-    Translations notes, List<TopicNote> topicNotes, String report, @Nullable List<Scalar> sheets) {
-  public static final SiteText NONE = new SiteText(Translations.NONE, List.of(), "", null);
+    Translations notes,
+    List<TopicNote> topicNotes,
+    String report,
+    @Nullable List<Scalar> sheets,
+    Map<String, Translations> titles) {
+  public static final SiteText NONE =
+      new SiteText(Translations.NONE, List.of(), "", null, Map.of());
 
-  private static final List<String> KEYS = List.of("notes", "topic_notes", "report", "sheets");
+  private static final List<String> KEYS =
+      List.of("notes", "topic_notes", "report", "sheets", "titles");
   private static final List<String> BLANKS = List.of("{rule}", "{inputs}", "{link}", "{details}");
   private static final Pattern BLANK = Pattern.compile("\\{[^{}]*}?|}");
 
@@ -41,6 +50,11 @@ public record SiteText(
 
   static SiteText read(Entry site, Problems problems) {
     YamlFields fields = new YamlFields(site.value(), site.position(), "'site'", KEYS, problems);
+    Map<String, Translations> titles = new LinkedHashMap<>();
+    fields
+        .children("titles")
+        .forEach(title -> titles.put(title.name(), YamlFields.text(title.value(), problems)));
+    titles.values().removeIf(Translations::isEmpty);
     return new SiteText(
         fields.text("notes"),
         fields.children("topic_notes").stream()
@@ -51,12 +65,15 @@ public record SiteText(
             .filter(note -> !note.text().isEmpty())
             .toList(),
         fields.scalar("report").map(link -> address(link, problems)).orElse(""),
-        fields.has("sheets") ? fields.scalars("sheets") : null);
+        fields.has("sheets") ? fields.scalars("sheets") : null,
+        titles);
   }
 
-  /** Only the sheets pass on, as the rules that they name do. */
+  /** Only the sheets and the titles pass on, as what they name does. */
   public SiteText over(SiteText parent) {
-    return sheets == null ? new SiteText(notes, topicNotes, report, parent.sheets) : this;
+    Map<String, Translations> all = new LinkedHashMap<>(parent.titles);
+    titles.forEach((name, title) -> all.merge(name, title, (first, last) -> last.over(first)));
+    return new SiteText(notes, topicNotes, report, sheets == null ? parent.sheets : sheets, all);
   }
 
   public List<String> sheetNames() {

@@ -102,6 +102,9 @@ public final class ReleaseText {
             byName(site.topicNotes(), note -> note.topic(), note -> plain(note.text())))
         .with("report", site.report())
         .with("sheets", site.sheetNames())
+        .with(
+            "titles",
+            byName(site.titles().entrySet(), Map.Entry::getKey, title -> plain(title.getValue())))
         .map;
   }
 
