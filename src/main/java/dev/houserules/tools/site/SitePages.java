@@ -52,11 +52,8 @@ final class SitePages {
       String setTitle,
       String summary,
       String notes,
-      List<ListedEvent> events) {
-    boolean hasEvents() {
-      return !events.isEmpty();
-    }
-  }
+      boolean hasEvents,
+      List<ListedEvent> events) {}
 
   /** The rules in force under one combination of events. */
   private record InForce(SetAncestry ancestry, SiteContents contents, RuleLinks links) {
@@ -205,6 +202,7 @@ final class SitePages {
             words.title(own),
             summary,
             notes,
+            !events.isEmpty(),
             events));
   }
 

@@ -5,7 +5,14 @@ declare const SCHEMAS: unknown[];
 type Place = { file: string; line: number; column: number };
 type Problem = Partial<Place> & { severity: string; message: string; fix: string; index?: number };
 type DiskFile = { file: string; hash: string; text: string };
-type Folder = { folder: string; sets: string[]; games: string[]; hasConfig: boolean; use?: string; functions: string[] };
+type Folder = {
+  folder: string;
+  sets: string[];
+  games: string[];
+  hasConfig: boolean;
+  use?: string;
+  functions: string[];
+};
 type Polled = { stamp: string; conflicts: string[]; canUndo: boolean };
 type Edited = { files: (DiskFile & { draft: string })[]; show?: Place };
 type LineRun = { from: number; removed: string[]; to: number; added: string[] };
@@ -36,7 +43,13 @@ type RuleForm = Titled & {
   words: Record<string, string>;
 };
 
-type Figure = Titled & { help: string; value: string; default?: string; bool: boolean; options?: Record<string, string> };
+type Figure = Titled & {
+  help: string;
+  value: string;
+  default?: string;
+  bool: boolean;
+  options?: Record<string, string>;
+};
 type Outcome = { side: string; values?: Record<string, { text: string; kind: string }>; problem?: Problem };
 type Trial = {
   inputs: Figure[];
@@ -49,7 +62,14 @@ type Trial = {
   curve?: { x: number[]; lines: Record<string, (number | null)[]> };
 };
 type Turn = { title: string; before: string; after: string; given?: string[]; figures?: Record<string, string> };
-type RuleChange = { rule: string; title: string; kind: string; settings?: Turn[]; moreSettings?: number; sample?: Turn };
+type RuleChange = {
+  rule: string;
+  title: string;
+  kind: string;
+  settings?: Turn[];
+  moreSettings?: number;
+  sample?: Turn;
+};
 type Verdict = Titled & { text: string; verdict: string; details: string[] };
 type Effects = {
   trial?: Trial;
@@ -60,7 +80,14 @@ type Effects = {
   interrupted?: boolean;
   problems?: Problem[];
 };
-type Preview = Effects & { loads: boolean; mends: boolean; parent?: string; rules: ListedRule[]; files: string[]; form?: RuleForm };
+type Preview = Effects & {
+  loads: boolean;
+  mends: boolean;
+  parent?: string;
+  rules: ListedRule[];
+  files: string[];
+  form?: RuleForm;
+};
 
 type Plan = {
   digest: string;
