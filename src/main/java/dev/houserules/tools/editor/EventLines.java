@@ -95,7 +95,7 @@ record EventLines(ConfigFile file, SourceFile source) {
   private String linesWithout(String event) {
     StringBuilder kept = new StringBuilder();
     String section = "";
-    for (String line : source.text().split("(?<=\n)")) {
+    for (String line : source.text().split("(?<=\n)", -1)) {
       String key = line.strip();
       Matcher header = SECTION.matcher(key);
       if (header.lookingAt()) {
