@@ -4,12 +4,15 @@ import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
+import java.util.concurrent.locks.LockSupport;
 import java.util.stream.Stream;
 import org.openqa.selenium.By;
 import org.openqa.selenium.Keys;
 import org.openqa.selenium.OutputType;
+import org.openqa.selenium.WebDriverException;
 import org.openqa.selenium.WebElement;
 import org.openqa.selenium.remote.RemoteWebDriver;
 
@@ -31,6 +34,21 @@ public final class Browser {
     return browser.findElements(By.cssSelector(selector)).stream()
         .map(WebElement::getText)
         .toList();
+  }
+
+  /** A page may answer a moment after each step, and redraw in the middle of one. */
+  public static void eventually(Runnable step) {
+    for (int tries = 0; ; tries++) {
+      try {
+        step.run();
+        return;
+      } catch (AssertionError | WebDriverException early) {
+        if (tries == 600) {
+          throw early;
+        }
+        LockSupport.parkNanos(Duration.ofMillis(50).toNanos());
+      }
+    }
   }
 
   /** Replaces a field's text. Firefox would hold Control down to the end of a single call. */

@@ -35,8 +35,8 @@ record CalculatorForm(
   /** The heading is empty for what is in no group. */
   record Headed<T>(String heading, List<T> items) {}
 
-  record Section(String heading, List<ChoiceTable> tables, List<FormField> fields) {
-    static Section of(Headed<FormField> group) {
+  record Section(String heading, List<ChoiceTable> tables, List<CalculatorField> fields) {
+    static Section of(Headed<CalculatorField> group) {
       return new Section(
           group.heading(),
           ChoiceTable.of(
@@ -57,9 +57,9 @@ record CalculatorForm(
     for (int i = sides.size() - 1; i >= 0; i--) {
       inputs.addAll(sides.get(i).rule(name).checked().inputNames());
     }
-    List<FormField> fields =
+    List<CalculatorField> fields =
         inputs.stream()
-            .map(input -> new FormField(sides, name, input, sample, links, words))
+            .map(input -> new CalculatorField(sides, name, input, sample, links, words))
             .toList();
     List<ResultRow> rows = ResultRow.of(sides, name, links, words);
     boolean dense = ancestry.set().rule(name).definition().text().inputs().size() > MOST_WITH_HELP;

@@ -15,17 +15,17 @@ import java.util.stream.IntStream;
  * @param heads for each input, its first field, which speaks for them all
  * @param blocks its rows in runs, which stand side by side where there is room
  */
-record ChoiceTable(boolean byValue, List<FormField> heads, List<Block> blocks) {
+record ChoiceTable(boolean byValue, List<CalculatorField> heads, List<Block> blocks) {
   private static final int MOST_COLUMNS = 3;
   private static final int MOST_ROWS = 10;
 
-  record Block(List<FormField> columns, List<Row> rows) {}
+  record Block(List<CalculatorField> columns, List<Row> rows) {}
 
-  record Row(FormField head, List<FormField> cells) {}
+  record Row(CalculatorField head, List<CalculatorField> cells) {}
 
   /** The fields are those of inputs by choice. */
-  static List<ChoiceTable> of(List<FormField> fields) {
-    Map<List<String>, List<List<FormField>>> byValues = new LinkedHashMap<>();
+  static List<ChoiceTable> of(List<CalculatorField> fields) {
+    Map<List<String>, List<List<CalculatorField>>> byValues = new LinkedHashMap<>();
     fields.stream()
         .collect(
             Collectors.groupingBy(
@@ -34,7 +34,7 @@ record ChoiceTable(boolean byValue, List<FormField> heads, List<Block> blocks) {
         .forEach(
             input -> byValues.computeIfAbsent(values(input), key -> new ArrayList<>()).add(input));
     List<ChoiceTable> tables = new ArrayList<>();
-    for (List<List<FormField>> inputs : byValues.values()) {
+    for (List<List<CalculatorField>> inputs : byValues.values()) {
       if (inputs.get(0).size() <= MOST_COLUMNS && inputs.size() > 1) {
         tables.add(byInput(inputs));
       } else {
@@ -49,9 +49,9 @@ record ChoiceTable(boolean byValue, List<FormField> heads, List<Block> blocks) {
     return blocks.size() > 2;
   }
 
-  private static List<String> values(List<FormField> input) {
+  private static List<String> values(List<CalculatorField> input) {
     return input.stream()
-        .map(FormField::input)
+        .map(CalculatorField::input)
         .map(
             each ->
                 Objects.requireNonNull(each.per()).name()
@@ -59,13 +59,13 @@ record ChoiceTable(boolean byValue, List<FormField> heads, List<Block> blocks) {
         .toList();
   }
 
-  private static ChoiceTable byInput(List<List<FormField>> inputs) {
+  private static ChoiceTable byInput(List<List<CalculatorField>> inputs) {
     List<Row> rows = inputs.stream().map(input -> new Row(input.get(0), input)).toList();
     return new ChoiceTable(false, column(inputs, 0), List.of(new Block(inputs.get(0), rows)));
   }
 
-  private static ChoiceTable byValue(List<List<FormField>> inputs) {
-    List<FormField> heads = column(inputs, 0);
+  private static ChoiceTable byValue(List<List<CalculatorField>> inputs) {
+    List<CalculatorField> heads = column(inputs, 0);
     List<Row> rows =
         IntStream.range(0, inputs.get(0).size())
             .mapToObj(i -> new Row(inputs.get(0).get(i), column(inputs, i)))
@@ -74,7 +74,7 @@ record ChoiceTable(boolean byValue, List<FormField> heads, List<Block> blocks) {
         true, heads, runs(rows, MOST_ROWS).stream().map(run -> new Block(heads, run)).toList());
   }
 
-  private static List<FormField> column(List<List<FormField>> inputs, int position) {
+  private static List<CalculatorField> column(List<List<CalculatorField>> inputs, int position) {
     return inputs.stream().map(input -> input.get(position)).toList();
   }
 

@@ -16,29 +16,31 @@ import org.jspecify.annotations.Nullable;
  * @param standing those that always hold, of the rule and of every rule under it
  * @param conditional the rule's own, which the page's script tries on the player's figures
  */
-record PlayerWarnings(List<Standing> standing, List<Conditional> conditional) {
+record PlayerWarnings(List<StandingWarning> standing, List<ConditionalWarning> conditional) {
   /** The origin is absent for the page's own rule. */
-  record Standing(@Nullable PageLink origin, String text) {}
+  record StandingWarning(@Nullable PageLink origin, String text) {}
 
   /** The inputs are those that its test names, with a space between them. */
-  record Conditional(String fingerprint, String inputs, String text) {}
+  record ConditionalWarning(String fingerprint, String inputs, String text) {}
 
   static PlayerWarnings of(LoadedSet set, String name, RuleLinks links, SiteWording words) {
-    List<Standing> standing = new ArrayList<>();
+    List<StandingWarning> standing = new ArrayList<>();
     for (String origin : links.warnedUnder(name)) {
       PageLink link = origin.equals(name) ? null : PageLink.to(set, origin, words);
       set.rule(origin).definition().warnings().stream()
           .filter(warning -> warning.test() == null)
-          .forEach(warning -> standing.add(new Standing(link, words.text(warning.text().text()))));
+          .forEach(
+              warning ->
+                  standing.add(new StandingWarning(link, words.text(warning.text().text()))));
     }
     RuleDefinition rule = set.rule(name).definition();
-    List<Conditional> conditional = new ArrayList<>();
+    List<ConditionalWarning> conditional = new ArrayList<>();
     for (CheckedWarning warning : rule.warnings()) {
       CheckedRule test = warning.test();
       BodyText.Formula when = warning.text().when();
       if (test != null && when != null) {
         conditional.add(
-            new Conditional(
+            new ConditionalWarning(
                 test.fingerprint(),
                 when.names()
                     .filter(each -> test.indexOf(each) >= 0)

@@ -1,5 +1,6 @@
 package dev.houserules.tools.editor;
 
+import static dev.houserules.tools.Browser.eventually;
 import static dev.houserules.tools.editor.EditorFixture.MINE;
 import static dev.houserules.tools.editor.EditorFixture.SET_FILE;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -9,16 +10,13 @@ import dev.houserules.tools.InBrowser;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.time.Duration;
 import java.util.List;
-import java.util.concurrent.locks.LockSupport;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.openqa.selenium.By;
 import org.openqa.selenium.Keys;
-import org.openqa.selenium.WebDriverException;
 import org.openqa.selenium.WebElement;
 import org.openqa.selenium.WindowType;
 import org.openqa.selenium.interactions.Actions;
@@ -45,21 +43,6 @@ class EditorInBrowserTest extends InBrowser {
 
   private void open(String hash) {
     browser.get(editor.server.url() + hash);
-  }
-
-  /** The page answers a moment after each step, and may redraw in the middle of one. */
-  private static void eventually(Runnable step) {
-    for (int tries = 0; ; tries++) {
-      try {
-        step.run();
-        return;
-      } catch (AssertionError | WebDriverException early) {
-        if (tries == 600) {
-          throw early;
-        }
-        LockSupport.parkNanos(Duration.ofMillis(50).toNanos());
-      }
-    }
   }
 
   private static WebElement find(String selector) {

@@ -140,6 +140,8 @@ class FileWritesTest {
           server.yaml       | password: secret¶houserules.use: game/mine¶
           server.properties | houserules.use=game/mine¶password=secret¶
           server.ini        | [houserules]¶use=game/mine¶[database]¶password=secret¶
+          server.ini        | [houserules]¶use=game/mine¶[game]¶events.feast.map=7¶
+          server.properties | events.feast.map=7¶houserules.use=game/mine¶
           """)
   void anEventIsAddedAndRemovedInEachKindOfConfig(String name, String lines) throws IOException {
     editor.close();
@@ -168,6 +170,23 @@ class FileWritesTest {
                 .get("audiences")
                 .findValuesAsText("who"))
         .containsExactly("event");
+    JsonNode cancelled =
+        editor.commit("'action': 'remove-event', 'event': {'name': 'feast'}").at("/audiences/0");
+    assertThat(cancelled.get("who").asText()).isEqualTo("cancelled");
+    assertThat(cancelled.at("/changes/0/sample/before").asText()).isEqualTo("60");
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      value = {
+        "variant  | experiment: {name: trial, variant: game/mine, percent: 10}",
+        "fallback | fallback: game/mine"
+      })
+  void aSaveSaysThatItReachesOnlySomePlayers(String who, String line) throws IOException {
+    editor.write("houserules.yaml", "use: game/official\nwatch: true\n" + line + "\n");
+    editor.type("xp", "params", "rate", "3");
+    assertThat(editor.save().get("audiences").findValuesAsText("who")).containsExactly(who);
   }
 
   @Test

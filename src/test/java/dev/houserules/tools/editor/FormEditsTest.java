@@ -5,6 +5,7 @@ import static dev.houserules.tools.editor.EditorFixture.SET_FILE;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.ObjectMapper;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
@@ -110,6 +111,8 @@ class FormEditsTest {
     assertThat(blank.get("value").asText()).isEmpty();
     editor.edit("'edit': {'do': 'type', 'value': '9', 'field': " + blank.get("field") + "}");
     assertThat(added()).endsWith("          spear:\n            speed: 9\n");
+    assertThat(editor.save().at("/audiences/0/changes/0/settings/0").toString())
+        .isEqualTo("{\"title\":\"units (Spearman, speed)\",\"before\":\"—\",\"after\":\"9\"}");
   }
 
   @Test
@@ -175,6 +178,34 @@ class FormEditsTest {
     editor.edit(rule.formatted("toll", "gold / 2"));
     assertThat(side(editor.ask("check", "'rule': 'toll', 'figures': {'gold': '5'}"), "edited", ""))
         .isEqualTo("2.5");
+  }
+
+  @Test
+  void anUnsavedRuleKeepsItsFormWhileItsFormulaIsHalfTyped() throws IOException {
+    editor.edit(
+        "'edit': {'do': 'add-rule', 'name': 'toll', 'title': 'Toll', 'inputs': {'gold': 'int'}, 'formula': 'gold / 2'}");
+    String loaded = "'loaded': " + new ObjectMapper().writeValueAsString(editor.drafts);
+    editor.drafts.replaceAll((file, text) -> text.replace("gold / 2", "gold /"));
+    JsonNode preview = editor.ask("preview", "'rule': 'toll', " + loaded);
+    assertThat(preview.get("loads").asBoolean()).isFalse();
+    assertThat(preview.at("/form/formulas/0/value").asText()).isEqualTo("gold /");
+    assertThat(preview.at("/form/formulas/0/problems")).hasSize(1);
+  }
+
+  @Test
+  void aStackOfModsIsInheritedAsAWhole() throws IOException {
+    editor.write(
+        "rules/game/rich/set.yaml",
+        "format: 1\nextends: game/official\noverrides: {xp: {version: 1, params: {rate: 2}}}\n");
+    editor.write(
+        "rules/game/slow/set.yaml", "format: 1\nextends: game/official\nparams: {speed: 4}\n");
+    editor.write("rules/" + SET_FILE, "format: 1\nextends: [game/slow, game/rich]\n");
+    JsonNode preview = editor.ask("preview", "");
+    assertThat(preview.get("rules").findValuesAsText("kind")).containsOnly("inherited");
+    assertThat(preview.at("/form/params/0/inherited").asText()).isEqualTo("2");
+    assertThat(
+            side(editor.ask("check", "'rule': 'quest', 'figures': {'level': '2'}"), "parent", ""))
+        .isEqualTo("20");
   }
 
   @Test

@@ -29,6 +29,7 @@ class YamlEditTest {
           a: 1¶# end                         | b.c   | 3           | a: 1¶b:¶  c: 3¶# end
           a: {b: 1} # x                      | a.c.d | 0,5         | a: {b: 1, c: {d: '0,5'}} # x
           a: {}                              | a.b   | 1           | a: {b: 1}
+          b: 1¶                              | a     | §§          | b: 1¶a: ''¶
           a: {b: [1, {c: 2}],¶  }¶           | d     | 1           | a: {b: [1, {c: 2}],¶  }¶d: 1¶
           {"a": {"b": 1}}                    | a.b   | max(1, 2)   | {"a": {"b": 'max(1, 2)'}}
           a: # later¶b: 1¶                   | a.c   | 2           | a: # later¶  c: 2¶b: 1¶

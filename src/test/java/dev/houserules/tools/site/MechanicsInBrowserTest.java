@@ -193,6 +193,6 @@ class MechanicsInBrowserTest extends InBrowser {
     assertThat(texts(browser, ".figures .note").get(0)).contains("still roll the dice");
     assertThat(texts(browser, ".odds tbody :is(th, td)")).containsExactly("1", "50 %", "2", "50 %");
     browser.findElement(By.className("roll")).click();
-    assertThat(rows()).allMatch(row -> row.matches(".* this roll: \\d+"));
+    assertThat(rows()).allMatch(row -> row.matches(".* this roll: \\d[\\d\\h]*"));
   }
 }

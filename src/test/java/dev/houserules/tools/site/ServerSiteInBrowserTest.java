@@ -130,10 +130,17 @@ class ServerSiteInBrowserTest extends InBrowser {
   void aRuleOfAnEventsOwnSetIsOnlyThereWhileItIsOn() {
     open("en/gift.html");
     assertThat(texts(browser, ".lead").get(0)).contains("not in force");
-    browser.executeScript("Date.now = () => Date.UTC(2001, 1, 4); followEvents(site.calendar)");
     assertThat(
             browser.executeScript(
-                "return [!!document.querySelector('.calculator'), search('gift').length]"))
+                """
+                const now = Date.now;
+                Date.now = () => Date.UTC(2001, 1, 4);
+                // The change of clock must not load the page again.
+                window.setInterval = () => 0;
+                followEvents(site.calendar);
+                Date.now = now;
+                return [!!document.querySelector('.calculator'), search('gift').length];
+                """))
         .isEqualTo(List.of(true, 1L));
   }
 

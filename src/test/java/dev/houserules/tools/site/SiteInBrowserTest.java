@@ -235,7 +235,7 @@ class SiteInBrowserTest extends InBrowser {
     browser.switchTo().activeElement().sendKeys("/");
     browser.switchTo().activeElement().sendKeys("degats subis", Keys.ARROW_DOWN);
     browser.switchTo().activeElement().sendKeys(Keys.ENTER);
-    assertThat(texts(browser, "h1")).containsExactly("Dégâts subis");
+    Browser.eventually(() -> assertThat(texts(browser, "h1")).containsExactly("Dégâts subis"));
   }
 
   @Test
@@ -285,7 +285,8 @@ class SiteInBrowserTest extends InBrowser {
     assertThat(
             texts(
                 browser,
-                ".lead, option, mi.result, mi.step, math a, .sidebar summary:not(:last-child), .search small"))
+                ".lead, option, .sidebar summary:not(:last-child), .search small,"
+                    + " .equation :is(mi.result, mi.step, .mi.result, .mi.step, a):not(.unseen *)"))
         .contains(NASTY)
         .allMatch(Set.of(NASTY, "Other rules")::contains);
     assertThat(browser.getTitle()).isEqualTo(NASTY + " · mine");

@@ -18,7 +18,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * One checkbox, list of options or text box. Each method fills the template's blank of its name.
  */
-final class FormField {
+final class CalculatorField {
   record Option(String value, String label, boolean selected) {}
 
   private final SiteWording words;
@@ -36,7 +36,7 @@ final class FormField {
   private final boolean defaultsDiffer;
 
   /** The input is that of the last side to have it. */
-  FormField(
+  CalculatorField(
       List<LoadedSet> sides,
       String ruleName,
       String name,
