@@ -26,6 +26,7 @@
     <!-- The tests provoke many refusals, each of which is logged. -->
     <argLine>${test.jvm} -Djava.util.logging.config.file=src/test/resources/quiet-logging.properties</argLine>
     <forkCount>2</forkCount>
+    <excludedGroups>browser</excludedGroups>
     <!-- The launchers build under another name, so that a running command keeps its jar whole. -->
     <cli.jar>houserules-cli.jar</cli.jar>
     <z3.version>4.14.1</z3.version>
@@ -532,6 +533,19 @@
   </build>
 
   <profiles>
+    <!-- mvn verify -Dbrowsers=chromium,firefox: adds the tests of the pages, which take minutes in each browser. -->
+    <profile>
+      <id>browsers</id>
+      <activation>
+        <property>
+          <name>browsers</name>
+        </property>
+      </activation>
+      <properties>
+        <excludedGroups/>
+      </properties>
+    </profile>
+
     <!-- mvn -Plint verify: the formatter and Error Prone on all code, NullAway on the source. -->
     <profile>
       <id>lint</id>

@@ -123,7 +123,7 @@ class LimitsTest {
                 folder,
 """
 rules:
-  large: {version: 1, inputs: {n: int}, formula: 3 ^ (40000 + n % 2)}
+  large: {version: 1, inputs: {n: int}, formula: 2 ^ (63000 + n % 2)}
   f:
     version: 1
     inputs: {a: {type: int, min: 0}}

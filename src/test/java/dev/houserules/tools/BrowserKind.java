@@ -1,6 +1,5 @@
 package dev.houserules.tools;
 
-import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import java.io.File;
 import java.util.List;
@@ -165,41 +164,24 @@ public enum BrowserKind {
 
   abstract List<String> errors(RemoteWebDriver browser);
 
-  /** Those of -Dbrowsers=chromium,firefox, or else the first that is installed. */
+  /** Those of -Dbrowsers=chromium,firefox. */
   public static List<BrowserKind> chosen() {
-    String asked = System.getProperty("browsers", "");
-    if (asked.isBlank()) {
-      return List.of(
-          Stream.of(values()).filter(BrowserKind::isInstalled).findFirst().orElse(CHROMIUM));
-    }
-    return Stream.of(asked.split(",", -1))
+    return Stream.of(System.getProperty("browsers", "chromium").split(",", -1))
         .map(name -> valueOf(name.strip().toUpperCase(Locale.ROOT)))
         .toList();
   }
 
-  /** Skips the test where this browser is missing, or fails it with -Dbrowser.required=true. */
   public RemoteWebDriver start() {
-    if (!isInstalled()) {
-      String missing = "%s and %s are not both on the PATH".formatted(programs.get(0), driver);
-      if (Boolean.getBoolean("browser.required")) {
-        throw new AssertionError(missing);
-      }
-      System.out.println("Skipping the browser tests: " + missing);
-      assumeTrue(false, missing);
-    }
-    return start(program().orElseThrow(), Browser.onPath(driver).orElseThrow());
+    return start(installed(programs.toArray(String[]::new)), installed(driver));
   }
 
   static BrowserKind of(RemoteWebDriver browser) {
     return browser instanceof FirefoxDriver ? FIREFOX : CHROMIUM;
   }
 
-  private boolean isInstalled() {
-    return program().isPresent() && Browser.onPath(driver).isPresent();
-  }
-
-  private Optional<File> program() {
-    return Browser.onPath(programs.toArray(String[]::new));
+  private static File installed(String... names) {
+    return Browser.onPath(names)
+        .orElseThrow(() -> new AssertionError(names[0] + " is not on the PATH"));
   }
 
   @Override

@@ -19,7 +19,7 @@ class AsciiLocaleIT {
       """
       set -e
       export LC_ALL=C
-      houserules() { "$JAVA" -jar "$JAR" "$@"; }
+      houserules() { "$JAVA" -XX:TieredStopAtLevel=1 -XX:+UseSerialGC -jar "$JAR" "$@"; }
       mkdir -p règles/été
       echo 'format: 1
       choices: {classe: [crâ, iop]}

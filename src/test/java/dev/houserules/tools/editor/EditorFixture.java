@@ -173,7 +173,8 @@ final class EditorFixture implements AutoCloseable {
 
   @Override
   public void close() {
-    server.close();
     folder.close();
+    // It waits a second for the client's idle connection.
+    new Thread(server::close).start();
   }
 }

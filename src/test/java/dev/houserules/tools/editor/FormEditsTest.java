@@ -106,13 +106,13 @@ class FormEditsTest {
 
   @Test
   void aBlankCellCanBeFilled() throws IOException {
-    editor.write("rules/game/official/units.csv", "unit;attack;speed\nspear;10;\naxe;60;6\n");
-    JsonNode blank = editor.ask("preview", "'rule': 'army'").at("/form/tables/0/rows/0/cells/1");
+    editor.write("rules/game/official/units.csv", "unit;attack;speed\nspear;10;7\naxe;;6\n");
+    JsonNode blank = editor.ask("preview", "'rule': 'army'").at("/form/tables/0/rows/1/cells/0");
     assertThat(blank.get("value").asText()).isEmpty();
     editor.edit("'edit': {'do': 'type', 'value': '9', 'field': " + blank.get("field") + "}");
-    assertThat(added()).endsWith("          spear:\n            speed: 9\n");
+    assertThat(added()).endsWith("          axe:\n            attack: 9\n");
     assertThat(editor.save().at("/audiences/0/changes/0/settings/0").toString())
-        .isEqualTo("{\"title\":\"units (Spearman, speed)\",\"before\":\"—\",\"after\":\"9\"}");
+        .isEqualTo("{\"title\":\"units (Axeman, attack)\",\"before\":\"—\",\"after\":\"9\"}");
   }
 
   @Test

@@ -4,14 +4,16 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.houserules.ChildJava;
+import dev.houserules.Sets;
 import dev.houserules.tools.export.ScriptHost;
 import java.io.BufferedReader;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.net.Socket;
 import java.net.URI;
+import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.List;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -27,16 +29,28 @@ class ServeIT {
   private Process server;
   private Client client;
 
-  private static ProcessBuilder houserules(String... words) {
-    List<String> command = ChildJava.command("-jar", "target/houserules-cli.jar");
-    command.addAll(List.of(words));
-    return new ProcessBuilder(command);
+  private ProcessBuilder serve(String port) {
+    return new ProcessBuilder(
+        ChildJava.command(
+            "-jar",
+            "target/houserules-cli.jar",
+            "serve",
+            "--port",
+            port,
+            "--rules",
+            folder + "/rules"));
   }
 
   @BeforeEach
   void start() throws IOException {
-    server =
-        houserules("serve", "--port", "0").redirectError(folder.resolve("log").toFile()).start();
+    // One game starts sooner than three.
+    try (Stream<Path> files = Files.walk(Path.of("rules/travian"))) {
+      for (Path file : files.filter(Files::isRegularFile).toList()) {
+        Sets.write(folder.resolve(file), Files.readString(file));
+      }
+    }
+    Sets.formula(folder.resolve("rules"), "roll: int", "roll * 3");
+    server = serve("0").redirectError(folder.resolve("log").toFile()).start();
     BufferedReader out = server.inputReader(UTF_8);
     client = new Client(out.readLine().replaceFirst("Serving on (\\S+) .*", "$1"));
   }
@@ -49,8 +63,7 @@ class ServeIT {
   @Test
   @DisabledOnOs(OS.WINDOWS)
   void sigtermLetsARequestUnderWayFinish() throws Exception {
-    String body =
-        "{\"set\":\"dofus/official\",\"rule\":\"raw_damage\",\"inputs\":{\"roll\":30,\"stat\":200}}";
+    String body = "{\"set\":\"test\",\"rule\":\"f\",\"inputs\":{\"roll\":30}}";
     try (Socket socket = client.connect()) {
       OutputStream out = socket.getOutputStream();
       out.write(
@@ -83,7 +96,7 @@ class ServeIT {
   @Test
   void aPortInUseIsOneClearError() throws Exception {
     String port = Integer.toString(URI.create(client.url()).getPort());
-    Process second = houserules("serve", "--port", port).redirectErrorStream(true).start();
+    Process second = serve(port).redirectErrorStream(true).start();
     assertThat(new String(second.getInputStream().readAllBytes(), UTF_8))
         .startsWith("error: cannot listen on 127.0.0.1, port " + port)
         .hasLineCount(2);
