@@ -4,6 +4,7 @@ const SLICE_MILLISECONDS = 25;
 const CURVE_MILLISECONDS = 600;
 const MOST_CURVE_STEPS = 200;
 const FEWEST_CURVE_STEPS = 25;
+const UNSEEN_AFTER_MILLISECONDS = 800;
 const PROBE_MILLISECONDS = 150;
 // A drawing is made of doubles.
 const LARGEST_DRAWN = 1e150;
@@ -93,7 +94,9 @@ class Curve {
       this.of.replaceChildren(...options);
       for (const option of this.of.options) if (option.value === picked) option.selected = true;
     }
-    if (this.isInView) this.timer = setTimeout(() => this.draw());
+    // Out of view it waits for a pause, and is then there for a printer. Odds cost too much for that.
+    if (this.isInView || !this.own.rule.dice)
+      this.timer = setTimeout(() => this.draw(), this.isInView ? 0 : UNSEEN_AFTER_MILLISECONDS);
   }
 
   /** @param {string} name the input that the player last changed */

@@ -1,6 +1,8 @@
 // A phone's number pad has no e, so a field that may hold 1e25 gets a key for it while it is in use.
 
 const LEAST_LARGE_TYPICAL = 10_000;
+/** In a narrower field, the key would hide the first digits. */
+const LEAST_PIXELS = 120;
 
 /**
  * @param {EventTarget | null} field
@@ -9,7 +11,7 @@ const LEAST_LARGE_TYPICAL = 10_000;
 function mayNeedAnExponent(field) {
   if (!(field instanceof HTMLInputElement) || !["numeric", "decimal"].includes(field.inputMode)) return false;
   const highest = field.dataset.typical?.split(" ")[1];
-  return highest === undefined || Number(highest) >= LEAST_LARGE_TYPICAL;
+  return field.offsetWidth >= LEAST_PIXELS && (highest === undefined || Number(highest) >= LEAST_LARGE_TYPICAL);
 }
 
 /** @param {HTMLInputElement} field */

@@ -142,6 +142,7 @@ class ServerSiteInBrowserTest extends InBrowser {
                 return [!!document.querySelector('.calculator'), search('gift').length];
                 """))
         .isEqualTo(List.of(true, 1L));
+    open("en.html");
   }
 
   @Test

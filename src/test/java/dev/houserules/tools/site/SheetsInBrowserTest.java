@@ -113,6 +113,19 @@ class SheetsInBrowserTest extends InBrowser {
   }
 
   @Test
+  void theResultsFollowTheScrollNoFurtherThanTheFields() {
+    open("travian/en/battle.html");
+    assertThat(
+            browser.executeScript(
+                """
+                const [answers, below] = [".answers", ".actions"].map((each) => document.querySelector(each));
+                below.scrollIntoView();
+                return answers.getBoundingClientRect().bottom <= below.getBoundingClientRect().top;
+                """))
+        .isEqualTo(true);
+  }
+
+  @Test
   void onAPhoneTheResultsThatChangeStayInView() {
     Browser.emulate(browser, 390, "light");
     open("dofus/fr/duel_sheet.html");
