@@ -149,7 +149,7 @@ async function followAddress() {
   await editsDone();
   const asked = new URLSearchParams(location.hash.slice(1));
   const known = [asked.get("set"), folder.use?.replace(/@\d+$/, "")].find((set) => set && folder.sets.includes(set));
-  const set = known ?? folder.sets[0] ?? "";
+  const set = known ?? folder.sets.find((each) => each.endsWith("/official")) ?? folder.sets[0] ?? "";
   const rule = asked.get("rule") ?? "";
   const view = ["files", "server"].find((each) => each === asked.get("view")) ?? "rules";
   if (set !== here.set || view !== here.view) {
