@@ -65,7 +65,7 @@ record HomePage(
         language,
         wording.section("page."),
         config.map(sets -> live(sets, shelf.config(), language, wording)).orElse(List.of()),
-        config.map(sets -> LiveRemark.events(sets, wording)).orElse(List.of()),
+        config.map(sets -> LiveRemark.events(sets, language, wording)).orElse(List.of()),
         cards,
         choices(shelf, names),
         null);

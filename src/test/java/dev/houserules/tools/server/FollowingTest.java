@@ -100,6 +100,14 @@ class FollowingTest {
   @Test
   void theConfigsEventsAndFallbackAreFollowed() {
     base("10 / (rate - 5)");
+    Sets.write(
+        folder.resolve("rules/mine/set.yaml"),
+        """
+        format: 1
+        extends: base
+        site: {titles: {weekend: Double XP}}
+        overrides: {f: {version: 1, params: {rate: 2}}}
+        """);
     Path file =
         config(
             """
@@ -123,7 +131,7 @@ class FollowingTest {
     now.set(Instant.parse("2026-12-26T12:00:00Z"));
     rules.reloader.tick();
     for (String page : List.of("/", "/live/en/f.html")) {
-      assertThat(client.get(page).body()).contains("The event “weekend” is on");
+      assertThat(client.get(page).body()).contains("The event “Double XP” is on");
     }
     assertThat(heard).containsExactly("the config's mine, with the event weekend");
     assertThat(client.evaluate("{'rule':'f'}").at("/set")).isEqualTo("other");
