@@ -6,12 +6,20 @@ import dev.houserules.internal.analysis.compare.InputAxis;
 import dev.houserules.internal.analysis.compare.PointGrid;
 import dev.houserules.internal.analysis.compare.RuleFinding;
 import dev.houserules.internal.analysis.compare.RulePair;
+import dev.houserules.internal.analysis.compare.SetPair;
 import dev.houserules.internal.base.diagnostic.Problem;
 import dev.houserules.internal.base.diagnostic.SourcePosition;
 import dev.houserules.internal.front.declare.Translations;
+import dev.houserules.internal.runtime.call.CallableRule;
+import dev.houserules.internal.sets.load.LoadedSet;
+import dev.houserules.internal.tree.CheckedRule;
+import dev.houserules.internal.tree.ResultReach;
 import dev.houserules.tools.prove.VerdictSentences;
 import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Set;
 import java.util.stream.Stream;
 
 /** Says what a change does, in a player's words and language. */
@@ -22,6 +30,29 @@ record ChangeSentences(ReportWording words) {
     return why.equals(pair.a().definition().text().prose().why())
         ? ""
         : words.titles().text(why, "");
+  }
+
+  /** The warnings that always hold, of the rule and of every rule that its figures rest on. */
+  private List<String> warnings(RulePair pair) {
+    Set<String> lines = new LinkedHashSet<>();
+    SetPair sets = words.titles().sets();
+    warnings(sets.b(), pair.b(), lines);
+    warnings(sets.a(), pair.a(), lines);
+    return new ArrayList<>(lines);
+  }
+
+  private void warnings(LoadedSet set, CallableRule top, Set<String> lines) {
+    List<CheckedRule> under = new ArrayList<>(List.of(top.checked()));
+    Set<String> seen = new HashSet<>();
+    for (int i = 0; i < under.size(); i++) {
+      new ResultReach(under.get(i))
+          .callees().stream().filter(each -> seen.add(each.name())).forEach(under::add);
+      CallableRule rule = set.rule(under.get(i).name().split("\\.", 2)[0]);
+      rule.definition().warnings().stream()
+          .filter(warning -> warning.test() == null)
+          .map(warning -> words.titles().text(warning.text().text(), ""))
+          .forEach(text -> lines.add(words.say("warning", words.title(rule), text)));
+    }
   }
 
   /** Why a report has no rule to tell of. */
@@ -86,7 +117,7 @@ record ChangeSentences(ReportWording words) {
   List<String> effects(RuleFinding finding) {
     RulePair pair = finding.pair();
     ChangeTally tally = finding.tally();
-    List<String> lines = new ArrayList<>();
+    List<String> lines = warnings(pair);
     lines.add(
         tally.changed() == 0
             ? words.say(tally.answered() == 0 ? "untested" : "no_effect", tally.answered())
@@ -115,7 +146,7 @@ record ChangeSentences(ReportWording words) {
         first.tally().points() == 1 && first.grid() != null
             ? first.pair().at(first.grid().batch(0, 1).get(0))
             : null;
-    List<String> lines = new ArrayList<>();
+    List<String> lines = warnings(first.pair());
     lines.add(
         only == null
             ? words.say("sweep.cases", sweep.rows().size(), first.tally().points())

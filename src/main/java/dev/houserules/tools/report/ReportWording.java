@@ -17,14 +17,9 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.regex.Pattern;
 
 /** The words, values and numbers of a report or of patch notes. charts.js writes numbers alike. */
 final class ReportWording {
-  private static final Pattern LONG_WHOLE = Pattern.compile("(?<![.\\d])\\d{5,100}(?!\\d)");
-  private static final Pattern THOUSANDS = Pattern.compile("\\B(?=(?:\\d{3})+$)");
-  private static final String THIN_SPACE = "\u202f";
-
   /** Powers of ten outside which a figure has too many zeros to count. */
   private static final int HIGHEST_PLAIN = 14;
 
@@ -76,10 +71,7 @@ final class ReportWording {
 
   /** Digits as Java prints them, with this language's decimal mark, and thousands set apart. */
   String number(String digits) {
-    return wording.decimal(
-        LONG_WHOLE
-            .matcher(digits)
-            .replaceAll(whole -> THOUSANDS.matcher(whole.group()).replaceAll(THIN_SPACE)));
+    return wording.decimal(FigureText.grouped(digits));
   }
 
   /** As it is written in a file. */
@@ -149,12 +141,10 @@ final class ReportWording {
 
   String input(RulePair pair, int index, Value value) {
     InputText input = pair.described(index);
-    return (titles.text(input.title(), input.name())
-            + " = "
-            + value(value, pair.inputs().get(index).type())
-            + " "
-            + titles.text(input.unit(), ""))
-        .strip();
+    String text = value(value, pair.inputs().get(index).type());
+    return titles.text(input.title(), input.name())
+        + " = "
+        + FigureText.withUnit(text, titles.text(input.unit(), ""));
   }
 
   /** Inputs by NAME or NAME.VALUE. The values of one input share its title. */

@@ -7,6 +7,7 @@ import dev.houserules.internal.front.declare.Translations;
 import dev.houserules.internal.sets.load.LoadedSet;
 import dev.houserules.internal.tree.RuleInput;
 import dev.houserules.internal.tree.Type;
+import dev.houserules.tools.report.FigureText;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -79,7 +80,7 @@ record InputRow(String title, String name, String description, String limits, St
                         .toList())
             : words.say("type." + type.declared()));
     Translations unit = rule.inputs().get(index).unit();
-    if (!unit.isEmpty() && !words.isOneIn(unit)) {
+    if (!unit.isEmpty() && !words.text(unit).equals(FigureText.ONE_IN)) {
       limits.add(words.say("limit.unit", words.text(unit)));
     }
     BiConsumer<String, @Nullable Value> limit =

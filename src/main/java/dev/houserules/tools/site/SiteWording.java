@@ -13,19 +13,15 @@ import dev.houserules.internal.sets.load.LoadedSet;
 import dev.houserules.internal.tree.Choice;
 import dev.houserules.internal.tree.RuleInput;
 import dev.houserules.internal.tree.Type;
+import dev.houserules.tools.report.FigureText;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** What a page calls things in one language. A thing with no title goes by its name. */
 final class SiteWording {
-  private static final Pattern LONG_WHOLE = Pattern.compile("(?<![.\\d])\\d{5,100}(?!\\d)");
-  private static final Pattern THOUSANDS = Pattern.compile("\\B(?=(?:\\d{3})+$)");
-  private static final String THIN_SPACE = "\u202f";
-
   private final String language;
   private final Map<String, Translations> titles;
   private final ExplanationWording wording;
@@ -97,17 +93,6 @@ final class SiteWording {
     return choice(set, Objects.requireNonNull(input.per()), value);
   }
 
-  String withUnit(String value, Translations unit) {
-    return isOneIn(unit)
-        ? (value.equals("0") ? value : "1/" + value)
-        : (value + " " + text(unit)).strip();
-  }
-
-  /** Whether this is the unit of a whole number that games show as a fraction of one. */
-  boolean isOneIn(Translations unit) {
-    return text(unit).equals("1/N");
-  }
-
   /** A result, to the digits that results print with. */
   String printed(LoadedSet set, Value value, Type type) {
     return type.isNumber() ? number(value.toString()) : typed(set, value, type);
@@ -152,10 +137,6 @@ final class SiteWording {
   }
 
   String number(String digits) {
-    String spaced =
-        LONG_WHOLE
-            .matcher(digits)
-            .replaceAll(whole -> THOUSANDS.matcher(whole.group()).replaceAll(THIN_SPACE));
-    return wording.decimal(spaced).replace('-', '−');
+    return wording.decimal(FigureText.grouped(digits)).replace('-', '−');
   }
 }

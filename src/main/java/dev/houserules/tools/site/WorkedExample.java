@@ -9,6 +9,7 @@ import dev.houserules.internal.sets.load.LoadedSet;
 import dev.houserules.internal.tree.EvaluationState;
 import dev.houserules.internal.tree.RuleInput;
 import dev.houserules.internal.tree.Term;
+import dev.houserules.tools.report.FigureText;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -61,7 +62,7 @@ record WorkedExample(
         String title = words.declaredInput(set, rule, i);
         String label =
             checked.per() == null ? title : title + " (" + words.ownValue(set, checked) + ")";
-        given.add(new Given(label, words.withUnit(value, input.unit())));
+        given.add(new Given(label, FigureText.withUnit(value, words.text(input.unit()))));
       }
     }
     return given;

@@ -76,6 +76,7 @@ function summary() {
       el("tbody", {}, report.rules.map(row)),
     ),
     hasShares ? [el("div", { class: "direction" }, keys("lower", "higher", ...failures))] : [],
+    report.rules.some((rule) => rule.meanGap.includes("%")) ? [el("p", { class: "remark" }, words.points)] : [],
   );
 }
 

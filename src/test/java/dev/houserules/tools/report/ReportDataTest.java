@@ -101,6 +101,31 @@ class ReportDataTest {
   }
 
   @Test
+  void aWarningThatAlwaysHoldsComesBeforeEachFigureThatRestsOnIt() throws IOException {
+    Sets.write(
+        folder.resolve("c/set.yaml"),
+        """
+        format: 1
+        rules:
+          guess:
+            version: 1
+            inputs: {rate: {type: int, unit: 1/N, typical: 30}}
+            params: {k: 1}
+            formula: k * rate
+            warnings: {made_up: A placeholder., low: {when: rate < 0, text: Too low.}}
+          sheet: {version: 1, results: {on_it: guess(2), apart: k2}, params: {k2: 1}}
+        """);
+    String warning = "Warning on “guess”: A placeholder.";
+    assertThat(notes("c c guess --param guess.k=2"))
+        .contains(warning + " The result changes", "with rate = 1/30.")
+        .doesNotContain("Too low");
+    assertThat(notes("c c sheet.on_it --param guess.k=2")).contains(warning);
+    assertThat(notes("c c sheet.apart --param sheet.k2=2")).doesNotContain(warning);
+    assertThat(page("c c --param guess.k=2..3").at("/rules/0/effects/0").asText())
+        .isEqualTo(warning);
+  }
+
+  @Test
   void eachParamWithSeveralValuesHasACurveForEachSettingOfTheOthers() throws IOException {
     JsonNode page =
         page(
