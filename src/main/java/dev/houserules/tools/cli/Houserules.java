@@ -102,7 +102,7 @@ final class Houserules implements Callable<Integer> {
       paramLabel = "LANG",
       scope = ScopeType.INHERIT,
       description = "The language of titles and explanations: en (the default) or fr.")
-  @Nullable Language language;
+  Language language = Language.EN;
 
   @Option(
       names = {"-h", "--help"},
@@ -149,7 +149,13 @@ final class Houserules implements Callable<Integer> {
   }
 
   String language() {
-    return (language == null ? Language.EN : language).name().toLowerCase(Locale.ROOT);
+    return language.name().toLowerCase(Locale.ROOT);
+  }
+
+  /** Before the command's name, or after it. */
+  boolean namesLanguage() {
+    return spec.commandLine().getParseResult().asCommandLineList().stream()
+        .anyMatch(command -> command.getParseResult().hasMatchedOption("--lang"));
   }
 
   boolean usesBuiltInSets() {

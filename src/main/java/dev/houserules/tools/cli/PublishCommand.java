@@ -48,8 +48,7 @@ final class PublishCommand extends Subcommand {
   @Override
   public Integer call() {
     SiteFolder site = new SiteFolder(folder);
-    String language =
-        top.language == null ? site.language().orElse(top.language()) : top.language();
+    String language = top.namesLanguage() ? top.language() : site.language().orElse(top.language());
     if (config == null) {
       SetAncestry ancestry = asWritten();
       return tell(ancestry.set(), site.write(new PlayersSite(ancestry, language)));
