@@ -16,6 +16,15 @@ rules:
     formula: sum(1 / each for each in levels) + min(each / 4 for each in levels) + floor(max(sqrt(each) for each in levels)) + product(levels)
     examples:
       - {given: {levels: [2, 4, 16]}, expect: 133.3125}
+  a_power_of_an_item_or_an_index_is_whole:
+    version: 1
+    inputs: {n: {type: int, min: 0, max: 20}, levels: {type: list, min: 0, max: 20}}
+    returns: int
+    steps:
+      threes: {repeat: n, index: turn, start: 0, next: threes + 3 ^ (turn - 1)}
+    formula: sum(2 ^ (k - 1) for k in 1..n) + 100 * threes + sum(10 ^ each for each in levels)
+    examples:
+      - {given: {n: 4, levels: [4, 5]}, expect: 114015}
   totals_nest:
     version: 1
     formula: sum(sum(a * b for b in 1..a) for a in 1..3)

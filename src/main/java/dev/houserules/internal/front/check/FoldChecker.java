@@ -60,6 +60,7 @@ final class FoldChecker {
             choice != null
                 ? Type.of(choice)
                 : source.get(0).type().is(Type.Kind.INVALID) ? Type.INVALID : Type.WHOLE);
+    rule.noteRange(item, RangeAnalysis.ofItem(source.stream().map(rule.ranges()::of).toList()));
     Term fold = formula.scope().with(item, () -> folded(folding, source, item, each));
     rule.notePosition(fold, formula.at(each));
     return fold;

@@ -24,14 +24,16 @@ final class RangeAnalysis {
 
   private final List<RuleInput> inputs;
   private final List<CheckedStep> steps;
+  private final Map<Term, ValueRange> locals;
   private final RangeFacts none = new RangeFacts(Map.of(), new HashMap<>());
   private final List<RangeRisk> risky = new ArrayList<>();
   private final IdentityHashMap<Term, List<ValueRange>> ended = new IdentityHashMap<>();
   private int work;
 
-  RangeAnalysis(List<RuleInput> inputs, List<CheckedStep> steps) {
+  RangeAnalysis(List<RuleInput> inputs, List<CheckedStep> steps, Map<Term, ValueRange> locals) {
     this.inputs = inputs;
     this.steps = steps;
+    this.locals = locals;
   }
 
   ValueRange of(Term term) {
@@ -90,7 +92,7 @@ final class RangeAnalysis {
 
     @Override
     public ValueRange local(Term.LocalRef local) {
-      return ValueRange.ANY;
+      return locals.getOrDefault(local, ValueRange.ANY);
     }
 
     @Override
@@ -176,13 +178,18 @@ final class RangeAnalysis {
     return ++work > BUDGET ? facts : test.accept(new TestAssumption(this, steps, holds, facts));
   }
 
+  /** From the range of a list, or from those of the two ends of a range. */
+  static ValueRange ofItem(List<ValueRange> source) {
+    return source.size() == 1
+        ? source.get(0)
+        : new ValueRange(source.get(0).low(), source.get(1).high(), false);
+  }
+
   private ValueRange total(Term.Fold fold, RangeFacts facts) {
     List<ValueRange> ends = fold.source().stream().map(end -> of(end, facts)).toList();
     boolean isList = ends.size() == 1;
     ValueRange first = ends.get(0);
-    RangeFacts within =
-        facts.with(
-            fold.item(), isList ? first : new ValueRange(first.low(), ends.get(1).high(), false));
+    RangeFacts within = facts.with(fold.item(), ofItem(ends));
     of(fold.filter(), within);
     ValueRange value =
         fold.isOfItems() ? first : of(fold.value(), assume(fold.filter(), true, within));

@@ -3,10 +3,12 @@ package dev.houserules.internal.front.check;
 import dev.houserules.internal.base.diagnostic.NameMatching;
 import dev.houserules.internal.base.diagnostic.Problems;
 import dev.houserules.internal.base.diagnostic.SourcePosition;
+import dev.houserules.internal.base.number.Num;
 import dev.houserules.internal.front.declare.BodyText;
 import dev.houserules.internal.front.declare.RulePart;
 import dev.houserules.internal.tree.Term;
 import dev.houserules.internal.tree.Type;
+import dev.houserules.internal.tree.ValueRange;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -57,6 +59,7 @@ final class RoundsChecker {
     int slot = rule.newLocal("", Type.INVALID).index();
     Term.LocalRef index =
         rule.newLocal(text.index() == null ? "" : text.index().text(), Type.WHOLE);
+    rule.noteRange(index, new ValueRange(Num.ONE, null, true));
     List<Type> kinds = start.stream().map(Term::type).toList();
     while (true) {
       rule.keepSteps(stepsBefore);

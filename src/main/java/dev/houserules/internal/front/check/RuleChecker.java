@@ -46,6 +46,7 @@ final class RuleChecker {
   private final Set<String> stepsUnderWay = new LinkedHashSet<>();
   private final Set<String> read = new HashSet<>();
   private final IdentityHashMap<Term, SourcePosition> positions = new IdentityHashMap<>();
+  private final Map<Term, ValueRange> localRanges = new HashMap<>();
   private @Nullable Set<String> owners;
   private int locals;
 
@@ -285,12 +286,17 @@ final class RuleChecker {
     return new Term.LocalRef(locals++, name, type);
   }
 
+  /** The bounds of an item or an index, so that a power of it can count as whole. */
+  void noteRange(Term.LocalRef local, ValueRange range) {
+    localRanges.put(local, range);
+  }
+
   void notePosition(Term term, SourcePosition at) {
     positions.put(term, at);
   }
 
   RangeAnalysis ranges() {
-    return new RangeAnalysis(inputs, steps);
+    return new RangeAnalysis(inputs, steps, localRanges);
   }
 
   SetChecker set() {
