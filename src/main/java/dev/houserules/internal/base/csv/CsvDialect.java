@@ -4,6 +4,7 @@ import dev.houserules.internal.base.csv.CsvRows.ScannedRow;
 import dev.houserules.internal.base.diagnostic.NameMatching;
 import java.util.ArrayList;
 import java.util.Collection;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.regex.Pattern;
@@ -52,7 +53,8 @@ public record CsvDialect(char separator, char decimalMark, int rowsAbove, boolea
 
   /**
    * For a table, whose columns' names are not known. The header is the first row to fill more than
-   * its first cell, and the separator the one that splits the most rows.
+   * its first cell, or a comment that stands for it, and the separator the one that splits the most
+   * rows.
    */
   static CsvDialect sniffTable(String head) {
     char separator = ',';
@@ -69,7 +71,7 @@ public record CsvDialect(char separator, char decimalMark, int rowsAbove, boolea
       if (split.length >= best) {
         best = split.length;
         separator = candidate;
-        header = split[0];
+        header = tableHeader(lines, split[0]);
       }
     }
     return marked(
@@ -80,6 +82,27 @@ public record CsvDialect(char separator, char decimalMark, int rowsAbove, boolea
             .flatMap(row -> row.stream().skip(1))
             .map(CsvDialect::content)
             .toList());
+  }
+
+  /**
+   * Where the first row already holds numbers, a comment above it may name the columns: one as wide
+   * as that row, with no number. Of several, the shortest is the least likely to be prose.
+   */
+  private static int tableHeader(List<ScannedRow> lines, int first) {
+    List<String> row = lines.get(first).cells();
+    long width = 1 + row.stream().takeWhile(cell -> !endsInComment(cell)).count();
+    return IntStream.range(0, holdsNumber(row) ? first : 0)
+        .filter(i -> lines.get(i).isComment() && !holdsNumber(lines.get(i).cells()))
+        .filter(i -> lines.get(i).cells().size() == Math.min(width, row.size()))
+        .boxed()
+        .min(Comparator.comparingInt(i -> lines.get(i).cells().toString().length()))
+        .orElse(first);
+  }
+
+  private static boolean holdsNumber(List<String> cells) {
+    return cells.stream()
+        .skip(1)
+        .anyMatch(cell -> content(cell).matches("[^\\p{L}\\d]*+\\d\\P{L}*"));
   }
 
   /** Whether a table's row is a remark after a #, as in a rule file. */

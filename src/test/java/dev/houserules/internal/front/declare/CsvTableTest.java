@@ -67,6 +67,9 @@ class CsvTableTest {
   @ValueSource(
       strings = {
         CLEAN,
+        "// Levels, as we have them\n// Level,XP\n//\n//0,0\n1,0.5 // first, easy\n2,1250\n3..,2500000",
+        "//Level;Name;XP\n1;Novice;0,5\n2;Adept;1250\n3..;Master;2500000\n",
+        "// Levels, ours\nlevel,xp\n1,0.5\n2,1250\n3..,2500000\n",
         "\ufeffNiveau;Expérience\r\n1;0,5\r\n2;1.250\r\n3..;2.500.000\r\n;\r\n",
         "sep=;\nXP, by level;\nlevel;xp (pts)\n1;0,50\n2;1 250\n3 ..;2,5E+06",
         "level\tname\txp\n1\tNovice\t0.5\n2\tTier 2\t1,250\n3..\t\t2,500,000\n",
