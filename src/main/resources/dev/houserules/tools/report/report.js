@@ -76,7 +76,9 @@ function summary() {
       el("tbody", {}, report.rules.map(row)),
     ),
     hasShares ? [el("div", { class: "direction" }, keys("lower", "higher", ...failures))] : [],
-    report.rules.some((rule) => rule.meanGap.includes("%")) ? [el("p", { class: "remark" }, words.points)] : [],
+    report.rules.some((rule) => rule.meanGap.includes("%"))
+      ? [el("p", { class: "remark" }, unbroken(words.points))]
+      : [],
   );
 }
 
