@@ -61,18 +61,18 @@ final class EditCommand extends Subcommand {
     }
   }
 
-  /** A config that was not named may be missing or wrong: the page says so, and can start one. */
+  /** The page can start a missing config, and shows what is wrong with another. */
   private Path rulesFolder(Path file) {
-    if (config != null && (Files.exists(file) || !new ConfigFile(file).isYaml())) {
-      return ConfigOption.read(file, null, top).rules();
+    if (!Files.exists(file) && new ConfigFile(file).isYaml()) {
+      return top.rules == null ? file.resolveSibling("rules") : top.rules;
     }
-    if (top.rules != null) {
+    if (config == null && top.rules != null) {
       return top.rules;
     }
     try {
-      return new ConfigFile(file).read().rules();
+      return ConfigOption.read(file, null, top).rules();
     } catch (Refusal unusable) {
-      return file.resolveSibling("rules");
+      return EditedFolder.namedByBroken(file).orElseThrow(() -> unusable);
     }
   }
 

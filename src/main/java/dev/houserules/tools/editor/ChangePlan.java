@@ -3,7 +3,6 @@ package dev.houserules.tools.editor;
 import dev.houserules.internal.base.diagnostic.Problem;
 import dev.houserules.internal.base.diagnostic.Refusal;
 import dev.houserules.internal.base.io.Sha256;
-import dev.houserules.internal.sets.config.ConfigEditor;
 import dev.houserules.internal.sets.config.ServerConfig;
 import dev.houserules.internal.sets.live.CandidateSets;
 import dev.houserules.internal.sets.load.GuaranteeTrial;
@@ -166,8 +165,7 @@ final class ChangePlan {
         .with("files", changes.stream().map(ChangePlan::json).toList())
         .with("sets", sets)
         .withAny("use", config == null ? null : config.use().text())
-        .withAny(
-            "variable", config == null ? null : ConfigEditor.variable(config.use()).orElse(null))
+        .with("variables", folder.variables(configBefore))
         .with("watched", config != null && config.watch())
         .with(
             "audiences",

@@ -9,16 +9,27 @@ import dev.houserules.internal.sets.config.ServerConfig;
 import dev.houserules.internal.sets.live.FileSnapshot;
 import dev.houserules.internal.sets.live.Reloader;
 import dev.houserules.internal.sets.load.SetLoader;
+import java.nio.file.Files;
+import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.time.Instant;
+import java.util.HashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.Function;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** The rules folder and the config that the editor works on, followed as they change on disk. */
 public final class EditedFolder implements AutoCloseable {
+  private static final Pattern RULES_LINE =
+      Pattern.compile("(?m)^[^#;\\n]*?\\brules[\"']? *[:=][ \"']*([^\"'#,\\n]+)");
+
   private final Path root;
   private final ConfigFile config;
   private final Reloader reloader;
@@ -40,6 +51,19 @@ public final class EditedFolder implements AutoCloseable {
                 readings.incrementAndGet();
               };
             });
+  }
+
+  /** The rules folder of a config that has a mistake, where its text leaves little doubt. */
+  public static Optional<Path> namedByBroken(Path config) {
+    StoredFile stored = StoredFile.read(config, FileNames.text(config));
+    Matcher line = RULES_LINE.matcher(stored.text());
+    try {
+      return Optional.of(
+              config.resolveSibling(FileNames.path(line.find() ? line.group(1).strip() : "rules")))
+          .filter(folder -> stored.exists() && Files.isDirectory(folder));
+    } catch (InvalidPathException noPath) {
+      return Optional.empty();
+    }
   }
 
   private @Nullable SavedRules open(Function<Path, SetLoader> folders) {
@@ -100,6 +124,25 @@ public final class EditedFolder implements AutoCloseable {
     } catch (Refusal unusable) {
       return Optional.empty();
     }
+  }
+
+  /** Those that houserules' keys read. A server may be started with other values than ours. */
+  List<String> variables(StoredFile stored) {
+    Set<String> asked = new LinkedHashSet<>();
+    Map<String, String> noting =
+        new HashMap<>(config.environment()) {
+          @Override
+          public @Nullable String get(Object name) {
+            asked.add(name.toString());
+            return super.get(name);
+          }
+        };
+    try {
+      new ConfigFile(config.path(), noting).read(new SourceFile(stored.name(), stored.text()));
+    } catch (Refusal unusable) {
+      // One of them may be the reason.
+    }
+    return List.copyOf(asked);
   }
 
   /** A place beside the config. */

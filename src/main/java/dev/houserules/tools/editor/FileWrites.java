@@ -6,6 +6,7 @@ import dev.houserules.internal.sets.config.ConfigEditor;
 import dev.houserules.tools.json.JsonObject;
 import dev.houserules.tools.server.HttpProblem;
 import dev.houserules.tools.start.NewFolder;
+import io.javalin.http.HttpStatus;
 import java.nio.charset.StandardCharsets;
 import java.time.Instant;
 import java.util.ArrayDeque;
@@ -118,7 +119,14 @@ final class FileWrites {
           "there is no save to undo", "to go further back, put an earlier release in use");
     }
     List<FileChange> changes = done.getLast().stream().map(FileChange::reversed).toList();
-    changes.forEach(FileChange::requireUnchanged);
+    for (FileChange change : changes) {
+      if (!change.before().isUnchanged()) {
+        throw new HttpProblem(
+            HttpStatus.CONFLICT,
+            change.before().name() + " has changed since that save, and an undo would lose that",
+            "take your edit out yourself, or put an earlier release in use");
+      }
+    }
     return changes;
   }
 

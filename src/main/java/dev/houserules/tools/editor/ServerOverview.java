@@ -68,7 +68,10 @@ final class ServerOverview {
     rules.loader().requireExisting(set);
     StoredFile stored = folder.storedConfig();
     JsonObject json =
-        history().with("file", EditedFolder.shown(stored.path())).with("exists", stored.exists());
+        history()
+            .with("file", EditedFolder.shown(stored.path()))
+            .with("exists", stored.exists())
+            .with("variables", folder.variables(stored));
     try {
       if (stored.exists()) {
         ServerConfig config = folder.read(stored);

@@ -97,7 +97,7 @@ type Plan = {
   files: { file: string; changes: LineRun[] }[];
   sets: { set: string; changes: RuleChange[] }[];
   use?: string;
-  variable?: string;
+  variables: string[];
   watched: boolean;
   audiences: { who: string; set: string; events?: string[]; changes: RuleChange[] }[];
 };
@@ -113,6 +113,7 @@ type ServerEvent = {
 type ServerState = {
   file: string;
   exists: boolean;
+  variables: string[];
   problems?: Problem[];
   inForce?: string;
   config?: {

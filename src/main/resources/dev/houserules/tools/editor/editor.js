@@ -296,6 +296,7 @@ async function startPage() {
   addEventListener("beforeunload", (event) => editsOnTheirWay && event.preventDefault());
   const redraw = () => preview?.trial && showCurve(preview.trial);
   addEventListener("resize", redraw);
+  addEventListener("resize", fitResults);
   matchMedia("(prefers-color-scheme: dark)").onchange = redraw;
   addEventListener("keydown", onShortcut);
   addEventListener("hashchange", () => {

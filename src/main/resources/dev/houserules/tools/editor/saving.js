@@ -70,14 +70,19 @@ async function confirmWrite(title, verb, write, done) {
   });
 }
 
+/** @param {string[]} names */
+const variablesRemark = (names) => names.length && el("p", { className: "remark" }, say("variables", names.join(", ")));
+
 /** @param {Plan} plan @param {boolean} isLive @returns {Child[]} */
 function planText(plan, isLive) {
   const reaches = plan.audiences.length > 0;
-  const when = !plan.use ? "no_server" : !reaches ? "nothing" : isLive ? "live" : plan.watched ? "later" : "reload";
+  const isUnknown = !plan.use && plan.variables.length > 0;
+  const known = !plan.use ? "no_server" : !reaches ? "nothing" : isLive ? "live" : plan.watched ? "later" : "reload";
+  const when = isUnknown ? "unknown" : known;
   const changed = plan.sets.filter((each) => each.changes.length);
   return [
-    el("p", { id: "when", className: isLive ? "live" : "" }, say(`plan.${when}`, plan.use ?? "")),
-    plan.variable && soft(say("plan.variable", plan.variable)),
+    el("p", { id: "when", className: isLive || isUnknown ? "live" : "" }, say(`plan.${when}`, plan.use ?? "")),
+    variablesRemark(plan.variables),
     ...plan.audiences.flatMap((audience) => [
       el("h3", {}, say(`audience.${audience.who}`, audience.set, audience.events?.join(", ") ?? "")),
       audience.changes.length ? changeList(audience.changes) : soft(say("audience.whole")),
@@ -87,7 +92,7 @@ function planText(plan, isLive) {
       changeList(each.changes),
     ]),
     reaches && changed.length > 1 && soft(say("plan.sets", changed.map((each) => each.set).join(", "))),
-    plan.remaining.length && el("p", { className: "bad" }, say("plan.remaining")),
+    plan.remaining.length && el("p", { className: "bad" }, say(isUnknown ? "refused_here" : "plan.remaining")),
     problemList([...plan.remaining, ...plan.warnings]),
     ...plan.files.map((file) =>
       el(

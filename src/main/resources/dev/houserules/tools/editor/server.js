@@ -12,6 +12,7 @@ async function showServer() {
   fill(
     byId("server"),
     hasDrafts() && el("p", { className: "remark" }, say("server.drafts")),
+    variablesRemark(state.variables),
     el("div", {}, inUseCard(state), eventsCard(state), deliveryCard(state)),
     releasesCard(state, note),
   );
@@ -71,7 +72,7 @@ function inUseCard(state) {
     config?.variant && el("p", {}, say("in_use.experiment", readable(config.percent ?? ""), config.variant)),
     config?.fallback && el("p", {}, say("in_use.fallback", config.fallback)),
     state.problems?.some((problem) => problem.severity === "error") &&
-      el("p", { className: "bad" }, say("in_use.refused")),
+      el("p", { className: "bad" }, say(state.variables.length ? "refused_here" : "in_use.refused")),
     problemList(state.problems?.filter((problem) => problem.severity === "error")),
     config?.use !== here.set &&
       el(

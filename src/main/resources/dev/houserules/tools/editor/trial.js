@@ -117,6 +117,16 @@ function showResults(trial, loads) {
       problemList(alike.at(-1)?.problem && [/** @type {Problem} */ (alike.at(-1)?.problem)]),
     ),
   );
+  fitResults();
+}
+
+/** Long figures go under their titles, or the edit's own column would be the one out of sight. */
+function fitResults() {
+  const host = byId("results");
+  const table = host.querySelector("table");
+  table?.classList.remove("tight");
+  table?.style.setProperty("--sides", String(table.rows[0].cells.length - 1));
+  table?.classList.toggle("tight", host.scrollWidth > host.clientWidth);
 }
 
 /** @param {Trial["results"][number]} result @param {Outcome[]} sides */

@@ -55,6 +55,30 @@ class FileWritesTest {
   }
 
   @Test
+  void aPlanNamesTheVariablesThatItCannotSeeAndNoneOfTheServersOwn() throws IOException {
+    editor.type("xp", "params", "rate", "3");
+    for (String speed : new String[] {"${HR_SPEED}", "${HR_SPEED:-2}"}) {
+      editor.write(
+          "houserules.yaml",
+          "db: ${HR_SECRET}\nhouserules:\n  use: game/mine\n  params:\n    speed: " + speed);
+      assertThat(editor.ask("plan", "'action': 'save'").get("variables"))
+          .hasToString("[\"HR_SPEED\"]");
+      assertThat(editor.ask("server", "").get("variables")).hasToString("[\"HR_SPEED\"]");
+    }
+  }
+
+  @Test
+  void aConfigWithAMistakeStillLeadsToItsOwnFolderOrToNone() throws IOException {
+    Path config = home.resolve("other.properties");
+    Files.writeString(config, "# rules=old\nhouserules.use=${HR_SET}\n");
+    assertThat(EditedFolder.namedByBroken(config)).contains(home.resolve("rules"));
+    Files.writeString(config, "houserules.rules = my data # here\r\nhouserules.wach=true\r\n");
+    assertThat(EditedFolder.namedByBroken(config)).isEmpty();
+    Path data = Files.createDirectory(home.resolve("my data"));
+    assertThat(EditedFolder.namedByBroken(config)).contains(data);
+  }
+
+  @Test
   void aFileThatChangedMeanwhileIsNeitherSavedOverNorUndone() throws IOException {
     editor.type("xp", "params", "rate", "3");
     String digest = editor.ask("plan", "'action': 'save'").get("digest").asText();
