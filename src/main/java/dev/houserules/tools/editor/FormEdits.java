@@ -2,6 +2,7 @@ package dev.houserules.tools.editor;
 
 import dev.houserules.internal.base.diagnostic.NameMatching;
 import dev.houserules.internal.base.diagnostic.Refusal;
+import dev.houserules.internal.base.diagnostic.SourceFile;
 import dev.houserules.internal.base.diagnostic.SourcePosition;
 import dev.houserules.internal.base.number.Num;
 import dev.houserules.internal.base.number.NumList;
@@ -54,7 +55,7 @@ final class FormEdits {
     OwnFiles.YamlPlace shown = null;
     switch (edit.text("do")) {
       case "type" -> type(FormField.of(edit.object("field")), edit);
-      case "reset" -> reset(own.of(FormField.of(edit.object("field")), request.language()));
+      case "reset" -> reset(FormField.of(edit.object("field")));
       case "copy" -> shown = copy(FormField.of(edit.object("field")));
       case "add-rule" -> addRule(edit);
       case "add-example" -> addExample(edit.text("title"));
@@ -69,7 +70,7 @@ final class FormEdits {
         .forEach(
             (name, text) -> {
               if (!text.equals(before.get(name))) {
-                files.add(FolderOverview.file(rules.stored(name)).with("draft", text));
+                files.add(FolderOverview.file(own.stored(name)).with("draft", text));
               }
             });
     return new JsonObject()
@@ -88,7 +89,10 @@ final class FormEdits {
         edit.keys().contains("inherited")
             && value.equals(YamlSnippet.tidy(edit.text("inherited")))
             && new OwnFiles(rules, set, Map.of()).find(place).isEmpty();
-    if (isBack || (field.section().equals("why") && value.isEmpty())) {
+    OwnFiles.FiledCell cell = own.filedCell(field).orElse(null);
+    if (cell != null) {
+      own.drafts().put(cell.file(), cell.cells().with(cell.typed(), value));
+    } else if (isBack || (field.section().equals("why") && value.isEmpty())) {
       reset(place);
     } else {
       put(place, value);
@@ -117,6 +121,13 @@ final class FormEdits {
                   .orElse(0);
       own.change(version, (file, path) -> file.set(path, String.valueOf(last + 1L)));
     }
+  }
+
+  private void reset(FormField field) {
+    own.filedCell(field)
+        .ifPresentOrElse(
+            cell -> own.drafts().put(cell.file(), cell.cells().without(cell.typed())),
+            () -> reset(own.of(field, request.language())));
   }
 
   /** Takes out a value, and the keys above it that then say nothing. */
@@ -252,11 +263,18 @@ final class FormEdits {
             .sorted(
                 Comparator.comparingInt(run -> -run.example().text().expect().position().offset()))
             .toList();
+    for (ExampleRun run : failed) {
+      SourceFile loaded = run.example().text().expect().position().file();
+      // The watcher may not have seen the very last change yet.
+      if (!loaded.text().equals(own.text(rules.nameOf(loaded)))) {
+        throw FileChange.changedMeanwhile(rules.nameOf(loaded));
+      }
+    }
     Set<SourcePosition> done = new HashSet<>();
     for (ExampleRun run : failed) {
       Scalar expect = run.example().text().expect();
       String name = rules.nameOf(expect.position().file());
-      String text = own.drafts().getOrDefault(name, expect.position().file().text());
+      String text = own.text(name);
       if (done.add(expect.position())) {
         own.drafts()
             .put(

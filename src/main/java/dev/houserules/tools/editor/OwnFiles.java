@@ -7,6 +7,9 @@ import dev.houserules.internal.front.yaml.YamlNode;
 import dev.houserules.internal.front.yaml.YamlNode.Mapping;
 import dev.houserules.internal.front.yaml.YamlNode.Scalar;
 import dev.houserules.internal.sets.load.RulesFolder;
+import java.nio.file.Path;
+import java.util.ArrayDeque;
+import java.util.Deque;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -16,9 +19,7 @@ import java.util.Optional;
 import java.util.function.BiFunction;
 import org.jspecify.annotations.Nullable;
 
-/**
- * The YAML files that one set holds itself, as they are being edited, and where each thing goes.
- */
+/** The files that one set holds itself, as they are being edited, and where each thing goes. */
 final class OwnFiles {
   /** The keys that lead to a value in a file. It need not be there yet. */
   record YamlPlace(String file, List<String> path) {
@@ -31,6 +32,13 @@ final class OwnFiles {
     }
   }
 
+  /** A cell that the set gives in a table's file. The YAML may not give it a second time. */
+  record FiledCell(String file, CsvCells cells, Scalar typed) {}
+
+  private final SavedRules rules;
+  private final Map<String, Path> paths;
+  private final Map<String, StoredFile> read = new HashMap<>();
+  private final Map<String, CsvCells> tables = new HashMap<>();
   private final Map<String, YamlEdit> files = new LinkedHashMap<>();
   private final Map<String, String> drafts;
   private final Map<YamlPlace, Map<String, String>> spellings = new HashMap<>();
@@ -38,20 +46,50 @@ final class OwnFiles {
   /** Throws a Refusal where one of them is not YAML. */
   OwnFiles(SavedRules rules, String set, Map<String, String> drafts) {
     this.drafts = new LinkedHashMap<>(drafts);
-    rules
-        .filesOf(set)
-        .forEach(
-            (name, path) -> {
-              if (RulesFolder.isYaml(path)) {
-                String text =
-                    drafts.containsKey(name) ? drafts.get(name) : rules.stored(name).text();
-                files.put(
-                    name, new YamlEdit(new SourceFile(rules.loader().folder().nameOf(path), text)));
-              }
-            });
+    this.rules = rules;
+    paths = rules.filesOf(set);
+    paths.forEach(
+        (name, path) -> {
+          if (RulesFolder.isYaml(path)) {
+            files.put(name, new YamlEdit(source(name, path)));
+          }
+        });
     if (files.isEmpty()) {
       throw Refusal.ofCall("there is no set '" + set + "' to edit", "choose one from the list");
     }
+  }
+
+  /** Read once, so that a draft is tied to the very text that it was made from. */
+  StoredFile stored(String name) {
+    return read.computeIfAbsent(name, rules::stored);
+  }
+
+  String text(String name) {
+    return drafts.containsKey(name) ? drafts.get(name) : stored(name).text();
+  }
+
+  private SourceFile source(String name, Path path) {
+    return new SourceFile(rules.loader().folder().nameOf(path), text(name));
+  }
+
+  Optional<FiledCell> filedCell(FormField field) {
+    YamlPlace table = partOf(field);
+    if (field.keys().isEmpty()
+        || !(find(table.then("file")).orElse(null) instanceof Scalar named)) {
+      return Optional.empty();
+    }
+    Deque<String> steps = new ArrayDeque<>();
+    for (String step : (table.file() + "/../" + named.text()).split("[/\\\\]", -1)) {
+      if (step.equals("..")) {
+        steps.pollLast();
+      } else if (!step.matches("\\.?")) {
+        steps.add(step);
+      }
+    }
+    String name = String.join("/", steps);
+    return Optional.ofNullable(paths.get(name))
+        .map(path -> tables.computeIfAbsent(name, key -> new CsvCells(source(name, path))))
+        .flatMap(cells -> cells.find(field.keys()).map(typed -> new FiledCell(name, cells, typed)));
   }
 
   /** Those that it was given, with its changes. */
@@ -90,16 +128,19 @@ final class OwnFiles {
       YamlPlace place = rule.then(field.section());
       return field.section().equals("why") ? inside(place, language) : place;
     }
-    YamlPlace part =
-        field.shared()
-            ? top(field.section(), field.name())
-            : rule.then(field.section(), field.name());
+    YamlPlace part = partOf(field);
     return switch (field.section()) {
       case "params" -> inside(part, "value");
       case "tables" ->
           field.keys().isEmpty() ? part.then("default") : cell(part.then("rows"), field.keys());
       default -> find(part.then("repeat")).isPresent() ? part : inside(part, "formula");
     };
+  }
+
+  private YamlPlace partOf(FormField field) {
+    return field.shared()
+        ? top(field.section(), field.name())
+        : ofRule(field.rule()).then(field.section(), field.name());
   }
 
   /** A value with a title stands one key further in. */

@@ -208,7 +208,11 @@ final class RuleForm {
 
   /** The set's own text is shown as typed, even while it is wrong. */
   private JsonObject field(FormField field, String value, @Nullable String before) {
-    YamlNode node = own.find(own.of(field, language)).orElse(null);
+    YamlNode node =
+        own.filedCell(field)
+            .<YamlNode>map(OwnFiles.FiledCell::typed)
+            .or(() -> own.find(own.of(field, language)))
+            .orElse(null);
     JsonObject json =
         new JsonObject()
             .with("field", field.json())

@@ -28,6 +28,7 @@ import java.util.stream.Stream;
  */
 final class YamlEdit {
   private static final Pattern BEFORE_CLOSING = Pattern.compile("(?:[\\s,]|#.*)*+");
+  private static final Pattern BLOCK_HEADER = Pattern.compile("[|>][-+\\d]*(\\h+#.*)");
 
   private final SourceFile file;
   private final String text;
@@ -152,8 +153,9 @@ final class YamlEdit {
           + after
           + text.substring(lineEnd(end));
     }
+    Matcher header = BLOCK_HEADER.matcher(text).region(start, end);
     return node instanceof Scalar && start < end
-        ? spliced(start, end, after.substring(1))
+        ? spliced(start, end, after.substring(1) + (header.lookingAt() ? header.group(1) : ""))
         : spliced(colon, end, after);
   }
 

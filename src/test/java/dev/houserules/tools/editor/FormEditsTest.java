@@ -105,6 +105,28 @@ class FormEditsTest {
   }
 
   @Test
+  void aCellOfTheSetsOwnCsvFileIsChangedThereAndStaysInTheFormWhileItIsRetyped()
+      throws IOException {
+    String file = "rules/game/official/units.csv";
+    String rows = "unit;note;Attack (pts);speed\r\nspear;a;10;7,5\r\naxe;\"b;\"\"c\"; %s;6\r\n";
+    editor.write(file, rows.formatted("60"));
+    String army = "'set': 'game/official', 'rule': 'army'";
+    String cell = "/form/tables/0/rows/1/cells/0";
+    JsonNode field = editor.ask("preview", army).at(cell).get("field");
+    for (String typed : List.of("", "x", "7", "7.25")) {
+      editor.edit(
+          army + ", 'edit': {'do': 'type', 'value': '" + typed + "', 'field': " + field + "}");
+      JsonNode shown = editor.ask("preview", army).at(cell);
+      assertThat(shown.get("value").asText()).isEqualTo(typed.replace('.', ','));
+      assertThat(shown.get("problems").isEmpty()).isEqualTo(typed.startsWith("7"));
+    }
+    assertThat(editor.drafts).containsOnlyKeys("game/official/units.csv");
+    assertThat(editor.save().at("/audiences/0/changes/0/settings/0/after").asText())
+        .isEqualTo("7.25");
+    assertThat(editor.read(file)).isEqualTo(rows.formatted("7,25"));
+  }
+
+  @Test
   void aBlankCellCanBeFilled() throws IOException {
     editor.write("rules/game/official/units.csv", "unit;attack;speed\nspear;10;7\naxe;;6\n");
     JsonNode blank = editor.ask("preview", "'rule': 'army'").at("/form/tables/0/rows/1/cells/0");

@@ -35,6 +35,7 @@ class YamlEditTest {
           a: # later¶b: 1¶                   | a.c   | 2           | a: # later¶  c: 2¶b: 1¶
           a:¶b: 1¶                           | a     | 2           | a: 2¶b: 1¶
           a: >-¶  x +¶  y¶¶b: 1¶             | a     | x           | a: x¶¶b: 1¶
+          a: >- # why¶  x¶b: 1¶              | a     | y           | a: y # why¶b: 1¶
           a:¶  b: >¶    x¶¶# next¶c: 1¶      | a.d   | 2           | a:¶  b: >¶    x¶  d: 2¶¶# next¶c: 1¶
           a: "x"¶                            | a     | t ? 1 : 2   | a: 't ? 1 : 2'¶
           a: 1¶                              | a     | !crit       | a: '!crit'¶
