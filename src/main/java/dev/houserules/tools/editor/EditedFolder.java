@@ -28,7 +28,7 @@ import org.jspecify.annotations.Nullable;
 /** The rules folder and the config that the editor works on, followed as they change on disk. */
 public final class EditedFolder implements AutoCloseable {
   private static final Pattern RULES_LINE =
-      Pattern.compile("(?m)^[^#;\\n]*?\\brules[\"']? *[:=][ \"']*([^\"'#,\\n]+)");
+      Pattern.compile("(?im)^[^#;\\n]*?\\brules[\"']? *[:=][ \"']*([^\"'#,\\n]+)");
 
   private final Path root;
   private final ConfigFile config;

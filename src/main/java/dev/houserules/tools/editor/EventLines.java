@@ -9,6 +9,7 @@ import dev.houserules.internal.sets.config.EventCalendar;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -25,7 +26,7 @@ record EventLines(ConfigFile file, SourceFile source) {
       throw Refusal.ofCall(
           "'" + name + "' cannot be an event's name", "use letters, digits, - and _");
     }
-    if (names(source.text()).contains(name)) {
+    if (names(source.text()).stream().anyMatch(name::equalsIgnoreCase)) {
       throw Refusal.ofCall(
           "there is already an event '" + name + "'", "choose another name, or remove that one");
     }
@@ -80,7 +81,7 @@ record EventLines(ConfigFile file, SourceFile source) {
       List<String> events = path.subList(0, path.size() - 1);
       changed = (edit.isHollow(events) ? edit.remove(events) : edit).text();
     } else {
-      changed = linesWithout(PREFIX + ".events." + name + ".");
+      changed = linesWithout(PREFIX + ".events." + name.toLowerCase(Locale.ROOT) + ".");
     }
     List<String> others = new ArrayList<>(names(source.text()));
     if (!others.remove(name) || !names(changed).equals(others)) {
@@ -96,7 +97,8 @@ record EventLines(ConfigFile file, SourceFile source) {
     StringBuilder kept = new StringBuilder();
     String section = "";
     for (String line : source.text().split("(?<=\n)", -1)) {
-      String key = line.strip();
+      // An .ini may have its keys in capitals.
+      String key = line.strip().toLowerCase(Locale.ROOT);
       Matcher header = SECTION.matcher(key);
       if (header.lookingAt()) {
         section = header.group(1).strip() + ".";

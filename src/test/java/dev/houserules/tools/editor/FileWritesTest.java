@@ -173,12 +173,13 @@ class FileWritesTest {
     editor = EditorFixture.onGame(home, name, config);
     JsonNode plan =
         editor.commit(
-            "'action': 'add-event', 'event': {'name': 'feast', 'from': '2001-01-01 18:00', 'until': '2201-01-01 06:00', 'params': {'xp.rate': '2,5'}}");
+            "'action': 'add-event', 'event': {'name': 'Feast', 'from': '2001-01-01 18:00', 'until': '2201-01-01 06:00', 'params': {'xp.rate': '2,5'}}");
     assertThat(plan.toString()).doesNotContain("secret");
     assertThat(plan.at("/audiences/0/changes/0/sample/after").asText()).isEqualTo("75");
     assertThat(served(name, 2)).isEqualTo(50);
-    assertThat(editor.ask("server", "").at("/config/events/0/state").asText()).isEqualTo("on");
-    editor.commit("'action': 'remove-event', 'event': {'name': 'feast'}");
+    JsonNode event = editor.ask("server", "").at("/config/events/0");
+    assertThat(event.get("state").asText()).isEqualTo("on");
+    editor.commit("'action': 'remove-event', 'event': {'name': " + event.get("name") + "}");
     assertThat(editor.read(name)).isEqualTo(config);
   }
 
