@@ -150,14 +150,17 @@ final class RuleTrial {
   }
 
   /**
-   * The numbers that it reads; first those with no default, then those with most typical values.
+   * The numbers that it reads; first those with no default, then those of its sample, then those
+   * with most typical values.
    */
   private List<Integer> axes() {
+    Map<String, String> sample = RuleFigures.sample(rule);
     return IntStream.range(0, rule.checked().inputs().size())
         .filter(i -> input(i).type().isNumber() && rule.whole().checked().reads(i))
         .boxed()
         .sorted(
             Comparator.comparing((Integer i) -> input(i).fallback() != null)
+                .thenComparing(i -> !sample.containsKey(input(i).name()))
                 .thenComparing(i -> -rule.definition().typical().get(i).size()))
         .toList();
   }
