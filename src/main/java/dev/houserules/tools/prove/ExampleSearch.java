@@ -32,7 +32,7 @@ final class ExampleSearch<T> {
   /** An example; or why there may be one; or neither, where it is proved that there is none. */
   record Found<T>(@Nullable T example, @Nullable OpenReason open) {}
 
-  /** Runs inputs on MVEL, with the seeds below a number. Nothing where they are no example. */
+  /** Runs inputs on MVEL, with each of those seeds. Nothing where they are no example. */
   interface Replay<T> {
     Optional<T> of(Value[] inputs, LongStream seeds);
   }
@@ -57,7 +57,7 @@ final class ExampleSearch<T> {
   Found<T> run(List<Value[]> likely) {
     started = System.nanoTime();
     for (Value[] point : likely) {
-      Optional<T> example = replayed(point, FEW_SEEDS);
+      Optional<T> example = replayed(point, LongStream.range(0, FEW_SEEDS));
       if (example.isPresent()) {
         return shrunk(point, example.get());
       }
@@ -67,7 +67,9 @@ final class ExampleSearch<T> {
       Value[] point = reply.inputs();
       if (point != null) {
         started = System.nanoTime();
-        return replayed(point, MOST_SEEDS)
+        return replayed(
+                point,
+                LongStream.concat(LongStream.range(0, MOST_SEEDS), AimedSeeds.at(reply.draws())))
             .map(example -> shrunk(point, example))
             .orElse(
                 new Found<>(
@@ -84,16 +86,16 @@ final class ExampleSearch<T> {
     try (Z3Question question = new Z3Question(depth)) {
       return question.find(property.apply(question));
     } catch (SymbolicCall.TooLargeToProve | Fault pastALimit) {
-      return new Z3Question.Reply(null, OpenReason.TOO_LONG);
+      return new Z3Question.Reply(OpenReason.TOO_LONG);
     } catch (Z3Exception gaveUp) {
-      return new Z3Question.Reply(null, OpenReason.OUT_OF_TIME);
+      return new Z3Question.Reply(OpenReason.OUT_OF_TIME);
     }
   }
 
-  private Optional<T> replayed(Value[] point, int seeds) {
+  private Optional<T> replayed(Value[] point, LongStream seeds) {
     return replay.of(
         point,
-        LongStream.range(0, rollsDice ? seeds : 1)
+        (rollsDice ? seeds : LongStream.of(0))
             .takeWhile(seed -> System.nanoTime() - started < MOST_NANOSECONDS));
   }
 
@@ -109,7 +111,7 @@ final class ExampleSearch<T> {
         for (Value simpler : simpler(inputs.get(i), point[i])) {
           Value[] other = point.clone();
           other[i] = simpler;
-          Optional<T> still = replayed(other, FEW_SEEDS);
+          Optional<T> still = replayed(other, LongStream.range(0, FEW_SEEDS));
           tries++;
           if (still.isPresent()) {
             point = other;

@@ -35,6 +35,7 @@ final class SymbolicCall {
   final Z3Terms terms;
   private final Z3Question question;
   private final List<BoolExpr> around = new ArrayList<>();
+  private final List<ArithExpr<?>> shares = new ArrayList<>();
   private BoolExpr reached;
   private Doubts doubts;
   private ArithExpr<?> draws;
@@ -124,10 +125,16 @@ final class SymbolicCall {
   /** The next output of the dice, as a share from 0 up to 1. Calls with one seed share these. */
   ArithExpr<?> draw() {
     spend(DRAW_NODES);
+    shares.add(unknown("draw", List.of(terms.number(shares.size()))));
     ArithExpr<?> share = unknown("draw", List.of(draws));
     assume(terms.and(terms.atMost(terms.number(0), share), terms.less(share, terms.number(1))));
     draws = (ArithExpr<?>) terms.plus(draws, terms.number(Symbolic.of(reached))).simplify();
     return share;
+  }
+
+  /** The dice's outputs in order, as many as the call can use. */
+  List<ArithExpr<?>> shares() {
+    return shares;
   }
 
   /** A function of which the solver only knows that equal operands give equal values. */

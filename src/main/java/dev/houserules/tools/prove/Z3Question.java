@@ -17,6 +17,7 @@ import dev.houserules.internal.base.number.NumList;
 import dev.houserules.internal.base.number.Value;
 import dev.houserules.internal.tree.Type;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -34,9 +35,16 @@ final class Z3Question implements AutoCloseable {
 
   private static final int SMALL = 1_000;
 
-  /** Some inputs; or why there may be some; or neither, where it is proved that there are none. */
+  /**
+   * Some inputs, with the dice's outputs; or why there may be some; or neither, where it is proved
+   * that there are none.
+   */
   @SuppressWarnings("ArrayRecordComponent") // A call takes its inputs as an array.
-  record Reply(Value @Nullable [] inputs, @Nullable OpenReason open) {}
+  record Reply(Value @Nullable [] inputs, List<Num> draws, @Nullable OpenReason open) {
+    Reply(@Nullable OpenReason open) {
+      this(null, List.of(), open);
+    }
+  }
 
   final Z3Terms terms = new Z3Terms(new Context());
   final int depth;
@@ -120,11 +128,10 @@ final class Z3Question implements AutoCloseable {
       }
     }
     if (isPossible(approximate)) {
-      return new Reply(solve(written, 1).inputs(), OpenReason.APPROXIMATE);
+      Reply guess = solve(written, 1);
+      return new Reply(guess.inputs(), guess.draws(), OpenReason.APPROXIMATE);
     }
-    return reply.open() == null && isPossible(tooLong)
-        ? new Reply(null, OpenReason.TOO_LONG)
-        : reply;
+    return reply.open() == null && isPossible(tooLong) ? new Reply(OpenReason.TOO_LONG) : reply;
   }
 
   private boolean isPossible(BoolExpr test) {
@@ -134,7 +141,7 @@ final class Z3Question implements AutoCloseable {
 
   private Reply solve(BoolExpr test, int tries) {
     if (test.equals(terms.no)) {
-      return new Reply(null, null);
+      return new Reply(null);
     }
     for (int i = 0; i < tries; i++) {
       // In a new context, the search does not depend on which terms Java has collected so far.
@@ -148,18 +155,17 @@ final class Z3Question implements AutoCloseable {
         solver.add(new BoolExpr[] {(BoolExpr) terms.and(facts, test).translate(fresh)});
         Status status = solver.check();
         if (status != Status.UNKNOWN) {
-          return new Reply(
-              status == Status.SATISFIABLE ? inputs(solver.getModel(), fresh) : null, null);
+          return status == Status.SATISFIABLE ? example(solver.getModel(), fresh) : new Reply(null);
         }
         if (solver.getReasonUnknown().equals("timeout")) {
           break;
         }
       }
     }
-    return new Reply(null, OpenReason.OUT_OF_TIME);
+    return new Reply(OpenReason.OUT_OF_TIME);
   }
 
-  private Value[] inputs(Model model, Context context) {
+  private Reply example(Model model, Context context) {
     Function<Expr<?>, Num> read = expr -> number(model.eval(expr.translate(context), true));
     Value[] inputs = new Value[unknowns.size()];
     for (int i = 0; i < inputs.length; i++) {
@@ -176,7 +182,16 @@ final class Z3Question implements AutoCloseable {
                 : value;
       }
     }
-    return inputs;
+    return new Reply(
+        inputs,
+        calls.stream()
+            .map(SymbolicCall::shares)
+            .max(Comparator.comparingInt(List::size))
+            .orElse(List.of())
+            .stream()
+            .map(read)
+            .toList(),
+        null);
   }
 
   private static Num number(Expr<?> value) {

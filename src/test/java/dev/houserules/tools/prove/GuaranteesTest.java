@@ -67,6 +67,8 @@ class GuaranteesTest {
       die - random(1, 6)       ; x < 20 || result < 5                   ; 1 ; with x=20 --seed
       if(happens(x), 1, 0)     ; x < 100 || result == 1                 ; 0 ; 1 proved
       if(happens(x), 1, 0)     ; x < 99 || result == 1                  ; 1 ; with x=99 --seed
+      die * random(1, 10 ^ 9)  ; result != 999999937                    ; 1 ; it gives 999999937
+      if(happens(1e-6), 1, 0)  ; result == 0                            ; 1 ; it gives 1
       floor(sqrt(x * x))       ; result == x                            ; 0 ; open
       sqrt(x)                  ; result < 20                            ; 1 ; with x=400, it gives 20
       sum(1 for i in 1..x)     ; result < 1000                          ; 0 ; can be too long
