@@ -18,8 +18,8 @@ final class OddsBudget {
   private static final String DRAW_FIX =
       "ask with inputs that narrow this draw, or that repeat it less";
 
-  /** States, a few seconds' worth, before a forecast is trusted. */
-  private static final long BEFORE_A_FORECAST = Limits.ODDS_WORK / 8;
+  /** States, a second or two of work, before a forecast is trusted. */
+  private static final long BEFORE_A_FORECAST = Limits.ODDS_WORK / 16;
 
   /**
    * What has had the most outcomes so far.
