@@ -11,8 +11,11 @@ import java.nio.file.DirectoryIteratorException;
 import java.nio.file.DirectoryStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Duration;
+import java.time.Instant;
 import java.util.Objects;
 import java.util.UUID;
+import java.util.regex.Pattern;
 
 /**
  * The hidden files of one write. Their writer holds a lock on an empty one, its claim. The system
@@ -22,6 +25,12 @@ import java.util.UUID;
 final class Drafts implements Closeable {
   private static final String START = ".houserules-";
   private static final String CLAIM = ".lock.tmp";
+
+  /** The first release's drafts have no claim, so only their age shows that they are abandoned. */
+  private static final Pattern UNCLAIMED =
+      Pattern.compile("\\.\\p{XDigit}{8}(-\\p{XDigit}{4}){3}-\\p{XDigit}{12}\\.tmp");
+
+  private static final Duration LONGEST_WRITE = Duration.ofMinutes(10);
 
   /** A process must not open its own claims: closing one would free its lock. */
   private static final String OURS = START + UUID.randomUUID();
@@ -87,8 +96,14 @@ final class Drafts implements Closeable {
   }
 
   private static void clearAbandoned(Path folder) {
-    try (DirectoryStream<Path> claims = Files.newDirectoryStream(folder, Drafts::isAnothersClaim)) {
-      claims.forEach(Drafts::clearIfAbandoned);
+    try (DirectoryStream<Path> files = Files.newDirectoryStream(folder)) {
+      for (Path file : files) {
+        if (isAnothersClaim(file)) {
+          clearIfAbandoned(file);
+        } else if (isOldAndUnclaimed(file)) {
+          Files.deleteIfExists(file);
+        }
+      }
     } catch (IOException | DirectoryIteratorException unlistable) {
       // Tidying is no reason for a write to fail.
     }
@@ -100,6 +115,12 @@ final class Drafts implements Closeable {
         && name.endsWith(CLAIM)
         && !name.startsWith(OURS)
         && Files.isRegularFile(file);
+  }
+
+  private static boolean isOldAndUnclaimed(Path file) throws IOException {
+    return UNCLAIMED.matcher(String.valueOf(file.getFileName())).matches()
+        && Files.isRegularFile(file)
+        && Files.getLastModifiedTime(file).toInstant().plus(LONGEST_WRITE).isBefore(Instant.now());
   }
 
   private static void clearIfAbandoned(Path claim) {

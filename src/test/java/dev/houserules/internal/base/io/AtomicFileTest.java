@@ -10,6 +10,7 @@ import java.io.IOException;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.attribute.FileTime;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.atomic.AtomicInteger;
@@ -52,6 +53,17 @@ class AtomicFileTest {
     }
     assertThat(AtomicFile.create(folder.resolve("b.yaml"), bytes("two"))).isTrue();
     assertThat(names()).containsExactlyInAnyOrder("a.yaml", "b.yaml", ".notes.tmp");
+  }
+
+  @Test
+  void aDraftThatTheFirstReleaseLeftGoesOnceItIsOld() throws IOException {
+    String recent = ".00000000-0000-4000-8000-00000000000a.tmp";
+    Files.writeString(folder.resolve(recent), "half");
+    for (String old : List.of(recent.replace('a', 'b'), ".notes.tmp")) {
+      Files.setLastModifiedTime(Files.createFile(folder.resolve(old)), FileTime.fromMillis(0));
+    }
+    AtomicFile.replace(folder.resolve("a"), bytes("one"));
+    assertThat(names()).containsExactlyInAnyOrder("a", recent, ".notes.tmp");
   }
 
   @Test
