@@ -110,7 +110,7 @@ public sealed interface SearchedName {
     Map<String, RulePart.ParamText> params = params(set);
     String own = rule.owner().checked().name() + "." + name;
     String fullName = params.containsKey(own) ? own : name;
-    RulePart.ParamText param = params.get(fullName);
+    RulePart.ParamText param = params.get(declaredAs(fullName, set));
     if (param == null) {
       throw Refusal.ofCall(
           "'" + name + "' is neither an input of rule '" + rule.checked().name() + "' nor a param",
@@ -121,7 +121,7 @@ public sealed interface SearchedName {
               "names"));
     }
     LoadedSet part = set.around(rule.owner().checked().name());
-    if (!params(part).containsKey(fullName)) {
+    if (!params(part).containsKey(declaredAs(fullName, part))) {
       throw Refusal.ofCall(
           "rule '" + rule.checked().name() + "' does not depend on " + fullName,
           "'houserules show SET RULE' lists a rule's params, and the rules that it calls");
@@ -134,6 +134,18 @@ public sealed interface SearchedName {
         part,
         rule.checked().name(),
         given);
+  }
+
+  /** As in a config, RULE.NAME may also name a set-wide param, for that rule alone. */
+  private static String declaredAs(String name, LoadedSet set) {
+    String[] path = name.split("\\.", 2);
+    CallableRule rule = path.length == 2 ? set.rules().get(path[0]) : null;
+    return rule != null
+            && rule.definition().whole().reaches(path[1])
+            && rule.checked().indexOf(path[1]) < 0
+            && !params(set).containsKey(name)
+        ? path[1]
+        : name;
   }
 
   /** By RULE.NAME, or by NAME for a set-wide one. */
