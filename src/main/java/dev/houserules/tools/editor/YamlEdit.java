@@ -91,7 +91,7 @@ final class YamlEdit {
     return checked(extended(list, List.of(item)), expected, path);
   }
 
-  /** Lines that hold only a comment stay. */
+  /** The comments on its lines stay, each on a line of its own. */
   YamlEdit remove(List<String> path) {
     if (!(find(path.subList(0, path.size() - 1)).orElse(null) instanceof Mapping parent)
         || !parent.entries().containsKey(path.get(path.size() - 1))) {
@@ -111,9 +111,36 @@ final class YamlEdit {
     } else {
       start = text.lastIndexOf('\n', start) + 1;
       end = Math.min(lineEnd(end) + 1, text.length());
-      changed = spliced(start, end, text.substring(start, end).replaceAll("(?m)^(?! *#).*\n?", ""));
+      changed = spliced(start, end, comments(entry, start, end));
     }
     return checked(changed, leavesOutside(path), path);
+  }
+
+  private String comments(Entry entry, int start, int end) {
+    StringBuilder kept = new StringBuilder();
+    for (int at = start; at < end; at++) {
+      if (text.charAt(at) == '#' && !holds(entry.key(), at) && !holds(entry.value(), at)) {
+        String before = text.substring(text.lastIndexOf('\n', at) + 1, at);
+        kept.append(before.isBlank() ? before : indent(entry.position()))
+            .append(text, at, Math.min(lineEnd(at) + 1, end));
+        at = lineEnd(at);
+      }
+    }
+    return kept.toString();
+  }
+
+  /** Whether a character is part of a key or a value. */
+  private boolean holds(YamlNode node, int at) {
+    if (node instanceof Mapping mapping) {
+      return mapping.entries().values().stream()
+          .anyMatch(entry -> holds(entry.key(), at) || holds(entry.value(), at));
+    }
+    if (node instanceof Sequence list) {
+      return list.items().stream().anyMatch(item -> holds(item, at));
+    }
+    int start = node.position().offset();
+    boolean isBlock = BLOCK_HEADER.matcher(text).region(start, text.length()).lookingAt();
+    return at >= (isBlock ? lineEnd(start) : start) && at < end(node);
   }
 
   /** Whether a key is there with nothing under it. */

@@ -57,6 +57,9 @@ class YamlEditTest {
           """
           a:¶  # why¶  b: 1¶  c: 2¶          | a.b | a:¶  # why¶  c: 2¶
           a:¶  b:¶    # why¶    c: 1¶d: 1¶   | a.b | a:¶    # why¶d: 1¶
+          a:¶  b: 1 # one # 1¶  c: 2¶        | a.b | a:¶  # one # 1¶  c: 2¶
+          a: # x¶  b: ["1 # 2", c#]¶d: 1¶    | a   | # x¶d: 1¶
+          a: > # x¶  b # c¶d: 1¶             | a   | # x¶d: 1¶
           a: {b: 1, c: 2}                    | a.b | a: {c: 2}
           a: {b: 1, c: {d: 2}}               | a.c | a: {b: 1}
           a: {b: 1}                          | a.b | a: {}
