@@ -112,6 +112,10 @@ class EditorInBrowserTest extends InBrowser {
     click("dialog .main");
     sees("#results .edited", "90");
     assertThat(editor.read(FILE)).isEqualTo(MINE);
+    type("#figures input", "1000000000000000");
+    sees("#results .tight .edited", "005");
+    assertThat(find("#results").getDomProperty("scrollWidth"))
+        .isEqualTo(find("#results").getDomProperty("clientWidth"));
     assertThat(browser.findElements(By.tagName("img"))).isEmpty();
     assertThat(Browser.errors(browser)).isEmpty();
   }
