@@ -1,5 +1,6 @@
 package dev.houserules.internal.front.check;
 
+import dev.houserules.internal.base.number.EdgeMath;
 import dev.houserules.internal.base.number.Limits;
 import dev.houserules.internal.base.number.Num;
 import dev.houserules.internal.tree.Builtin;
@@ -12,14 +13,17 @@ import java.util.function.Function;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** A term that may have no answer for some inputs within their declared ranges. */
+/** A term that may have no answer, or a wrong one, for some inputs within their declared ranges. */
 record RangeRisk(Term term, String message, String fix) {
   private static final double LARGEST_LN = Math.log(Double.MAX_VALUE);
+
+  /** A smaller logarithm magnifies the rounding of its operand past the allowance on an edge. */
+  private static final double LEAST_SAFE_LN = 0x1p-53 / EdgeMath.NEAR;
 
   static Optional<RangeRisk> of(Term.Apply apply, List<ValueRange> operands) {
     Builtin builtin = apply.builtin();
     if (builtin == Builtin.OVER || builtin == Builtin.MODULO) {
-      return zero(apply, operands.get(1));
+      return zero(apply, operands.get(1)).or(() -> changeOfBase(apply, operands.get(1)));
     }
     if (builtin == Builtin.EXP) {
       return overflow(apply, top(operands.get(0).high()));
@@ -77,6 +81,30 @@ record RangeRisk(Term term, String message, String fix) {
                 "this divisor can be zero",
                 "guard it, as in max(x, 1) or if(x == 0, 0, ...), or give its input a min"))
         : Optional.empty();
+  }
+
+  /** As in ln(x) / ln(1.01), the usual inverse of compound growth. */
+  private static Optional<RangeRisk> changeOfBase(Term.Apply division, ValueRange divisor) {
+    Term above = division.operands().get(0);
+    Term below = division.operands().get(1);
+    boolean isOfLogarithms =
+        isLogarithm(below)
+            && !below.operands().get(0).type().is(Type.Kind.APPROXIMATE)
+            && (isLogarithm(above) || above.operands().stream().anyMatch(RangeRisk::isLogarithm));
+    boolean canBeSmall = Math.max(top(divisor.low()), -top(divisor.high())) < LEAST_SAFE_LN;
+    return isOfLogarithms && canBeSmall && !below.operands().get(0).type().is(Type.Kind.WHOLE)
+        ? Optional.of(
+            new RangeRisk(
+                division,
+                "dividing by the logarithm of a number near 1 loses digits, so a rounded result can be one off",
+                "write log(x, base) in place of ln(x) / ln(base); or, to copy a server's own arithmetic, ln(approx(base))"))
+        : Optional.empty();
+  }
+
+  private static boolean isLogarithm(Term term) {
+    return term.as(Term.Apply.class)
+        .filter(apply -> apply.builtin() == Builtin.LN || apply.builtin() == Builtin.LOG10)
+        .isPresent();
   }
 
   private static Optional<RangeRisk> overflow(Term term, double ln) {

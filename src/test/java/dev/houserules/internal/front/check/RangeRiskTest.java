@@ -27,6 +27,10 @@ class RangeRiskTest {
     2000  | approx(1.5) ^ n                              | largest approximate value
     10    | 1 / (1 + x ^ 3)                              | can be zero
     10    | round(x * 1,5)                               | decimal comma
+    10    | floor(ln(x) / ln(1.01))                      | write log(x, base)
+    10    | floor((ln(x) - ln(100)) / ln(0.99))          | write log(x, base)
+    10    | ln(x) / ln(1.1) + ln(x) / ln(approx(1.01))   |
+    10    | floor(log(x, 1.01)) + x / ln(1.01)           |
     4900  | floor(x * 0.9999 ^ n)                        |
     86400 | floor(x * approx(0.9999) ^ n)                |
     86400 | 1 ^ n + 0.9999 ^ min(n, 100)                 |
@@ -35,7 +39,7 @@ class RangeRiskTest {
     10    | 1 / (1 + x ^ 1.5)                            |
     10    | 1 / (1 + x ^ (1/3)) + 1 / (2 + sin(x))       |
     """)
-  void aDeclaredRangeWithNoAnswerIsWarnedOf(int max, String step, String warning) {
+  void aDeclaredRangeWithNoSureAnswerIsWarnedOf(int max, String step, String warning) {
     List<Diagnostic> warnings =
         Sets.of(
                 folder,
