@@ -89,16 +89,23 @@ record RangeRisk(Term term, String message, String fix) {
     Term below = division.operands().get(1);
     boolean isOfLogarithms =
         isLogarithm(below)
-            && !below.operands().get(0).type().is(Type.Kind.APPROXIMATE)
+            && isWidenedFraction(below.operands().get(0))
             && (isLogarithm(above) || above.operands().stream().anyMatch(RangeRisk::isLogarithm));
     boolean canBeSmall = Math.max(top(divisor.low()), -top(divisor.high())) < LEAST_SAFE_LN;
-    return isOfLogarithms && canBeSmall && !below.operands().get(0).type().is(Type.Kind.WHOLE)
+    return isOfLogarithms && canBeSmall
         ? Optional.of(
             new RangeRisk(
                 division,
                 "dividing by the logarithm of a number near 1 loses digits, so a rounded result can be one off",
                 "write log(x, base) in place of ln(x) / ln(base); or, to copy a server's own arithmetic, ln(approx(base))"))
         : Optional.empty();
+  }
+
+  private static boolean isWidenedFraction(Term term) {
+    return term.as(Term.Apply.class)
+        .filter(apply -> apply.builtin() == Builtin.WIDEN)
+        .filter(apply -> apply.operands().get(0).type().equals(Type.FRACTION))
+        .isPresent();
   }
 
   private static boolean isLogarithm(Term term) {
