@@ -13,6 +13,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.regex.Matcher;
 
 /** The filled cells of a table's file as they are typed, right or wrong, to be changed in place. */
 final class CsvCells {
@@ -50,7 +51,7 @@ final class CsvCells {
                 value.equals(EMPTIED) ? "" : value,
                 quoted,
                 new SourcePosition(file, start),
-                start + (quoted ? length : cell.indexOf(value) + value.length()));
+                start + length);
         cells.putIfAbsent(spelt(List.of(key, CsvDialect.withoutUnit(header.get(i)))), typed);
         if (header.size() == 2) {
           cells.putIfAbsent(spelt(List.of(key)), typed);
@@ -70,20 +71,25 @@ final class CsvCells {
 
   String with(Scalar cell, String value) {
     // One point among decimal commas would change how every other cell is read.
-    String text = value.isEmpty() ? EMPTIED : value.replace('.', dialect.decimalMark());
-    String padding =
-        file.text().substring(cell.position().offset(), cell.end()).replaceFirst("(?s)\\S.*", "");
-    boolean needsQuotes = text.contains("\"") || text.indexOf(dialect.separator()) >= 0;
-    return spliced(cell, needsQuotes ? '"' + text.replace("\"", "\"\"") + '"' : padding + text);
+    return spliced(cell, value.isEmpty() ? EMPTIED : value.replace('.', dialect.decimalMark()));
   }
 
   String without(Scalar cell) {
     return spliced(cell, "");
   }
 
-  private String spliced(Scalar cell, String text) {
-    return file.text().substring(0, cell.position().offset())
-        + text
+  /** The blanks around the value stay, and so does a comment after it. */
+  private String spliced(Scalar cell, String value) {
+    int start = cell.position().offset();
+    String old = file.text().substring(start, cell.end());
+    String bare = cell.quoted() ? old.substring(1, old.length() - 1).replace("\"\"", "\"") : old;
+    String text =
+        bare.replaceFirst(
+            "(?s)^(?<lead>\\s*).*?(?<rest>\\s*(?://.*)?)\\z",
+            "${lead}" + Matcher.quoteReplacement(value) + "${rest}");
+    boolean needsQuotes = text.matches("(?s).*[\"\n].*") || text.indexOf(dialect.separator()) >= 0;
+    return file.text().substring(0, start)
+        + (needsQuotes ? '"' + text.replace("\"", "\"\"") + '"' : text)
         + file.text().substring(cell.end());
   }
 }

@@ -108,12 +108,13 @@ class FormEditsTest {
   void aCellOfTheSetsOwnCsvFileIsChangedThereAndStaysInTheFormWhileItIsRetyped()
       throws IOException {
     String file = "rules/game/official/units.csv";
-    String rows = "unit;note;Attack (pts);speed\r\nspear;a;10;7,5\r\naxe;\"b;\"\"c\"; %s;6\r\n";
+    String rows =
+        "unit;note;Attack (pts);speed\r\nspear;a;10;7,5\r\naxe;\"b;\"\"c\"; %s // ours;6\r\n";
     editor.write(file, rows.formatted("60"));
     String army = "'set': 'game/official', 'rule': 'army'";
     String cell = "/form/tables/0/rows/1/cells/0";
     JsonNode field = editor.ask("preview", army).at(cell).get("field");
-    for (String typed : List.of("", "x", "7", "7.25")) {
+    for (String typed : List.of("", "x", "x;", "7", "7.25")) {
       editor.edit(
           army + ", 'edit': {'do': 'type', 'value': '" + typed + "', 'field': " + field + "}");
       JsonNode shown = editor.ask("preview", army).at(cell);
