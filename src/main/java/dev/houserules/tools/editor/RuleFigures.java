@@ -32,17 +32,24 @@ final class RuleFigures {
    */
   record TriedFigure(String text, double number, String kind) {
     static TriedFigure exact(Num value, Type type) {
-      return new TriedFigure(
-          type.print(value), value.bits() > 1000 ? Double.NaN : value.toDouble(), "exact");
+      double number = value.bits() > 1000 ? Double.NaN : value.toDouble();
+      return new TriedFigure(type.print(value), drawn(number, type), "exact");
     }
 
     static TriedFigure mean(double mean, Type type, String kind) {
       boolean isChance = type.is(Type.Kind.BOOL);
       BigDecimal shown =
-          BigDecimal.valueOf(isChance ? mean * 100 : mean)
+          BigDecimal.valueOf(drawn(mean, type))
               .setScale(kind.equals("mean") ? 3 : 1, RoundingMode.HALF_UP);
       return new TriedFigure(
-          shown.stripTrailingZeros().toPlainString() + (isChance ? " %" : ""), mean, kind);
+          shown.stripTrailingZeros().toPlainString() + (isChance ? " %" : ""),
+          drawn(mean, type),
+          kind);
+    }
+
+    /** A yes or no goes by its chance, in percent. */
+    private static double drawn(double number, Type type) {
+      return type.is(Type.Kind.BOOL) ? number * 100 : number;
     }
   }
 

@@ -3,6 +3,7 @@ package dev.houserules.tools.report;
 import dev.houserules.internal.analysis.compare.ComparisonRunner;
 import dev.houserules.internal.analysis.compare.RuleFinding;
 import dev.houserules.internal.analysis.compare.SetPair;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
@@ -50,6 +51,11 @@ public record ComparisonReport(
 
   public List<ReportSection> sections() {
     return ReportSection.of(findings);
+  }
+
+  /** For a reader: the rules that were changed come before those that only follow them. */
+  List<ReportSection> causesFirst() {
+    return sections().stream().sorted(Comparator.comparing(ReportSection::onlyFollows)).toList();
   }
 
   public boolean showsAChange() {

@@ -29,7 +29,7 @@ public final class PatchNotes {
     if (report.findings().isEmpty()) {
       paragraph(sentences.nothing(report));
     }
-    report.sections().forEach(this::rule);
+    report.causesFirst().forEach(this::rule);
     lone("added", report.sets().b(), report.onlyInB());
     lone("removed", report.sets().a(), report.onlyInA());
     if (!report.unchanged().isEmpty()) {

@@ -53,7 +53,7 @@ final class ReportData {
             "rules",
             sweeps
                 ? ParamSweep.of(trials).stream().map(this::rule).toList()
-                : first.sections().stream().map(this::rule).toList())
+                : first.causesFirst().stream().map(this::rule).toList())
         .with("unchanged", titles(first.sets().b(), unchanged))
         .with("onlyInA", titles(first.sets().a(), first.onlyInA()))
         .with("onlyInB", titles(first.sets().b(), first.onlyInB()));

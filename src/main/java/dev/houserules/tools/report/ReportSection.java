@@ -2,6 +2,7 @@ package dev.houserules.tools.report;
 
 import dev.houserules.internal.analysis.compare.RuleFinding;
 import dev.houserules.internal.analysis.compare.RulePair;
+import dev.houserules.internal.analysis.compare.RuleTextLine;
 import dev.houserules.internal.base.number.Num;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -38,6 +39,11 @@ public record ReportSection(List<RuleFinding> findings) {
         && findings.stream()
             .noneMatch(finding -> finding.showsAChange() || finding.tally().failed() > 0)
         && told.changes().containsAll(findings.get(0).changes());
+  }
+
+  boolean onlyFollows() {
+    return findings.get(0).changes().stream()
+        .allMatch(line -> line.kind() == RuleTextLine.LineKind.CALL);
   }
 
   /** The first of those that change most often, and then by most. */

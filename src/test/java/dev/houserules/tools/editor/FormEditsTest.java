@@ -216,6 +216,15 @@ class FormEditsTest {
   }
 
   @Test
+  void aChanceIsInPercentOnItsCurveToo() throws IOException {
+    editor.edit(
+        "'edit': {'do': 'add-rule', 'name': 'hits', 'title': 'Hits', 'inputs': {'aim': 'int'}, 'formula': 'happens(aim * 5)'}");
+    JsonNode tried = editor.ask("check", "'rule': 'hits', 'figures': {'aim': '5'}");
+    assertThat(side(tried, "edited", "")).isEqualTo("25 %");
+    assertThat(tried.at("/trial/curve/lines/edited/5").asDouble()).isEqualTo(25);
+  }
+
+  @Test
   void aStackOfModsIsInheritedAsAWhole() throws IOException {
     editor.write(
         "rules/game/rich/set.yaml",

@@ -45,6 +45,8 @@ class HtmlReportTest extends InBrowser {
     assertThat(Browser.texts(browser, ".summary tbody tr"))
         .hasSize(19)
         .anyMatch(row -> row.matches("(?s)AP in a fight.30 %.*-0.6 AP.-3 AP"));
+    assertThat(Browser.texts(browser, ".summary tbody th"))
+        .containsSubsequence("HP healed", "Initiative", "Duel between two characters: Winner");
     assertThat(Browser.texts(browser, "#rule-action_points del")).containsExactly("max");
     assertThat(Browser.texts(browser, "#rule-action_points ins"))
         .containsExactly("12", "clamp", ", cap");
