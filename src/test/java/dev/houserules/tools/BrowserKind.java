@@ -1,6 +1,5 @@
 package dev.houserules.tools;
 
-
 import java.io.File;
 import java.util.List;
 import java.util.Locale;
