@@ -82,6 +82,7 @@ class Curve {
 
   /** The fields have changed. */
   show() {
+    if (this.root.hidden) return;
     clearTimeout(this.timer);
     this.isStale = true;
     this.root.setAttribute("aria-busy", "true");

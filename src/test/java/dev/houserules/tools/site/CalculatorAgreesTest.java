@@ -29,14 +29,18 @@ import dev.houserules.tools.InBrowser;
 import dev.houserules.tools.TrialCall;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Random;
+import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.LongStream;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.DynamicTest;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.TestFactory;
@@ -96,43 +100,53 @@ class CalculatorAgreesTest extends InBrowser {
       });
       """;
 
+  @TempDir static Path site;
   @TempDir Path folder;
+
+  /** The fingerprints and calls that have agreed: most rules of a game are the same in each set. */
+  private final Set<List<Object>> agreed = new HashSet<>();
+
+  @BeforeAll
+  static void publish() {
+    SetLoader loader = loader(Path.of("rules"));
+    new SiteFolder(site)
+        .write(new PlayersSite(SetAncestry.of(loader.load("ogame/official"), loader), "en"));
+  }
+
+  @BeforeEach
+  void openAPage() {
+    browser.get(site.toUri() + "en.html");
+  }
 
   @TestFactory
   Stream<DynamicTest> everyRuleGivesTheEnginesResultOnItsExamplesAndOnRandomInputs() {
-    return Stream.of("rules", "src/test/resources/language")
-        .map(root -> loader(Path.of(root)))
-        .flatMap(
-            loader ->
-                loader.folder().setNames().stream()
-                    .map(
-                        name ->
-                            DynamicTest.dynamicTest(name, () -> agree(open(loader, name), false))));
+    SetLoader shipped = loader(Path.of("rules"));
+    SetLoader language = loader(Path.of("src/test/resources/language"));
+    return Stream.concat(
+        shipped.folder().setNames().stream()
+            .map(name -> DynamicTest.dynamicTest(name, () -> agree(inPage(shipped, name), false))),
+        language.folder().setNames().stream()
+            .map(name -> DynamicTest.dynamicTest(name, () -> agree(open(language, name), false))));
   }
 
   @Test
   void randomRulesGiveTheEnginesResult() {
-    open(loader(Path.of("rules")), "ogame/official");
     Random random = new Random(20261225);
     for (int i = 0; i < RANDOM_RULES; i++) {
       Sets.of(folder.resolve("rules"), RandomRules.yaml(random));
-      SetLoader loader = loader(folder.resolve("rules"));
-      browser.executeScript(RulesScript.of(SetAncestry.of(loader.load("test"), loader)));
-      agree(loader.load("test"), true);
+      agree(inPage(loader(folder.resolve("rules")), "test"), true);
     }
   }
 
   @Test
   void anEdgeGivesTheMathematicalAnswerAndANearMissStaysOne() {
-    open(loader(Path.of("rules")), "ogame/official");
     for (EdgeCase edge : EdgeCase.ALL) {
       Sets.of(folder.resolve("rules"), edge.yaml());
-      SetLoader loader = loader(folder.resolve("rules"));
-      browser.executeScript(RulesScript.of(SetAncestry.of(loader.load("test"), loader)));
+      LoadedSet set = inPage(loader(folder.resolve("rules")), "test");
       assertThat(
               browser.executeScript(
                   "return arguments[1].split(' ').map((n) => `${new Run(0n, 60000).results(rules.get(arguments[0]), [Num.exact(n)])}`)",
-                  loader.load("test").rule("f").checked().fingerprint(),
+                  set.rule("f").checked().fingerprint(),
                   LongStream.of(edge.inputs())
                       .mapToObj(Long::toString)
                       .collect(Collectors.joining(" "))))
@@ -187,7 +201,6 @@ class CalculatorAgreesTest extends InBrowser {
         "1;;2"
       })
   void aListIsReadOrRefusedAsTheEngineDoes(String text) {
-    open(loader(Path.of("rules")), "ogame/official");
     String wanted;
     try {
       wanted = InputValues.of(Type.LIST, text).toString();
@@ -202,7 +215,6 @@ class CalculatorAgreesTest extends InBrowser {
 
   @Test
   void everyBuiltInHasItsMethodInTheBrowser() {
-    open(loader(Path.of("rules")), "ogame/official");
     for (Builtin builtin : Builtin.values()) {
       assertThat(
               browser.executeScript(
@@ -235,11 +247,18 @@ class CalculatorAgreesTest extends InBrowser {
     return set;
   }
 
+  /** Adds its rules to the open page. */
+  private static LoadedSet inPage(SetLoader loader, String name) {
+    LoadedSet set = loader.load(name);
+    browser.executeScript(RulesScript.of(SetAncestry.of(set, loader)));
+    return set;
+  }
+
   /**
    * A result is excused only where the page warns of a rounding edge, and then only for a contrived
    * rule, or for a rounded logarithm or power of more than 12 digits.
    */
-  private static void agree(LoadedSet set, boolean edgesExcused) {
+  private void agree(LoadedSet set, boolean edgesExcused) {
     for (CallableRule rule : set.rules().values()) {
       List<TrialCall> calls = TrialCall.of(rule, ODDS_CALLS, RANDOM_CALLS);
       CallableRule whole = rule.whole();
@@ -261,6 +280,9 @@ class CalculatorAgreesTest extends InBrowser {
                 Long.toString(call.seed()),
                 "odds",
                 dice && asked.size() < withOdds));
+      }
+      if (!agreed.add(List.of(whole.checked().fingerprint(), asked))) {
+        continue;
       }
       boolean hasRounds =
           TermSearch.in(whole.checked(), Term.Repeat.class).stream()
