@@ -21,7 +21,7 @@ class Calculator {
     this.fields = new Fields(root, new Map(inputs.map((input) => [input.name, input])));
     this.results = root.matches(".several") ? new ResultTable(root, this.sides) : new ResultBoxes(this.sides);
     this.memory = new Memory(present(root.dataset.game));
-    this.onward = new Onward(root, present(this.sides.at(-1)), (figures) => this.remember(figures));
+    this.onward = new Onward(root, present(this.sides.at(-1)), (figures, then) => this.memory.edit(figures, then));
     this.curve = new Curve(partOf(document, ".curve"), this.sides, this.fields, () => this.results.options());
     partOf(root, ".inputs").addEventListener("input", ({ target }) => isControl(target) && this.typed(target.name));
     root.querySelector(".charted")?.addEventListener("input", () => this.drawOdds());

@@ -1,6 +1,7 @@
 // The links that carry figures to another rule: the one behind a result, and those that take a result further.
 
 const TRACE_MILLISECONDS = 30;
+const KEEPING_MILLISECONDS = 2000;
 
 /** Notes the calls that a rule makes itself, until its first roll of the dice. */
 class TracedRun extends Run {
@@ -36,16 +37,24 @@ class Onward {
   /**
    * @param {HTMLElement} root
    * @param {Side} side the site's own set
-   * @param {(figures: Figures) => void} keep
+   * @param {(figures: Figures, then: () => void) => void} keep
    */
   constructor(root, side, keep) {
     this.side = side;
     this.behind = [...root.querySelectorAll("a")].filter((link) => link.matches("[data-behind]"));
     this.fed = [...root.querySelectorAll("a")].filter((link) => link.matches(".fed a"));
     for (const link of this.fed) {
-      link.addEventListener("click", () =>
-        keep(Object.fromEntries(this.carried(link).map(({ part, value }) => [part.dataset.figure, value.typedText()]))),
-      );
+      link.addEventListener("click", (event) => {
+        const figures = this.carried(link).map(({ part, value }) => [part.dataset.figure, value.typedText()]);
+        const kept = new Promise((resolve) => {
+          keep(Object.fromEntries(figures), () => resolve(undefined));
+          setTimeout(resolve, KEEPING_MILLISECONDS);
+        });
+        if (event.ctrlKey || event.metaKey || event.shiftKey || event.altKey) return;
+        // From a folder, figures are stored by a frame, which would go with the page before it had them.
+        event.preventDefault();
+        kept.then(() => location.assign(link.href));
+      });
     }
     for (const link of partsOf(root, "[data-equation]")) {
       link.addEventListener("click", (event) => {

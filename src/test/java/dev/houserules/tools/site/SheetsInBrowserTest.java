@@ -58,8 +58,10 @@ class SheetsInBrowserTest extends InBrowser {
   }
 
   private static void follow(String selector) {
+    String from = String.valueOf(browser.getCurrentUrl()).replaceFirst("#.*", "");
     click(selector);
-    untilFiguresAreRead();
+    Browser.eventually(() -> assertThat(browser.getCurrentUrl()).doesNotStartWith(from));
+    Browser.eventually(SheetsInBrowserTest::untilFiguresAreRead);
   }
 
   /** Each is NAME=TEXT. Waits until the last one is stored. */
