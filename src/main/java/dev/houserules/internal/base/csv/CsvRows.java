@@ -13,7 +13,7 @@ import java.util.Objects;
 import java.util.Optional;
 
 /** Every row of a text, the empty ones and the comments too. */
-final class CsvRows {
+public final class CsvRows {
   /** A comment has cells as well, since it may be the header. */
   record ScannedRow(int number, List<String> cells, boolean isComment) {}
 
@@ -25,6 +25,11 @@ final class CsvRows {
     this.separator = separator;
     text = new QuoteCheck(in, separator, firstLine);
     records = text.rows().iterator();
+  }
+
+  /** The cells of one line with commas between them. None if its quotes do not pair up. */
+  public static Optional<List<String>> ofLine(String line) {
+    return of(line, ',', 1).stream().findFirst().map(ScannedRow::cells);
   }
 
   /** Up to so many rows that are no comments, or to the first that is faulty. */

@@ -3,6 +3,7 @@ package dev.houserules.internal.sets.live;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.houserules.internal.base.csv.CsvDialect;
+import dev.houserules.internal.base.csv.CsvRows;
 import dev.houserules.internal.base.csv.CsvWriter;
 import dev.houserules.internal.base.diagnostic.NameMatching;
 import dev.houserules.internal.base.io.AtomicFile;
@@ -17,10 +18,12 @@ import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Collection;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.stream.Stream;
 
 /**
  * The CSV file of one rule's recorded calls. Whole rows are appended. When the file is full, or
@@ -29,22 +32,24 @@ import java.util.Set;
 record CallsFile(Path path, long mostBytes) {
 
   void append(List<Map<String, String>> rows) throws IOException {
+    Set<String> inputs = new LinkedHashSet<>();
+    rows.forEach(row -> inputs.addAll(row.keySet()));
     List<String> known = header();
-    if (!known.stream().allMatch(NameMatching::isValid)) {
+    if (!known.stream().allMatch(column -> inputs.contains(column) || couldBeAnInput(column))) {
       // Saved again by a spreadsheet, or not a recording at all: its owner keeps it as it is.
       Files.move(path, FileNames.suffixed(path, "." + System.currentTimeMillis() + ".bak"));
       known = List.of();
     }
     Set<String> columns = new LinkedHashSet<>(known);
-    rows.forEach(row -> columns.addAll(row.keySet()));
+    columns.addAll(inputs);
     if (columns.isEmpty()) {
       return;
     }
-    StringWriter text = new StringWriter();
-    CsvWriter writer = new CsvWriter(text, CsvDialect.PLAIN);
-    rows.forEach(
-        row -> writer.row(columns.stream().map(name -> row.getOrDefault(name, "")).toList()));
-    byte[] added = text.toString().getBytes(UTF_8);
+    String text =
+        csv(
+            rows.stream()
+                .map(row -> columns.stream().map(name -> row.getOrDefault(name, "")).toList()));
+    byte[] added = text.getBytes(UTF_8);
     if (columns.size() == known.size()
         && Files.size(path) + added.length <= mostBytes
         && endsWithWholeRow()) {
@@ -52,12 +57,21 @@ record CallsFile(Path path, long mostBytes) {
       return;
     }
     List<String> all = known.isEmpty() ? new ArrayList<>() : oldRows(columns.size() - known.size());
-    text.toString().lines().forEach(all::add);
-    String header = String.join(",", columns);
+    text.lines().forEach(all::add);
+    String header = csv(Stream.of(columns));
     AtomicFile.replace(
-        path,
-        (header + "\n" + newest(all, mostBytes - header.getBytes(UTF_8).length - 1))
-            .getBytes(UTF_8));
+        path, (header + newest(all, mostBytes - header.getBytes(UTF_8).length)).getBytes(UTF_8));
+  }
+
+  private static String csv(Stream<? extends Collection<String>> rows) {
+    StringWriter text = new StringWriter();
+    rows.forEach(new CsvWriter(text, CsvDialect.PLAIN)::row);
+    return text.toString();
+  }
+
+  /** One that the rule may have had in an earlier run: INPUT, or INPUT.VALUE for one by choice. */
+  private static boolean couldBeAnInput(String column) {
+    return Arrays.stream(column.split("\\.", 2)).allMatch(NameMatching::isValid);
   }
 
   /** All the rows where they fit; otherwise half the room's worth, so as not to rewrite at once. */
@@ -93,7 +107,9 @@ record CallsFile(Path path, long mostBytes) {
     try (BufferedReader reader =
         new BufferedReader(new InputStreamReader(Files.newInputStream(path), UTF_8))) {
       String line = reader.readLine();
-      return line == null || line.isBlank() ? List.of() : List.of(line.split(",", -1));
+      return line == null || line.isBlank()
+          ? List.of()
+          : CsvRows.ofLine(line).orElse(List.of(line));
     }
   }
 

@@ -68,14 +68,17 @@ class RecordTest {
   @Test
   void inputsByChoiceAndCallsToOneResultGoInTheRulesFile() {
     String rules = Path.of("src/test/resources/language").toAbsolutePath().toString();
-    try (LiveRules live =
-        new ServerFolder(folder)
-            .open("rules: " + rules + "\n" + EVERY_CALL.replace("house", "base"))) {
+    String config = "rules: " + rules + "\n" + EVERY_CALL.replace("house", "base");
+    try (LiveRules live = new ServerFolder(folder).open(config)) {
       live.current().evaluate("a_raid", Map.of("army", Map.of("AXE", 10), "defence", 400));
+    }
+    // A second run, so that its row is added to a file that is already there.
+    try (LiveRules live = new ServerFolder(folder).open(config)) {
       live.current()
           .evaluate("a_raid.lost_share", Map.of("army", new int[] {1, 2, 3}, "defence", 0));
     }
     Path file = folder.resolve("calls/a_raid.csv");
+    assertThat(file.getParent()).isDirectoryNotContaining("glob:**.bak");
     assertThat(file).hasContent("army.spear,army.axe,army.bow,defence\n,10,,400\n1,2,3,0\n");
     Run replay =
         Run.of(
@@ -90,6 +93,34 @@ class RecordTest {
             "--rules",
             rules);
     assertThat(replay.out().lines()).endsWith(",10,,400,0.5,0.5,0,,", "1,2,3,0,0,0,0,,");
+  }
+
+  @Test
+  void aChoicesValueMayBeAnyText() {
+    ServerFolder server = new ServerFolder(folder);
+    server.write(
+        "rules/house/set.yaml",
+        """
+        format: 1
+        choices: {unit: [heavy horse, 'ram, "oak"', 3]}
+        rules:
+          size:
+            version: 1
+            inputs: {army: {type: int, per: unit}}
+            formula: sum(army[u] for u in unit)
+        """);
+    for (int run = 1; run <= 2; run++) {
+      try (LiveRules live = server.open(EVERY_CALL)) {
+        live.current().evaluate("size", Map.of("army", new int[] {run, 10, 100}));
+      }
+    }
+    String rules = folder.resolve("rules").toString();
+    String file = folder.resolve("calls/size.csv").toString();
+    assertThat(Run.of("eval", "house", "size", "--csv", file, "--rules", rules).out().lines())
+        .containsExactly(
+            "army.heavy horse,\"army.ram, \"\"oak\"\"\",army.3,result",
+            "1,10,100,111",
+            "2,10,100,112");
   }
 
   @Test
