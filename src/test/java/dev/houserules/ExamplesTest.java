@@ -3,10 +3,8 @@ package dev.houserules;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.DynamicTest.dynamicTest;
 
-import dev.houserules.internal.runtime.call.CompiledRuleCache;
 import dev.houserules.internal.sets.load.ExampleRun;
 import dev.houserules.internal.sets.load.ExampleRun.Verdict;
-import dev.houserules.internal.sets.load.RulesFolder;
 import dev.houserules.internal.sets.load.SetLoader;
 import java.nio.file.Path;
 import java.util.stream.Stream;
@@ -17,22 +15,21 @@ import org.junit.jupiter.api.TestFactory;
 class ExamplesTest {
   @TestFactory
   Stream<DynamicTest> shippedRulesGiveTheirExamples() {
-    return examples("rules");
+    return examples(Sets.SHIPPED_LOADER);
   }
 
   @TestFactory
   Stream<DynamicTest> theLanguageGivesItsExamples() {
-    return examples("src/test/resources/language");
+    return examples(Sets.loader(Path.of("src/test/resources/language")));
   }
 
-  private static Stream<DynamicTest> examples(String folder) {
-    SetLoader loader = new SetLoader(RulesFolder.at(Path.of(folder)), new CompiledRuleCache());
+  private static Stream<DynamicTest> examples(SetLoader loader) {
     return loader.folder().setNames().stream()
         .flatMap(
             set ->
                 Stream.concat(
                     ExampleRun.own(loader.load(set)).stream(),
-                    ExampleRun.all(loader.load(set)).stream()
+                    ExampleRun.all(loader, loader.load(set)).stream()
                         .filter(run -> run.example().text().origin().set().equals(set))))
         .map(
             run ->

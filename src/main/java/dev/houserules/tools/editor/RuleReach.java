@@ -183,11 +183,11 @@ record RuleReach(@Nullable LoadedSet before, LoadedSet after, String language) {
       CallableRule earlier = EditedSet.ruleOf(before, rule.checked().name());
       if (before != null && earlier != null) {
         Set<String> passed =
-            walked(before, earlier)
+            ExampleRun.walked(before, earlier).stream()
                 .filter(run -> run.verdict() == ExampleRun.Verdict.PASSED)
                 .map(RuleReach::call)
                 .collect(Collectors.toSet());
-        walked(after, rule)
+        ExampleRun.walked(after, rule).stream()
             .filter(
                 run -> run.verdict() == ExampleRun.Verdict.CHANGED && passed.contains(call(run)))
             .forEach(runs::add);
@@ -207,11 +207,6 @@ record RuleReach(@Nullable LoadedSet before, LoadedSet after, String language) {
   /** An example that ends in an error has no value to expect. */
   static boolean canBeAccepted(ExampleRun run) {
     return run.verdict() == ExampleRun.Verdict.FAILED && !run.actual().contains(" ");
-  }
-
-  private static Stream<ExampleRun> walked(LoadedSet set, CallableRule rule) {
-    return rule.definition().examples().stream()
-        .map(example -> ExampleRun.walked(set, rule, example));
   }
 
   private static String call(ExampleRun run) {

@@ -213,7 +213,7 @@ public final class RuleSheet {
   }
 
   private void examples() {
-    List<ExampleRun> runs = ExampleRun.all(set, rule);
+    List<ExampleRun> runs = ExampleRun.walked(set, rule);
     heading("Examples", runs);
     String lastGiven = null;
     for (ExampleRun run : runs) {

@@ -137,7 +137,7 @@ public final class ReleaseText {
     RuleText text = rule.definition().ownText();
     RuleProse prose = text.prose();
     List<Object> examples =
-        ExampleRun.all(set, rule).stream()
+        ExampleRun.walked(set, rule).stream()
             .filter(run -> run.verdict() == ExampleRun.Verdict.PASSED)
             .map(run -> example(run.example().text(), run.rule().checked().rollsDice()))
             .distinct()
