@@ -1,8 +1,10 @@
 package dev.houserules.internal.base.number;
 
 import java.math.BigDecimal;
+import java.math.BigInteger;
 import java.math.MathContext;
 import java.math.RoundingMode;
+import java.util.regex.Pattern;
 
 /** Writes a number for people. */
 public final class NumberPrinter {
@@ -10,6 +12,8 @@ public final class NumberPrinter {
 
   /** For a number whose whole part takes up all the digits. */
   private static final int LARGE_DECIMALS = 3;
+
+  private static final Pattern LAST_ZEROS = Pattern.compile("(?<!0)0++$");
 
   private NumberPrinter() {}
 
@@ -43,10 +47,18 @@ public final class NumberPrinter {
     if (number.isApproximate() || number.isWhole()) {
       return printed(number);
     }
-    try {
-      return number.toBigDecimal(MathContext.UNLIMITED).toPlainString();
-    } catch (ArithmeticException endless) {
-      return number.big().numerator() + "/" + number.big().denominator();
-    }
+    BigInteger denominator = number.big().denominator();
+    // Decimals that end do so within this many places. BigDecimal's own exact division is far
+    // slower.
+    int places = denominator.bitLength();
+    BigInteger[] shifted =
+        number
+            .big()
+            .numerator()
+            .multiply(BigInteger.TEN.pow(places))
+            .divideAndRemainder(denominator);
+    return shifted[1].signum() == 0
+        ? LAST_ZEROS.matcher(new BigDecimal(shifted[0], places).toPlainString()).replaceFirst("")
+        : number.big().numerator() + "/" + denominator;
   }
 }

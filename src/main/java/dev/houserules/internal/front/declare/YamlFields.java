@@ -19,6 +19,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -26,6 +27,8 @@ import org.jspecify.annotations.Nullable;
  * as absent, so that reading goes on to the next mistake.
  */
 public final class YamlFields {
+  private static final Pattern LANGUAGE = Pattern.compile("[a-z]{2}(-[A-Za-z]{2,4})?");
+
   private final Map<String, Entry> entries = new LinkedHashMap<>();
   private final SourcePosition position;
   private final String owner;
@@ -278,7 +281,7 @@ public final class YamlFields {
   }
 
   static boolean isLanguage(String key) {
-    return key.matches("[a-z]{2}(-[A-Za-z]{2,4})?");
+    return LANGUAGE.matcher(key).matches();
   }
 
   static Translations text(YamlNode node, Problems problems) {

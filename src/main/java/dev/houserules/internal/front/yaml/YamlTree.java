@@ -77,10 +77,13 @@ public final class YamlTree {
     this.problems = problems;
     LoaderOptions options = new LoaderOptions();
     options.setCodePointLimit(Integer.MAX_VALUE);
-    String text =
-        ESCAPED_SLASH
-            .matcher(YamlSlips.withPlainSpaces(file.text()))
-            .replaceAll(escape -> escape.group(1) == null ? HELD_SLASH : "$1");
+    String text = YamlSlips.withPlainSpaces(file.text());
+    if (text.contains("\\/")) {
+      text =
+          ESCAPED_SLASH
+              .matcher(text)
+              .replaceAll(escape -> escape.group(1) == null ? HELD_SLASH : "$1");
+    }
     if (isConfig) {
       text = VARIABLE.matcher(text).replaceAll("\\$" + HELD_OPEN + "$1" + HELD_CLOSE);
     }

@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import java.lang.reflect.Method;
 import java.lang.reflect.Modifier;
 import java.math.BigDecimal;
+import java.math.BigInteger;
 import java.math.MathContext;
 import java.math.RoundingMode;
 import java.util.Arrays;
@@ -34,6 +35,23 @@ class NumTest {
           .isEqualByComparingTo(expected);
     }
     assertThat(Num.ofHostDouble(100 * 1.1)).isEqualTo(Num.of(110));
+  }
+
+  @Test
+  void aFractionIsTypedAsDecimalsJustWhereTheyEnd() {
+    for (int denominator = 1; denominator <= 1300; denominator++) {
+      for (int numerator : new int[] {1, -7, 1000, 10_001}) {
+        Num number = Num.of(numerator).over(Num.of(denominator));
+        int shared = BigInteger.valueOf(numerator).gcd(BigInteger.valueOf(denominator)).intValue();
+        String expected;
+        try {
+          expected = new BigDecimal(numerator).divide(new BigDecimal(denominator)).toPlainString();
+        } catch (ArithmeticException endless) {
+          expected = numerator / shared + "/" + denominator / shared;
+        }
+        assertThat(number.typedText()).isEqualTo(expected);
+      }
+    }
   }
 
   @ParameterizedTest

@@ -43,7 +43,14 @@ final class CaseLadder {
 
   /** A term of the same value, where the branch starts such a list. */
   static Optional<Term> searched(Term.If branch, CheckedRule rule) {
-    return new CaseLadder(rule).search(branch);
+    // Counted first, or each && of a long test would read all the others again.
+    long cases =
+        Stream.iterate(branch, Objects::nonNull, CaseLadder::nextCase).limit(FEWEST_CASES).count();
+    return cases < FEWEST_CASES ? Optional.empty() : new CaseLadder(rule).search(branch);
+  }
+
+  private static Term.@Nullable If nextCase(Term.If branch) {
+    return bare(branch.otherwise()).as(Term.If.class).orElse(null);
   }
 
   private Optional<Term> search(Term.If first) {
@@ -52,7 +59,7 @@ final class CaseLadder {
     Term rest = first;
     for (Term.If branch = first;
         branch != null && isRung(branch.test());
-        branch = bare(rest).as(Term.If.class).orElse(null)) {
+        branch = nextCase(branch)) {
       tests.add(branch.test());
       results.add(branch.then());
       rest = branch.otherwise();
