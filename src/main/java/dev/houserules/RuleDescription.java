@@ -159,26 +159,11 @@ public final class RuleDescription {
   }
 
   private final RuleDefinition rule;
-
-  private final List<RuleDefinition> results;
+  private final CallableRule owner;
 
   RuleDescription(CallableRule callable) {
     rule = callable.definition();
-    Type whole = rule.whole().type();
-    String prefix = rule.name().substring(callable.owner().checked().name().length());
-    results =
-        !whole.is(Type.Kind.GROUP)
-            ? List.of(rule)
-            : whole.memberNames().stream()
-                .map(
-                    name ->
-                        name.isEmpty()
-                            ? rule
-                            : callable
-                                .owner()
-                                .result((prefix + "." + name).substring(1))
-                                .definition())
-                .toList();
+    owner = callable.owner();
   }
 
   /** The rule's name. */
@@ -213,7 +198,17 @@ public final class RuleDescription {
    * RULE.RESULT.
    */
   public List<DescribedResult> results() {
-    return results.stream().map(DescribedResult::new).toList();
+    Type whole = rule.whole().type();
+    String prefix = rule.name().substring(owner.checked().name().length());
+    return (whole.is(Type.Kind.GROUP) ? whole.memberNames() : List.of(""))
+        .stream()
+            .map(
+                name ->
+                    name.isEmpty()
+                        ? rule
+                        : owner.result((prefix + "." + name).substring(1)).definition())
+            .map(DescribedResult::new)
+            .toList();
   }
 
   /** Whether a call needs a seed or a generator. */

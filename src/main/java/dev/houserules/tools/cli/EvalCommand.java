@@ -1,6 +1,8 @@
 package dev.houserules.tools.cli;
 
 import dev.houserules.Engine;
+import dev.houserules.RuleException;
+import dev.houserules.RuleSet;
 import dev.houserules.internal.analysis.explain.Explainer;
 import dev.houserules.internal.base.diagnostic.Refusal;
 import dev.houserules.internal.base.number.Dice;
@@ -11,6 +13,7 @@ import dev.houserules.internal.sets.live.Fallback;
 import dev.houserules.tools.json.ResultJson;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -64,21 +67,50 @@ final class EvalCommand extends RuleCommand {
 
   @Override
   public Integer call() {
-    Subject subject = subject(assignments);
+    SubjectNames named = named(assignments);
+    long dice = seed == null ? Dice.anySeed() : seed;
+    boolean isAboutRows = csv != null || !expect.isEmpty() || within != null;
+    if (!isAboutRows && config == null && !top.json()) {
+      return evaluate(top.ruleSet(named.set()), named, dice);
+    }
+    Subject subject = subject(named);
     Map<String, String> given = Assignments.single(subject.words());
     EngineChoice mode =
         engine == null
             ? EngineChoice.AUTOMATIC
             : engine == Engine.MVEL ? EngineChoice.MVEL : EngineChoice.BYTECODE;
-    long dice = seed == null ? Dice.anySeed() : seed;
     if (expect.isEmpty() ? within != null : csv == null) {
       throw Refusal.ofCall(
           expect.isEmpty() ? "--within needs --expect" : "--expect needs --csv",
           "write --csv FILE --expect COLUMN");
     }
-    if (csv != null) {
-      return evaluateRows(csv, subject, given, mode, dice);
+    return csv == null
+        ? evaluateInFull(subject, given, mode, dice)
+        : evaluateRows(csv, subject, given, mode, dice);
+  }
+
+  private int evaluate(RuleSet loaded, SubjectNames named, long dice) {
+    RuleSet set = engine == null ? loaded : loaded.on(engine);
+    Map<String, String> given = Assignments.single(named.words());
+    boolean rolls = set.describe(named.rule()).rollsDice();
+    String text;
+    try {
+      text =
+          explain
+              ? set.explain(named.rule(), given, dice).text(Locale.forLanguageTag(top.language()))
+              : set.evaluate(named.rule(), given, dice).text();
+    } catch (RuleException failed) {
+      tellSeed(rolls && failed.blamesRules(), dice);
+      throw failed;
     }
+    tellSeed(rolls, dice);
+    out().println(text);
+    return Main.DONE;
+  }
+
+  /** A config's fallback, and the typed values of JSON, are more than the public API gives. */
+  private int evaluateInFull(
+      Subject subject, Map<String, String> given, EngineChoice mode, long dice) {
     Fallback.Answered answered;
     try {
       answered =

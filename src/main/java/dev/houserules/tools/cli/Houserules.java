@@ -1,6 +1,7 @@
 package dev.houserules.tools.cli;
 
 import dev.houserules.RuleBook;
+import dev.houserules.RuleSet;
 import dev.houserules.internal.base.io.FileNames;
 import dev.houserules.internal.runtime.call.CompiledRuleCache;
 import dev.houserules.internal.sets.load.LoadedSet;
@@ -177,6 +178,12 @@ final class Houserules implements Callable<Integer> {
   /** The public API's view of the rules folder, for the commands that need no more. */
   RuleBook book() {
     return usesBuiltInSets() ? BuiltInSets.book() : RuleBook.load(rulesFolder());
+  }
+
+  RuleSet ruleSet(String name) {
+    RuleSet set = book().set(name);
+    mentionWarnings(set.name(), set.warnings().size(), set.name());
+    return set;
   }
 
   LoadedSet set(String name) {

@@ -28,6 +28,9 @@ abstract class RuleCommand extends Subcommand {
   /** What the command is about. The words are those after the rule. */
   record Subject(LoadedSet set, Fallback fallback, String rule, List<String> words) {}
 
+  /** The same as it was typed. With a config, the set is empty. */
+  record SubjectNames(String set, String rule, List<String> words) {}
+
   @Parameters(
       index = "0",
       arity = "0..1",
@@ -65,6 +68,16 @@ abstract class RuleCommand extends Subcommand {
 
   /** Takes the arguments that follow the first two. */
   Subject subject(List<String> more) {
+    return subject(named(more));
+  }
+
+  Subject subject(SubjectNames named) {
+    return config == null
+        ? new Subject(top.set(named.set()), Fallback.NONE, named.rule(), named.words())
+        : configured(config, named.rule(), named.words());
+  }
+
+  SubjectNames named(List<String> more) {
     List<String> words =
         Stream.concat(Stream.of(first, second).filter(Objects::nonNull), more.stream()).toList();
     int rule = config == null ? 1 : 0;
@@ -75,16 +88,13 @@ abstract class RuleCommand extends Subcommand {
               : "the command names no set and no rule",
           "write SET RULE, or --config FILE RULE; 'houserules list' shows the sets, and 'houserules list SET' the rules");
     }
-    List<String> rest = words.subList(rule + 1, words.size());
-    if (config != null) {
-      return configured(config, words.get(0), rest);
-    }
-    if (key != null || at != null) {
+    if (config == null && (key != null || at != null)) {
       throw Refusal.ofCall(
           (key != null ? "--key" : "--at") + " needs a config",
           "write --config FILE in place of the set");
     }
-    return new Subject(top.set(words.get(0)), Fallback.NONE, words.get(1), rest);
+    return new SubjectNames(
+        config == null ? words.get(0) : "", words.get(rule), words.subList(rule + 1, words.size()));
   }
 
   private Subject configured(Path path, String rule, List<String> words) {
