@@ -13,10 +13,8 @@ import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.time.Instant;
-import java.util.HashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.atomic.AtomicLong;
@@ -129,13 +127,10 @@ public final class EditedFolder implements AutoCloseable {
   /** Those that houserules' keys read. A server may be started with other values than ours. */
   List<String> variables(StoredFile stored) {
     Set<String> asked = new LinkedHashSet<>();
-    Map<String, String> noting =
-        new HashMap<>(config.environment()) {
-          @Override
-          public @Nullable String get(Object name) {
-            asked.add(name.toString());
-            return super.get(name);
-          }
+    Function<String, @Nullable String> noting =
+        name -> {
+          asked.add(name);
+          return config.environment().apply(name);
         };
     try {
       new ConfigFile(config.path(), noting).read(new SourceFile(stored.name(), stored.text()));

@@ -14,6 +14,7 @@ import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.regex.Matcher;
 
@@ -75,7 +76,8 @@ public final class ConfigEditor {
       return set;
     }
     Matcher whole = Placeholders.PLACEHOLDER.matcher(typed(use).replaceAll("^[\"']|[\"']$", ""));
-    if (!whole.matches() || !config.environment().getOrDefault(name, "").isEmpty()) {
+    if (!whole.matches()
+        || !Objects.requireNonNullElse(config.environment().apply(name), "").isEmpty()) {
       throw new Refusal(
           Refusal.Blame.CALL,
           List.of(

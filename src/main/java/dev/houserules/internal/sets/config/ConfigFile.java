@@ -14,14 +14,15 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
-import java.util.Map;
 import java.util.Optional;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** A config in a file: YAML or .properties by its ending, and otherwise read as an .ini. */
-public record ConfigFile(Path path, Map<String, String> environment) implements ConfigSource {
+public record ConfigFile(Path path, Function<String, @Nullable String> environment)
+    implements ConfigSource {
   public ConfigFile(Path path) {
-    this(path, System.getenv());
+    this(path, System::getenv);
   }
 
   @Override

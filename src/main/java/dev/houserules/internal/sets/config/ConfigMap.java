@@ -46,7 +46,7 @@ public record ConfigMap(Map<?, ?> map) implements ConfigSource {
           }
         });
     SourceFile file = written(flat);
-    return new ConfigReader(Path.of(""), System.getenv(), new Problems())
+    return new ConfigReader(Path.of(""), System::getenv, new Problems())
         .read(
             KeyLines.properties(file),
             new ServerKeys(KeyLines.properties(written(keys))),

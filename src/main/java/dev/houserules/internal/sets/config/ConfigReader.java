@@ -16,9 +16,10 @@ import dev.houserules.internal.front.yaml.YamlNode.Scalar;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
+import java.util.function.Function;
 import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
 
 /** Reads our keys, whichever kind of file they came from. */
 final class ConfigReader {
@@ -42,11 +43,11 @@ final class ConfigReader {
   private static final long MOST_KB = 64 * 1024;
 
   private final Path base;
-  private final Map<String, String> environment;
+  private final Function<String, @Nullable String> environment;
   private final Problems problems;
 
   /** Paths in the config are relative to the base. */
-  ConfigReader(Path base, Map<String, String> environment, Problems problems) {
+  ConfigReader(Path base, Function<String, @Nullable String> environment, Problems problems) {
     this.environment = environment;
     this.base = base;
     this.problems = problems;

@@ -12,8 +12,10 @@ import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.Map;
+import java.util.function.Function;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Fills in <code>${NAME}</code> and <code>${NAME:-default}</code> from the environment. Where a
@@ -23,12 +25,12 @@ final class Placeholders {
   static final Pattern PLACEHOLDER =
       Pattern.compile("\\$\\{(?<name>\\w++)(?::-(?<otherwise>[^{}]*+))?}");
 
-  private final Map<String, String> environment;
+  private final Function<String, @Nullable String> environment;
   private final Path base;
   private final Problems problems;
   private String rules = "rules";
 
-  Placeholders(Map<String, String> environment, Path base, Problems problems) {
+  Placeholders(Function<String, @Nullable String> environment, Path base, Problems problems) {
     this.environment = environment;
     this.base = base;
     this.problems = problems;
@@ -81,7 +83,7 @@ final class Placeholders {
     Matcher found = PLACEHOLDER.matcher(value.text());
     while (found.find()) {
       String name = found.group("name");
-      String given = environment.get(name);
+      String given = environment.apply(name);
       String otherwise = found.group("otherwise");
       String chosen = given == null || (given.isEmpty() && otherwise != null) ? otherwise : given;
       if (chosen == null) {

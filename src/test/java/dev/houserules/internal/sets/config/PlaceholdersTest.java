@@ -20,7 +20,7 @@ class PlaceholdersTest {
   private ConfigFile config(String file, String text) {
     return new ConfigFile(
         Sets.write(folder.resolve(file), text),
-        Map.of("GAME", "dofus", "EMPTY", "", "ODD", "$1\\${GAME}"));
+        Map.of("GAME", "dofus", "EMPTY", "", "ODD", "$1\\${GAME}")::get);
   }
 
   @ParameterizedTest
