@@ -1,5 +1,7 @@
 package dev.houserules.tools;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.params.AfterParameterizedClassInvocation;
@@ -26,6 +28,12 @@ public abstract class InBrowser {
   static void startBrowser(BrowserKind kind) {
     browser = kind.start();
     started = true;
+  }
+
+  /** The pages' policy would log any request to another host. */
+  @AfterEach
+  void nothingWasLogged() {
+    assertThat(Browser.errors(browser)).isEmpty();
   }
 
   /** What one test typed into a calculator would follow into the next. */

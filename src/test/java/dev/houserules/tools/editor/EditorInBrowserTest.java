@@ -38,6 +38,7 @@ class EditorInBrowserTest extends InBrowser {
   void stop() {
     browser.get("about:blank");
     editor.close();
+    // A browser logs each refusal, and these tests provoke some.
     Browser.errors(browser);
   }
 

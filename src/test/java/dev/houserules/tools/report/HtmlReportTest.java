@@ -24,10 +24,9 @@ class HtmlReportTest extends InBrowser {
   @TempDir Path folder;
 
   @AfterEach
-  void thePageAskedForNothingAndLoggedNothing() {
+  void thePageAskedForNothing() {
     assertThat(browser.executeScript("return performance.getEntriesByType('resource').length"))
         .isEqualTo(0L);
-    assertThat(Browser.errors(browser)).isEmpty();
   }
 
   private void open(int width, String scheme, String... arguments) {

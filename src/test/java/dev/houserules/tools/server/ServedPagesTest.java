@@ -6,10 +6,8 @@ import dev.houserules.Sets;
 import dev.houserules.tools.Browser;
 import dev.houserules.tools.InBrowser;
 import java.nio.file.Path;
-import java.time.Duration;
 import java.util.List;
 import org.junit.jupiter.api.AfterAll;
-import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -19,8 +17,6 @@ import org.openqa.selenium.WebDriverException;
 
 /** The pages of a server, open in a browser while their files change. */
 class ServedPagesTest extends InBrowser {
-  private static final Duration PATIENCE = Duration.ofSeconds(60);
-
   @TempDir static Path folder;
   private static ServedRules rules;
   private static RulesServer server;
@@ -48,11 +44,6 @@ class ServedPagesTest extends InBrowser {
     Browser.emulate(browser, 390, "light");
   }
 
-  @AfterEach
-  void nothingWasLogged() {
-    assertThat(Browser.errors(browser)).isEmpty();
-  }
-
   /** The description makes the page long enough to scroll. */
   private static void write(String formula) {
     Sets.write(
@@ -75,12 +66,8 @@ class ServedPagesTest extends InBrowser {
     rules.reload();
   }
 
-  private static void awaitTexts(String selector, String... texts) throws InterruptedException {
-    long end = System.nanoTime() + PATIENCE.toNanos();
-    while (!shown(selector).equals(List.of(texts)) && System.nanoTime() < end) {
-      Thread.sleep(50);
-    }
-    assertThat(shown(selector)).containsExactly(texts);
+  private static void awaitTexts(String selector, String... texts) {
+    Browser.eventually(() -> assertThat(Browser.texts(browser, selector)).containsExactly(texts));
   }
 
   private static List<String> shown(String selector) {
@@ -92,7 +79,7 @@ class ServedPagesTest extends InBrowser {
   }
 
   @Test
-  void aBrokenSaveShowsWhereverTheReaderIs() throws InterruptedException {
+  void aBrokenSaveShowsWhereverTheReaderIs() {
     browser.get(server.url() + "sets/mine/en/f.html");
     assertThat(shown("output .value")).containsExactly("10", "20");
     browser.executeScript("document.querySelector('output').scrollIntoView()");
@@ -119,7 +106,7 @@ class ServedPagesTest extends InBrowser {
   }
 
   @Test
-  void aComparisonFollowsEachSaveAndKeepsTheReadersChart() throws InterruptedException {
+  void aComparisonFollowsEachSaveAndKeepsTheReadersChart() {
     browser.get(server.url() + "compare?a=base&b=mine");
     assertThat(shown(".summary td:last-child")).containsExactly("+10");
     browser.findElement(By.xpath("//figure[@class='along']//option[.='y']")).click();
@@ -130,7 +117,7 @@ class ServedPagesTest extends InBrowser {
   }
 
   @Test
-  void theFormKeepsItsChoicesThroughAComparisonInAnotherLanguage() throws InterruptedException {
+  void theFormKeepsItsChoicesThroughAComparisonInAnotherLanguage() {
     browser.get(server.url());
     assertThat(shown("option:checked")).containsExactly("base", "mine");
     browser.findElement(By.xpath("//select[@name='a']/option[.='other']")).click();

@@ -15,16 +15,13 @@ import dev.houserules.internal.base.number.NumList;
 import dev.houserules.internal.base.number.Value;
 import dev.houserules.internal.front.input.InputValues;
 import dev.houserules.internal.runtime.call.CallableRule;
-import dev.houserules.internal.runtime.call.CompiledRuleCache;
 import dev.houserules.internal.runtime.call.EngineChoice;
 import dev.houserules.internal.sets.load.LoadedSet;
-import dev.houserules.internal.sets.load.RulesFolder;
 import dev.houserules.internal.sets.load.SetLoader;
 import dev.houserules.internal.tree.Builtin;
 import dev.houserules.internal.tree.Term;
 import dev.houserules.internal.tree.TermSearch;
 import dev.houserules.internal.tree.Type;
-import dev.houserules.tools.Browser;
 import dev.houserules.tools.InBrowser;
 import dev.houserules.tools.TrialCall;
 import java.nio.file.Path;
@@ -228,7 +225,7 @@ class CalculatorAgreesTest extends InBrowser {
   }
 
   private static SetLoader loader(Path root) {
-    return new SetLoader(RulesFolder.at(root), new CompiledRuleCache());
+    return Sets.loader(root);
   }
 
   private LoadedSet open(SetLoader loader, String name) {
@@ -315,7 +312,6 @@ class CalculatorAgreesTest extends InBrowser {
         }
       }
     }
-    assertThat(Browser.errors(browser)).isEmpty();
   }
 
   private static void sameResult(Map<?, ?> answer, Optional<Num> wanted, String call) {

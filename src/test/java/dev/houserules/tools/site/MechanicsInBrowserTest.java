@@ -9,7 +9,6 @@ import dev.houserules.tools.InBrowser;
 import dev.houserules.tools.cli.Run;
 import java.nio.file.Path;
 import java.util.List;
-import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -86,11 +85,6 @@ class MechanicsInBrowserTest extends InBrowser {
   @BeforeEach
   void onAWideScreen() {
     Browser.emulate(browser, 1280, "light");
-  }
-
-  @AfterEach
-  void nothingWasLogged() {
-    assertThat(Browser.errors(browser)).isEmpty();
   }
 
   private static void open(String page) {

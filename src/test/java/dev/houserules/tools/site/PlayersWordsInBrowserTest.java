@@ -12,7 +12,6 @@ import dev.houserules.tools.cli.Run;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
-import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -48,11 +47,6 @@ class PlayersWordsInBrowserTest extends InBrowser {
           Run.of("publish", set, "--rules", rules, "--out", folder + "/" + set.split("/", -1)[0]);
       assertThat(run.status()).as(run.err()).isZero();
     }
-  }
-
-  @AfterEach
-  void nothingWasLogged() {
-    assertThat(Browser.errors(browser)).isEmpty();
   }
 
   private static void open(String page) {

@@ -16,7 +16,6 @@ import java.time.Duration;
 import java.time.LocalDate;
 import java.time.ZoneId;
 import java.util.List;
-import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -74,11 +73,6 @@ class ServerSiteInBrowserTest extends InBrowser {
                 .formatted(today.minus(1), today.plus(2), today.plus(3), today.plus(4)));
     Run run = Run.of("publish", "--config", config.toString(), "--out", folder + "/site");
     assertThat(run.status()).as(run.err()).isZero();
-  }
-
-  @AfterEach
-  void nothingWasLogged() {
-    assertThat(Browser.errors(browser)).isEmpty();
   }
 
   private static void open(String page) {

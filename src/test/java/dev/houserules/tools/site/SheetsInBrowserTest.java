@@ -8,7 +8,6 @@ import dev.houserules.tools.InBrowser;
 import dev.houserules.tools.cli.Run;
 import java.nio.file.Path;
 import java.util.List;
-import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -31,11 +30,6 @@ class SheetsInBrowserTest extends InBrowser {
   @BeforeEach
   void onAWideScreen() {
     Browser.emulate(browser, 1300, "light");
-  }
-
-  @AfterEach
-  void nothingWasLogged() {
-    assertThat(Browser.errors(browser)).isEmpty();
   }
 
   private static void until(String test) {

@@ -13,7 +13,6 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Stream;
-import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -45,12 +44,6 @@ class SiteInBrowserTest extends InBrowser {
   @BeforeEach
   void onAWideScreen() {
     Browser.emulate(browser, 1280, "light");
-  }
-
-  /** The pages' policy would log any request to another host. */
-  @AfterEach
-  void nothingWasLogged() {
-    assertThat(Browser.errors(browser)).isEmpty();
   }
 
   private static void open(String page) {
