@@ -22,7 +22,9 @@
     <maven.compiler.release>17</maven.compiler.release>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <!-- Tests are short runs of much code, which the optimising compiler only slows. CI runs them with it too. -->
-    <test.jvm>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC</test.jvm>
+    <test.jvm>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC ${test.room}</test.jvm>
+    <!-- They make thousands of classes, which Java would otherwise keep stopping to clear. -->
+    <test.room>-XX:MetaspaceSize=256m -XX:ReservedCodeCacheSize=240m -XX:-UseCodeCacheFlushing</test.room>
     <!-- The tests provoke many refusals, each of which is logged. -->
     <argLine>${test.jvm} -Djava.util.logging.config.file=src/test/resources/quiet-logging.properties</argLine>
     <forkCount>2</forkCount>
@@ -364,6 +366,10 @@
           <legacyMode>true</legacyMode>
           <doclint>all,-missing</doclint>
           <quiet>true</quiet>
+          <additionalJOptions>
+            <additionalJOption>-J-XX:TieredStopAtLevel=1</additionalJOption>
+            <additionalJOption>-J-XX:+UseSerialGC</additionalJOption>
+          </additionalJOptions>
         </configuration>
         <executions>
           <execution>
@@ -495,6 +501,7 @@
           </descriptors>
           <appendAssemblyId>false</appendAssemblyId>
           <attach>false</attach>
+          <recompressZippedFiles>false</recompressZippedFiles>
           <tarLongFileMode>posix</tarLongFileMode>
         </configuration>
         <executions>

@@ -14,13 +14,19 @@ public final class ChildJava {
             List.of(
                 Path.of(System.getProperty("java.home"), "bin", "java").toString(),
                 "-XX:TieredStopAtLevel=1",
-                "-XX:+UseSerialGC"));
+                "-XX:+UseSerialGC",
+                "-Xmn16m"));
     command.addAll(List.of(arguments));
     return command;
   }
 
-  /** For a main class of the tests. */
+  /** For a main class of the tests. The tests' own Java verifies the same classes. */
   public static List<String> running(Class<?> main) {
-    return command("-cp", System.getProperty("java.class.path"), main.getName());
+    return command(
+        "-XX:+UnlockDiagnosticVMOptions",
+        "-XX:-BytecodeVerificationRemote",
+        "-cp",
+        System.getProperty("java.class.path"),
+        main.getName());
   }
 }

@@ -12,6 +12,9 @@ import java.util.Map;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.AfterAll;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -19,6 +22,24 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 /** Keeps the manual true. */
 class ManualTest {
+  @TempDir static Path folder;
+  private static Newcomer newcomer;
+
+  @BeforeAll
+  static void arrive() throws IOException {
+    newcomer = new Newcomer(folder);
+  }
+
+  @AfterEach
+  void tidyUp() throws IOException {
+    newcomer.startAgain();
+  }
+
+  @AfterAll
+  static void leave() {
+    newcomer.close();
+  }
+
   private static List<Path> pages() throws IOException {
     try (Stream<Path> docs = Files.walk(Path.of("docs"))) {
       return Stream.concat(
@@ -35,14 +56,14 @@ class ManualTest {
   }
 
   @Test
-  void theReadmesCommandsPrintWhatIsShown(@TempDir Path folder) throws Exception {
-    assertThat(new Newcomer(folder).follow(Path.of("README.md"))).startsWith("compare");
+  void theReadmesCommandsPrintWhatIsShown() throws Exception {
+    assertThat(newcomer.follow(Path.of("README.md"))).startsWith("compare");
   }
 
   @ParameterizedTest
   @ValueSource(strings = {"docs/guide.md", "docs/guide.fr.md"})
-  void aGuideLeadsFromAnEmptyFolderToARollback(Path guide, @TempDir Path folder) throws Exception {
-    assertThat(new Newcomer(folder).follow(guide))
+  void aGuideLeadsFromAnEmptyFolderToARollback(Path guide) throws Exception {
+    assertThat(newcomer.follow(guide))
         .containsSubsequence("init", "check", "compare", "release", "use", "history", "use");
     try (LiveRules server = LiveRules.open(folder.resolve("houserules.yaml"))) {
       Map<String, Object> fight =
@@ -116,25 +137,24 @@ class ManualTest {
   }
 
   /** Saves each file that a page shows with its path, and checks them all. */
-  private static Run checkFilesOf(Path page, Path folder) throws IOException {
+  private static Run checkFilesOf(Path page) throws IOException {
     found(page, "```(?:yaml|csv)\n(# (rules/\\S+)\n.*?)```")
         .forEach(file -> Sets.write(folder.resolve(file.group(2)), file.group(1)));
     return Run.of("check", "--rules", folder.resolve("rules").toString());
   }
 
   @Test
-  void theSampleRuleFilesPassCheck(@TempDir Path folder) throws IOException {
-    Run check = checkFilesOf(Path.of("docs/rule-format.md"), folder);
+  void theSampleRuleFilesPassCheck() throws IOException {
+    Run check = checkFilesOf(Path.of("docs/rule-format.md"));
     assertThat(check.err()).isEmpty();
     assertThat(check.out()).contains("mygame/house     ok");
   }
 
   @Test
-  void theCookbooksFilesPassCheckAndItsCommandsPrintWhatIsShown(@TempDir Path folder)
-      throws IOException {
+  void theCookbooksFilesPassCheckAndItsCommandsPrintWhatIsShown() throws IOException {
     Path cookbook = Path.of("docs/cookbook.md");
-    assertThat(checkFilesOf(cookbook, folder).err()).isEmpty();
-    assertThat(new Newcomer(folder).follow(cookbook)).contains("eval", "odds");
+    assertThat(checkFilesOf(cookbook).err()).isEmpty();
+    assertThat(newcomer.follow(cookbook)).contains("eval", "odds");
   }
 
   @Test

@@ -14,16 +14,18 @@ import java.io.PrintWriter;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Objects;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
 /**
  * Follows a page from top to bottom in a folder: makes the edits of its diff blocks, and runs the
  * commands of its console blocks, in a process whose working folder that is.
  */
-final class Newcomer {
+final class Newcomer implements AutoCloseable {
   private static final Pattern BLOCK = Pattern.compile("(?s)```(console|diff)\n(.*?)```");
   private static final Pattern WORD = Pattern.compile("\"([^\"]*)\"|\\S+");
   private static final String DATE = "\\d{4}-\\d\\d-\\d\\d";
@@ -49,26 +51,33 @@ final class Newcomer {
   }
 
   private final Path folder;
+  private final Process typist;
 
-  Newcomer(Path folder) {
+  Newcomer(Path folder) throws IOException {
     this.folder = folder;
-  }
-
-  /** Returns the name of each command that was run. */
-  List<String> follow(Path page) throws IOException {
-    Process typist =
+    typist =
         new ProcessBuilder(ChildJava.running(Typist.class))
             .directory(folder.toFile())
             .redirectError(ProcessBuilder.Redirect.INHERIT)
             .start();
-    try {
-      return follow(page, typist);
-    } finally {
-      typist.destroyForcibly();
+  }
+
+  /** Empties the folder for another page. The process stays, as a new one would be slow. */
+  void startAgain() throws IOException {
+    try (Stream<Path> files = Files.walk(folder)) {
+      for (Path file : files.skip(1).sorted(Comparator.reverseOrder()).toList()) {
+        Files.delete(file);
+      }
     }
   }
 
-  private List<String> follow(Path page, Process typist) throws IOException {
+  @Override
+  public void close() {
+    typist.destroyForcibly().onExit().join();
+  }
+
+  /** Returns the name of each command that was run. */
+  List<String> follow(Path page) throws IOException {
     List<String> commands = new ArrayList<>();
     for (MatchResult block : BLOCK.matcher(Files.readString(page)).results().toList()) {
       if (block.group(1).equals("diff")) {
@@ -76,7 +85,7 @@ final class Newcomer {
       } else {
         for (String exchange : block.group(2).substring(2).split("(?m)^\\$ ", -1)) {
           String[] typedAndShown = exchange.split("\n", 2);
-          commands.add(run(typist, typedAndShown[0], typedAndShown[1]));
+          commands.add(run(typedAndShown[0], typedAndShown[1]));
         }
       }
     }
@@ -106,7 +115,7 @@ final class Newcomer {
     Files.write(file, lines);
   }
 
-  private static String run(Process typist, String typed, String shown) throws IOException {
+  private String run(String typed, String shown) throws IOException {
     List<String> words = words(typed);
     assertThat(words.get(0)).isIn("houserules", "./houserules");
     typist

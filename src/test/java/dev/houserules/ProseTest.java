@@ -4,9 +4,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.houserules.internal.front.declare.Translations;
 import dev.houserules.internal.front.merge.MergedSet;
-import dev.houserules.internal.runtime.call.CompiledRuleCache;
-import dev.houserules.internal.sets.load.RulesFolder;
-import dev.houserules.internal.sets.load.SetLoader;
 import dev.houserules.tools.cli.Run;
 import java.nio.file.Path;
 import java.util.Map;
@@ -40,8 +37,7 @@ class ProseTest {
         """);
     assertThat(Run.of("release", "house", "--rules", folder.toString()).err()).isEmpty();
 
-    MergedSet set =
-        new SetLoader(RulesFolder.at(folder), new CompiledRuleCache()).load(name).text();
+    MergedSet set = Sets.loader(folder).load(name).text();
     assertThat(set.rules().values())
         .extracting(rule -> rule.prose().topic().in("fr"))
         .containsExactly("Dégâts", "Healing");

@@ -8,14 +8,11 @@ import dev.houserules.internal.front.check.RuleDefinition;
 import dev.houserules.internal.front.declare.Translations;
 import dev.houserules.internal.front.input.ValueSeries;
 import dev.houserules.internal.runtime.call.CallableRule;
-import dev.houserules.internal.runtime.call.CompiledRuleCache;
 import dev.houserules.internal.runtime.call.EngineChoice;
 import dev.houserules.internal.sets.load.LoadedSet;
-import dev.houserules.internal.sets.load.RulesFolder;
 import dev.houserules.internal.sets.load.SetCheck;
 import dev.houserules.internal.sets.load.SetLoader;
 import dev.houserules.tools.cli.Run;
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -26,8 +23,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
 
 class ShippedRulesTest {
-  private static final SetLoader LOADER =
-      new SetLoader(RulesFolder.at(Path.of("rules")), new CompiledRuleCache());
+  private static final SetLoader LOADER = Sets.SHIPPED_LOADER;
 
   static List<String> sets() {
     return LOADER.folder().setNames();
@@ -76,7 +72,7 @@ class ShippedRulesTest {
   @ParameterizedTest
   @MethodSource("sets")
   void bytecodeAnswersEveryTypicalPointAsMvelDoesWithNoFallback(String set) {
-    for (CallableRule named : LOADER.load(set).rules().values()) {
+    for (CallableRule named : Sets.notAsInAParent(LOADER, set)) {
       CallableRule rule = named.whole();
       List<ValueSeries> typical = named.definition().typical();
       int points = typical.stream().mapToInt(ValueSeries::size).reduce(1, Math::multiplyExact);

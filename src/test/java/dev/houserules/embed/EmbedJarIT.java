@@ -40,13 +40,21 @@ class EmbedJarIT {
 
   /** The plugin shares the jar's loader, or sits in one below it. */
   @ParameterizedTest
-  @CsvSource({"MVEL, true", "MVEL, false", "BYTECODE, true", "BYTECODE, false"})
+  @CsvSource({
+    "MVEL, true, dofus/house",
+    "MVEL, false, test",
+    "BYTECODE, true, test",
+    "BYTECODE, false, dofus/house"
+  })
   @SuppressWarnings("unchecked")
-  void itRunsInAChildLoaderBehindAnOldSnakeYaml(String engine, boolean shared) throws Exception {
+  void itRunsInAChildLoaderBehindAnOldSnakeYaml(String engine, boolean shared, String set)
+      throws Exception {
+    Sets.write(
+        folder.resolve("test/set.yaml"),
+        "format: 1\nrules:\n  raw_damage: {version: 1, returns: int, inputs: {roll: int, stat: int}, formula: floor(roll * (1 + stat / 100))}\n");
+    Path rules = set.equals("test") ? folder : Path.of("rules").toAbsolutePath();
     Path config =
-        Sets.write(
-            folder.resolve("houserules.yaml"),
-            "rules: " + Path.of("rules").toAbsolutePath() + "\nuse: dofus/house\n");
+        Sets.write(folder.resolve("houserules.yaml"), "rules: " + rules + "\nuse: " + set + "\n");
     ClassLoader context = Thread.currentThread().getContextClassLoader();
     try (URLClassLoader server = loader(ClassLoader.getPlatformClassLoader(), OLD_SNAKEYAML);
         URLClassLoader library = shared ? loader(server, JAR, PLUGIN) : loader(server, JAR);

@@ -13,11 +13,8 @@ import dev.houserules.internal.backend.RandomRule.Kind;
 import dev.houserules.internal.base.number.Num;
 import dev.houserules.internal.base.number.Value;
 import dev.houserules.internal.runtime.call.CallableRule;
-import dev.houserules.internal.runtime.call.CompiledRuleCache;
 import dev.houserules.internal.runtime.call.EngineChoice;
 import dev.houserules.internal.sets.load.LoadedSet;
-import dev.houserules.internal.sets.load.RulesFolder;
-import dev.houserules.internal.sets.load.SetLoader;
 import java.math.BigDecimal;
 import java.math.MathContext;
 import java.math.RoundingMode;
@@ -76,7 +73,7 @@ class EnginesAgreeTest {
   void bothEnginesAndAnIndependentEvaluationGiveOneValueOrOneError(
       @ForAll("rules") RandomRule rule, @ForAll long inputSeed) {
     RuleSet set = Sets.of(FOLDER, rule.toString());
-    LoadedSet walked = new SetLoader(RulesFolder.at(FOLDER), new CompiledRuleCache()).load("test");
+    LoadedSet walked = Sets.loader(FOLDER).load("test");
     Random random = new Random(inputSeed);
     for (int i = 0; i < CALLS; i++) {
       Call call = new Call(random);

@@ -19,7 +19,7 @@ class AsciiLocaleIT {
       """
       set -e
       export LC_ALL=C
-      houserules() { "$JAVA" -XX:TieredStopAtLevel=1 -XX:+UseSerialGC -jar "$JAR" "$@"; }
+      houserules() { "$JAVA" -XX:TieredStopAtLevel=1 -XX:+UseSerialGC -Xmn16m -jar "$JAR" "$@"; }
       mkdir -p règles/été
       echo 'format: 1
       choices: {classe: [crâ, iop]}

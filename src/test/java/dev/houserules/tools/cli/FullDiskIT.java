@@ -15,7 +15,8 @@ class FullDiskIT {
   void outputThatCannotBeWrittenIsAnError() throws Exception {
 
     Process run =
-        new ProcessBuilder(ChildJava.command("-jar", "target/houserules-cli.jar", "list"))
+        new ProcessBuilder(
+                ChildJava.command("-jar", "target/houserules-cli.jar", "list", "ogame/official"))
             .redirectOutput(new File("/dev/full"))
             .start();
     assertThat(new String(run.getErrorStream().readAllBytes(), UTF_8))

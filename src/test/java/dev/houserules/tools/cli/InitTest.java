@@ -6,29 +6,40 @@ import dev.houserules.Sets;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.ValueSource;
 
 class InitTest {
   @TempDir Path folder;
 
-  @ParameterizedTest
-  @ValueSource(strings = {"en", "fr"})
-  void whatItWritesPassesCheckAndItsOwnSchemas(String language) throws IOException {
-    String rules = folder.resolve("Ann's #1 rules").toString();
-    String config = folder.resolve("etc/houserules.yaml").toString();
-    assertThat(Run.of("init", rules, "--config", config, "--lang", language).status()).isZero();
+  @Test
+  void whatItWritesPassesCheckAndItsOwnSchemas() throws IOException {
+    Path english = started("en");
+    Path french = started("fr");
+    // Only the overlays differ, so one check serves for both languages.
+    for (String game : List.of("dofus", "travian", "ogame")) {
+      Files.move(french.resolve(game + "/mine"), english.resolve(game + "/mien"));
+    }
 
-    Run check = Run.of("check", "--rules", rules);
+    Run check = Run.of("check", "--rules", english.toString());
     assertThat(check.err()).isEmpty();
-    assertThat(check.out()).containsPattern("dofus/mine +ok").containsPattern("travian/mine +ok");
-    assertThat(SchemaTest.yamlUnder(folder))
+    for (String set : List.of("dofus/mine", "travian/mine", "dofus/mien", "travian/mien")) {
+      assertThat(check.out()).containsPattern(set + " +ok");
+    }
+  }
+
+  private Path started(String language) throws IOException {
+    Path rules = folder.resolve(language).resolve("Ann's #1 rules");
+    String config = rules.resolveSibling("etc/houserules.yaml").toString();
+    assertThat(Run.of("init", rules.toString(), "--config", config, "--lang", language).status())
+        .isZero();
+    assertThat(SchemaTest.yamlUnder(rules.getParent()))
         .contains(Path.of(config))
         .allSatisfy(file -> assertThat(Schemas.complaints(file)).isEmpty());
     assertThat(Run.of("use", "ogame/mine", "--config", config).out())
         .contains("now uses ogame/mine, in place of dofus/mine");
+    return rules;
   }
 
   @Test

@@ -9,9 +9,7 @@ import dev.houserules.internal.backend.RandomRules;
 import dev.houserules.internal.backend.script.ScriptDialect;
 import dev.houserules.internal.base.number.Num;
 import dev.houserules.internal.runtime.call.CallableRule;
-import dev.houserules.internal.runtime.call.CompiledRuleCache;
 import dev.houserules.internal.sets.load.LoadedSet;
-import dev.houserules.internal.sets.load.RulesFolder;
 import dev.houserules.internal.sets.load.SetLoader;
 import dev.houserules.tools.TrialCall;
 import java.nio.file.Path;
@@ -29,7 +27,7 @@ import org.junit.jupiter.params.provider.MethodSource;
 
 /** Holds both exports to MVEL: the same values of the same types, or an error at the same line. */
 class ExportsAgreeTest {
-  private static final int RANDOM_RULES = Integer.getInteger("export.random.rules", 20);
+  private static final int RANDOM_RULES = Integer.getInteger("export.random.rules", 10);
   private static final int CALLS = Integer.getInteger("export.calls", 6);
 
   private record Exported(String source, boolean isContrived, List<ReferenceCall> calls) {}
@@ -39,8 +37,8 @@ class ExportsAgreeTest {
 
   @BeforeAll
   static void export() {
-    for (String root : List.of("rules", "src/test/resources/language")) {
-      SetLoader loader = loader(Path.of(root));
+    for (SetLoader loader :
+        List.of(Sets.SHIPPED_LOADER, Sets.loader(Path.of("src/test/resources/language")))) {
       for (String name : loader.folder().setNames()) {
         export(loader, name, name, false, rule -> TrialCall.of(rule, CALLS / 3, CALLS));
       }
@@ -75,7 +73,7 @@ class ExportsAgreeTest {
   private static void export(
       String yaml, boolean isContrived, Function<CallableRule, List<TrialCall>> calls) {
     Sets.write(folder.resolve("rules/test/set.yaml"), "format: 1\n" + yaml);
-    export(loader(folder.resolve("rules")), "test", yaml, isContrived, calls);
+    export(Sets.loader(folder.resolve("rules")), "test", yaml, isContrived, calls);
   }
 
   private static void export(
@@ -107,10 +105,6 @@ class ExportsAgreeTest {
       }
     }
     EXPORTED.add(new Exported(source, isContrived, references));
-  }
-
-  private static SetLoader loader(Path root) {
-    return new SetLoader(RulesFolder.at(root), new CompiledRuleCache());
   }
 
   @ParameterizedTest

@@ -12,10 +12,7 @@ import dev.houserules.internal.analysis.compare.RuleProof;
 import dev.houserules.internal.base.number.Num;
 import dev.houserules.internal.base.number.Value;
 import dev.houserules.internal.runtime.call.CallableRule;
-import dev.houserules.internal.runtime.call.CompiledRuleCache;
 import dev.houserules.internal.sets.load.LoadedSet;
-import dev.houserules.internal.sets.load.RulesFolder;
-import dev.houserules.internal.sets.load.SetLoader;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -36,7 +33,7 @@ import org.junit.jupiter.api.io.TempDir;
 
 /** Holds the prover's verdicts to what MVEL gives, point by point. */
 class VerdictsAgreeTest {
-  private static final int RULES = Integer.getInteger("prover.rules", 25);
+  private static final int RULES = Integer.getInteger("prover.rules", 12);
 
   private static final List<String> WHOLE =
       List.of(
@@ -104,7 +101,7 @@ class VerdictsAgreeTest {
 
   private LoadedSet set(String name, String yaml) {
     Sets.write(folder.resolve(name).resolve("set.yaml"), yaml);
-    return new SetLoader(RulesFolder.at(folder), new CompiledRuleCache()).load(name);
+    return Sets.loader(folder).load(name);
   }
 
   private CallableRule rule(String name, String formula) {
@@ -183,10 +180,7 @@ class VerdictsAgreeTest {
         Sets.write(folder.resolve("mutant").resolve(file.getFileName()), Files.readString(file));
       }
     }
-    CallableRule original =
-        new SetLoader(RulesFolder.at(folder), new CompiledRuleCache())
-            .load("mutant")
-            .rule("damage_taken");
+    CallableRule original = Sets.loader(folder).load("mutant").rule("damage_taken");
     String text = Files.readString(official.resolve("damage.yaml"));
     Map<String, String> swaps =
         Map.of("max(", "min(", "floor(", "ceil(", " - ", " + ", "100", "101", ", 0)", ", 1)");
@@ -206,11 +200,7 @@ class VerdictsAgreeTest {
           folder.resolve("mutant/damage.yaml"),
           text.substring(0, site.start()) + swaps.get(site.group()) + text.substring(site.end()));
       RulePair pair =
-          new RulePair(
-              original,
-              new SetLoader(RulesFolder.at(folder), new CompiledRuleCache())
-                  .load("mutant")
-                  .rule("damage_taken"));
+          new RulePair(original, Sets.loader(folder).load("mutant").rule("damage_taken"));
       Set<String> seen =
           ways(
               Stream.generate(

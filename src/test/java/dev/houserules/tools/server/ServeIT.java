@@ -15,7 +15,6 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterEach;
-import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.condition.DisabledOnOs;
@@ -41,14 +40,7 @@ class ServeIT {
             folder + "/rules"));
   }
 
-  @BeforeEach
-  void start() throws IOException {
-    // One game starts sooner than three.
-    try (Stream<Path> files = Files.walk(Path.of("rules/travian"))) {
-      for (Path file : files.filter(Files::isRegularFile).toList()) {
-        Sets.write(folder.resolve(file), Files.readString(file));
-      }
-    }
+  private void start() throws IOException {
     Sets.formula(folder.resolve("rules"), "roll: int", "roll * 3");
     server = serve("0").redirectError(folder.resolve("log").toFile()).start();
     BufferedReader out = server.inputReader(UTF_8);
@@ -63,6 +55,7 @@ class ServeIT {
   @Test
   @DisabledOnOs(OS.WINDOWS)
   void sigtermLetsARequestUnderWayFinish() throws Exception {
+    start();
     String body = "{\"set\":\"test\",\"rule\":\"f\",\"inputs\":{\"roll\":30}}";
     try (Socket socket = client.connect()) {
       OutputStream out = socket.getOutputStream();
@@ -95,6 +88,7 @@ class ServeIT {
 
   @Test
   void aPortInUseIsOneClearError() throws Exception {
+    start();
     String port = Integer.toString(URI.create(client.url()).getPort());
     Process second = serve(port).redirectErrorStream(true).start();
     assertThat(new String(second.getInputStream().readAllBytes(), UTF_8))
@@ -104,7 +98,13 @@ class ServeIT {
   }
 
   @Test
-  void thePhpClientResolvesACatapultAttack() {
+  void thePhpClientResolvesACatapultAttack() throws IOException {
+    try (Stream<Path> files = Files.walk(Path.of("rules/travian"))) {
+      for (Path file : files.filter(Files::isRegularFile).toList()) {
+        Sets.write(folder.resolve(file), Files.readString(file));
+      }
+    }
+    start();
     ScriptHost.phps().forEach(this::resolveAnAttack);
   }
 

@@ -5,8 +5,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.houserules.Sets;
 import dev.houserules.internal.backend.RandomRules;
 import dev.houserules.internal.base.io.Sha256;
-import dev.houserules.internal.runtime.call.CompiledRuleCache;
-import dev.houserules.internal.sets.load.RulesFolder;
 import dev.houserules.internal.sets.load.SetLoader;
 import dev.houserules.tools.cli.Run;
 import java.io.IOException;
@@ -342,7 +340,7 @@ class PublishTest {
     Random seeded = new Random(20261226);
     for (int i = 0; i < Integer.getInteger("site.random.rules", 20); i++) {
       Sets.of(random, RandomRules.yaml(seeded));
-      SetLoader loader = new SetLoader(RulesFolder.at(random), new CompiledRuleCache());
+      SetLoader loader = Sets.loader(random);
       PlayersSite site = new PlayersSite(SetAncestry.of(loader.load("test"), loader), "fr");
       assertThat(site.paths().stream().filter(path -> path.startsWith("fr/")).map(site::file))
           .isNotEmpty()

@@ -3,9 +3,7 @@ package dev.houserules.tools.site;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.houserules.Sets;
-import dev.houserules.internal.runtime.call.CompiledRuleCache;
 import dev.houserules.internal.sets.load.LoadedSet;
-import dev.houserules.internal.sets.load.RulesFolder;
 import dev.houserules.internal.sets.load.SetLoader;
 import dev.houserules.tools.cli.Run;
 import java.nio.file.Path;
@@ -62,7 +60,7 @@ class SheetKeysTest {
   }
 
   private SetLoader loader() {
-    return new SetLoader(RulesFolder.at(rules), new CompiledRuleCache());
+    return Sets.loader(rules);
   }
 
   private String page(String set, String path) {

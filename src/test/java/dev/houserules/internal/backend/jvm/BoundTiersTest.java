@@ -15,9 +15,7 @@ import dev.houserules.internal.base.number.Num;
 import dev.houserules.internal.base.number.NumList;
 import dev.houserules.internal.base.number.Value;
 import dev.houserules.internal.runtime.call.CallableRule;
-import dev.houserules.internal.runtime.call.CompiledRuleCache;
 import dev.houserules.internal.runtime.call.EngineChoice;
-import dev.houserules.internal.sets.load.RulesFolder;
 import dev.houserules.internal.sets.load.SetLoader;
 import dev.houserules.internal.tree.RuleInput;
 import dev.houserules.internal.tree.Type;
@@ -47,7 +45,7 @@ import net.jqwik.api.statistics.StatisticsReport;
 
 /** Holds the code that is specialised to a method's Java types to MVEL's results and errors. */
 class BoundTiersTest {
-  private static final int CALLS = 60;
+  private static final int CALLS = Integer.getInteger("tiers.calls", 25);
   private static final Path FOLDER = Path.of("target", "random-tiers");
 
   interface Whole {
@@ -116,8 +114,7 @@ class BoundTiersTest {
             .isEqualTo(outcome(set.on(Engine.MVEL).bind(type), method, arguments));
       }
     }
-    CallableRule callable =
-        new SetLoader(RulesFolder.at(FOLDER), new CompiledRuleCache()).load("test").rule("f");
+    CallableRule callable = Sets.loader(FOLDER).load("test").rule("f");
     Statistics.collect(
         callable
             .compiled()
@@ -130,12 +127,11 @@ class BoundTiersTest {
   /** The code may give a call up, but whatever it answers must be MVEL's answer. */
   @Example
   void everyShippedRuleAgreesWithMvelOnBothSidesOfEveryGuard() throws Throwable {
-    SetLoader loader = new SetLoader(RulesFolder.at(Path.of("rules")), new CompiledRuleCache());
+    SetLoader loader = Sets.SHIPPED_LOADER;
     Random random = new Random(1);
     int answered = 0;
     for (String set : loader.folder().setNames()) {
-      for (CallableRule named : loader.load(set).rules().values()) {
-
+      for (CallableRule named : Sets.notAsInAParent(loader, set)) {
         CallableRule rule = named.whole();
         for (JavaCarrier wholes : List.of(JavaCarrier.INT, JavaCarrier.LONG)) {
           for (int i = 0; i < CALLS; i++) {

@@ -2,8 +2,7 @@ package dev.houserules.internal.backend.script;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.houserules.internal.runtime.call.CompiledRuleCache;
-import dev.houserules.internal.sets.load.RulesFolder;
+import dev.houserules.Sets;
 import dev.houserules.internal.sets.load.SetLoader;
 import dev.houserules.internal.tree.Builtin;
 import dev.houserules.internal.tree.ListFolding;
@@ -40,9 +39,7 @@ class ScriptRuntimesTest {
   /** Their examples run on both engines, in the browser and in the exports. */
   @Test
   void theLanguagesTestRulesUseEveryNodeAndBuiltIn() {
-    SetLoader loader =
-        new SetLoader(
-            RulesFolder.at(Path.of("src/test/resources/language")), new CompiledRuleCache());
+    SetLoader loader = Sets.loader(Path.of("src/test/resources/language"));
     List<Term> terms =
         loader.load("base").rules().values().stream()
             .filter(rule -> !rule.definition().examples().isEmpty())

@@ -164,10 +164,7 @@ class CsvTableTest {
                 .text(Locale.ENGLISH))
         .containsPattern("xp\\[epee]\\.degats.* 11 \\[house");
     overlay("{rows: {epee: {degast: 11}}}");
-    assertThat(
-            new SetLoader(RulesFolder.at(rules()), new CompiledRuleCache())
-                .load("house")
-                .warnings())
+    assertThat(Sets.loader(rules()).load("house").warnings())
         .extracting(warning -> warning.fix())
         .containsExactly("did you mean 'Dégâts'?");
     assertThatThrownBy(() -> Sets.of(rules(), yaml.replace(".degats", ".nom")))
@@ -178,7 +175,7 @@ class CsvTableTest {
   void aReleaseHoldsTheCells() {
     holding(CLEAN);
     overlay("{rows: {2: 7}}");
-    LoadedSet house = new SetLoader(RulesFolder.at(rules()), new CompiledRuleCache()).load("house");
+    LoadedSet house = Sets.loader(rules()).load("house");
     String text = ReleaseText.of(house, "", LocalDate.EPOCH, "");
     assertThat(text).doesNotContain(".csv");
     assertThat(

@@ -11,7 +11,6 @@ import dev.houserules.internal.base.diagnostic.SourceFile;
 import dev.houserules.internal.front.declare.RuleOrigin;
 import dev.houserules.internal.runtime.call.CompiledRuleCache;
 import dev.houserules.internal.sets.load.LoadedSet;
-import dev.houserules.internal.sets.load.RulesFolder;
 import dev.houserules.internal.sets.load.SetLoader;
 import dev.houserules.internal.sets.release.ReleaseText;
 import java.nio.file.Path;
@@ -38,7 +37,7 @@ class SharedPartsTest {
   private LoadedSet overlay(String yaml) {
     Sets.of(folder, BASE);
     Sets.write(folder.resolve("house/set.yaml"), "format: 1\nextends: test\n" + yaml);
-    return new SetLoader(RulesFolder.at(folder), new CompiledRuleCache()).load("house");
+    return Sets.loader(folder).load("house");
   }
 
   private static String value(RuleSet set, String rule) {

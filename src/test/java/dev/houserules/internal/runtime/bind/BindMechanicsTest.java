@@ -13,9 +13,6 @@ import dev.houserules.RuleBook;
 import dev.houserules.RuleException;
 import dev.houserules.RuleSet;
 import dev.houserules.Sets;
-import dev.houserules.internal.runtime.call.CompiledRuleCache;
-import dev.houserules.internal.sets.load.RulesFolder;
-import dev.houserules.internal.sets.load.SetLoader;
 import dev.houserules.internal.sets.release.ReleaseWriter;
 import java.io.IOException;
 import java.lang.reflect.Method;
@@ -351,8 +348,7 @@ class BindMechanicsTest {
   @Test
   void aReleaseOfTheOverlayTakesTheSameArrays() {
     withMods();
-    ReleaseWriter.create(
-        new SetLoader(RulesFolder.at(folder), new CompiledRuleCache()), "ram", LocalDate.EPOCH, "");
+    ReleaseWriter.create(Sets.loader(folder), "ram", LocalDate.EPOCH, "");
     Loads loads = RuleBook.load(folder).set("ram@1").bind(Loads.class);
     assertThat(loads.load(new double[] {1, 2, 3})).isEqualTo(6.5);
   }

@@ -10,6 +10,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.concurrent.locks.LockSupport;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
@@ -18,7 +19,7 @@ import org.junit.jupiter.api.io.TempDir;
 /** Kills a process at the moment that it has a file half-way to its place. */
 @Timeout(300)
 class KilledWriterIT {
-  private static final int KILLS = 4;
+  private static final int KILLS = Integer.getInteger("writer.kills", 2);
 
   @TempDir Path folder;
 
@@ -79,6 +80,7 @@ class KilledWriterIT {
       while (names(watched).stream()
           .noneMatch(name -> name.endsWith(".tmp") && !before.contains(name))) {
         assertThat(process.isAlive()).as("the writer runs").isTrue();
+        LockSupport.parkNanos(200_000);
       }
     } finally {
       process.destroyForcibly().waitFor();

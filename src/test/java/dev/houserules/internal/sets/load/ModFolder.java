@@ -3,7 +3,6 @@ package dev.houserules.internal.sets.load;
 import dev.houserules.RuleBook;
 import dev.houserules.Sets;
 import dev.houserules.internal.base.diagnostic.Problem;
-import dev.houserules.internal.runtime.call.CompiledRuleCache;
 import dev.houserules.tools.cli.Run;
 import java.nio.file.Path;
 import java.util.List;
@@ -68,8 +67,7 @@ record ModFolder(Path path) {
   }
 
   List<Problem> problems(String set) {
-    return SetCheck.of(new SetLoader(RulesFolder.at(path), new CompiledRuleCache()), set)
-        .problems();
+    return SetCheck.of(Sets.loader(path), set).problems();
   }
 
   /** Each problem on one line, with its fix. */

@@ -5,10 +5,12 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.houserules.RuleBook;
 import dev.houserules.Sets;
+import dev.houserules.internal.sets.load.SetLoader;
 import dev.houserules.tools.cli.Run;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.LocalDate;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.CompletableFuture;
@@ -35,11 +37,14 @@ class ReleaseTest {
   @ValueSource(strings = {"rules", "src/test/resources/language"})
   void aReleaseMeansAndPassesWhatItsSetDoes(String source) {
     Run.of("init", folder.toString(), "--rules", source);
-    for (String set : RuleBook.load(folder).setNames()) {
-      assertThat(run("release", set).status()).isZero();
-      RuleBook book = RuleBook.load(folder);
-      assertThat(book.set(set + "@1").fingerprint()).isEqualTo(book.set(set).fingerprint());
-      assertThat(run("check", set + "@1").out()).contains(" ok ");
+    SetLoader loader = Sets.loader(folder);
+    for (String set : loader.folder().setNames()) {
+      assertThat(ReleaseWriter.create(loader, set, LocalDate.EPOCH, "")).isEqualTo(set + "@1");
+    }
+    RuleBook book = RuleBook.load(folder);
+    for (String set : book.setNames()) {
+      assertThat(book.set(set + "@1").fingerprint()).isEqualTo(loader.load(set).fingerprint());
+      assertThat(book.check(set + "@1").ok()).as(set).isTrue();
     }
   }
 
