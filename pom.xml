@@ -27,7 +27,6 @@
     <test.room>-XX:MetaspaceSize=256m -XX:ReservedCodeCacheSize=240m -XX:-UseCodeCacheFlushing</test.room>
     <!-- The tests provoke many refusals, each of which is logged. -->
     <argLine>${test.jvm} -Djava.util.logging.config.file=src/test/resources/quiet-logging.properties</argLine>
-    <forkCount>2</forkCount>
     <excludedGroups>browser</excludedGroups>
     <!-- The launchers build under another name, so that a running command keeps its jar whole. -->
     <cli.jar>houserules-cli.jar</cli.jar>
@@ -178,12 +177,6 @@
       <groupId>org.assertj</groupId>
       <artifactId>assertj-core</artifactId>
       <version>3.27.7</version>
-      <scope>test</scope>
-    </dependency>
-    <dependency>
-      <groupId>net.jqwik</groupId>
-      <artifactId>jqwik</artifactId>
-      <version>1.9.3</version>
       <scope>test</scope>
     </dependency>
     <dependency>
@@ -550,6 +543,8 @@
       </activation>
       <properties>
         <excludedGroups/>
+        <!-- A JVM drives one browser at a time. -->
+        <forkCount>2</forkCount>
       </properties>
     </profile>
 

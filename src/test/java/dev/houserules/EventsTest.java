@@ -20,8 +20,10 @@ import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.api.parallel.Isolated;
 
 /** A server whose clock the test moves. 2026-12-18 and 2026-12-25 are Fridays. */
+@Isolated
 class EventsTest {
   private static final String WEEKEND =
       """

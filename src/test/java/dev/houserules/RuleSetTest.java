@@ -16,6 +16,7 @@ import java.util.Map;
 import java.util.SplittableRandom;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -106,8 +107,10 @@ class RuleSetTest {
         .hasMessageContaining("pass a RandomGenerator");
   }
 
+  /** Not on one of JUnit's threads, whose busy pool would then run the stream. */
   @ParameterizedTest
   @EnumSource
+  @Timeout(value = 120, threadMode = Timeout.ThreadMode.SEPARATE_THREAD)
   void threadsShareASetFromItsFirstCall(Engine engine) {
     RuleSet set =
         Sets.formula(folder, "a: int", "if(a % 2 == 0, floor(a / 2), 3 * a + 1)").on(engine);

@@ -13,6 +13,7 @@ import dev.houserules.internal.sets.load.LoadedSet;
 import dev.houserules.internal.sets.load.SetCheck;
 import dev.houserules.internal.sets.load.SetLoader;
 import dev.houserules.tools.cli.Run;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -24,6 +25,9 @@ import org.junit.jupiter.params.provider.MethodSource;
 
 class ShippedRulesTest {
   private static final SetLoader LOADER = Sets.SHIPPED_LOADER;
+
+  /** No other test's calls are among its fallbacks. */
+  private static final SetLoader COUNTED = Sets.loader(Path.of("rules"));
 
   static List<String> sets() {
     return LOADER.folder().setNames();
@@ -72,11 +76,10 @@ class ShippedRulesTest {
   @ParameterizedTest
   @MethodSource("sets")
   void bytecodeAnswersEveryTypicalPointAsMvelDoesWithNoFallback(String set) {
-    for (CallableRule named : Sets.notAsInAParent(LOADER, set)) {
+    for (CallableRule named : Sets.notAsInAParent(COUNTED, set)) {
       CallableRule rule = named.whole();
       List<ValueSeries> typical = named.definition().typical();
       int points = typical.stream().mapToInt(ValueSeries::size).reduce(1, Math::multiplyExact);
-      long fallbacks = rule.fallbacks();
       assertThat(points).as(rule.checked().name()).isPositive();
       for (int point = 0; point < points; point++) {
         Value[] inputs = new Value[typical.size()];
@@ -87,7 +90,7 @@ class ShippedRulesTest {
             .as(() -> rule.checked().name() + Arrays.toString(inputs))
             .isEqualTo(rule.value(inputs, point, EngineChoice.MVEL));
       }
-      assertThat(rule.fallbacks()).as(rule.checked().name()).isEqualTo(fallbacks);
+      assertThat(rule.fallbacks()).as(rule.checked().name()).isZero();
     }
   }
 

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Tag;
+import org.junit.jupiter.api.parallel.ResourceLock;
 import org.junit.jupiter.params.AfterParameterizedClassInvocation;
 import org.junit.jupiter.params.BeforeParameterizedClassInvocation;
 import org.junit.jupiter.params.Parameter;
@@ -16,6 +17,7 @@ import org.openqa.selenium.remote.RemoteWebDriver;
  * BeforeAll} method runs once for all of them, before any has started.
  */
 @Tag("browser")
+@ResourceLock("browser")
 @ParameterizedClass(name = "in {0}")
 @MethodSource("dev.houserules.tools.BrowserKind#chosen")
 public abstract class InBrowser {

@@ -24,15 +24,12 @@ import java.util.Map;
 import java.util.Random;
 import java.util.function.Supplier;
 import java.util.random.RandomGenerator;
-import net.jqwik.api.Arbitraries;
-import net.jqwik.api.Arbitrary;
-import net.jqwik.api.ForAll;
-import net.jqwik.api.Property;
-import net.jqwik.api.Provide;
-import net.jqwik.api.ShrinkingMode;
+import org.junit.jupiter.api.Test;
 
-/** Run more rules with -Djqwik.tries.default=20000. */
+/** A rule that fails is left in the folder. Run more with -Dengines.rules=20000. */
 class EnginesAgreeTest {
+  private static final int RULES = Integer.getInteger("engines.rules", 50);
+
   /** Past the 50 calls after which MVEL swaps its reflection for generated code. */
   private static final int CALLS = 70;
 
@@ -64,17 +61,17 @@ class EnginesAgreeTest {
     boolean f(RandomGenerator dice, long a, long b, int n, double x, boolean t, long[] levels);
   }
 
-  @Provide
-  Arbitrary<RandomRule> rules() {
-    return Arbitraries.randomValue(RandomRule::new);
+  @Test
+  void bothEnginesAndAnIndependentEvaluationGiveOneValueOrOneError() {
+    Random random = new Random(20261225);
+    for (int i = 0; i < RULES; i++) {
+      agreeOn(new RandomRule(random), random);
+    }
   }
 
-  @Property(seed = "20261225", shrinking = ShrinkingMode.OFF)
-  void bothEnginesAndAnIndependentEvaluationGiveOneValueOrOneError(
-      @ForAll("rules") RandomRule rule, @ForAll long inputSeed) {
+  private static void agreeOn(RandomRule rule, Random random) {
     RuleSet set = Sets.of(FOLDER, rule.toString());
     LoadedSet walked = Sets.loader(FOLDER).load("test");
-    Random random = new Random(inputSeed);
     for (int i = 0; i < CALLS; i++) {
       Call call = new Call(random);
       String reference =

@@ -31,20 +31,14 @@ import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Random;
 import java.util.random.RandomGenerator;
-import net.jqwik.api.Arbitraries;
-import net.jqwik.api.Arbitrary;
-import net.jqwik.api.Example;
-import net.jqwik.api.ForAll;
-import net.jqwik.api.Property;
-import net.jqwik.api.Provide;
-import net.jqwik.api.ShrinkingMode;
-import net.jqwik.api.statistics.Statistics;
-import net.jqwik.api.statistics.StatisticsReport;
+import org.junit.jupiter.api.Test;
 
 /** Holds the code that is specialised to a method's Java types to MVEL's results and errors. */
 class BoundTiersTest {
+  private static final int RULES = Integer.getInteger("engines.rules", 50);
   private static final int CALLS = Integer.getInteger("tiers.calls", 25);
   private static final Path FOLDER = Path.of("target", "random-tiers");
 
@@ -72,17 +66,21 @@ class BoundTiersTest {
     boolean f(RandomGenerator dice, long a, int b, int n, long x, boolean t, int[] levels);
   }
 
-  @Provide
-  Arbitrary<RandomRule> rules() {
-    return Arbitraries.randomValue(RandomRule::withGameSizedNumbers);
+  /** A rule that fails is left in the folder. */
+  @Test
+  void boundMethodsAgreeWithMvelOnBothSidesOfEveryGuard() throws ReflectiveOperationException {
+    Random random = new Random(20261226);
+    int withQuickTier = 0;
+    for (int i = 0; i < RULES; i++) {
+      agreeOn(RandomRule.withGameSizedNumbers(random), random);
+      CallableRule rule = Sets.loader(FOLDER).load("test").rule("f");
+      Optional<MethodHandle> kernel = rule.compiled().kernel(shape(rule, JavaCarrier.INT));
+      withQuickTier += kernel.filter(BoundTiersTest::hasQuickTier).isPresent() ? 1 : 0;
+    }
+    assertThat(withQuickTier).isGreaterThan(RULES / 4);
   }
 
-  @Property(seed = "20261226", shrinking = ShrinkingMode.OFF)
-  @StatisticsReport(onFailureOnly = true)
-  void boundMethodsAgreeWithMvelOnBothSidesOfEveryGuard(
-      @ForAll("rules") RandomRule rule, @ForAll long inputSeed)
-      throws ReflectiveOperationException {
-    Random random = new Random(inputSeed + rule.toString().hashCode());
+  private static void agreeOn(RandomRule rule, Random random) throws ReflectiveOperationException {
     Long[] least = {least(random), least(random), least(random)};
     String inputs =
         "a: {type: int%s}, b: {type: int%s}, n: int, x: {type: decimal%s},"
@@ -114,18 +112,10 @@ class BoundTiersTest {
             .isEqualTo(outcome(set.on(Engine.MVEL).bind(type), method, arguments));
       }
     }
-    CallableRule callable = Sets.loader(FOLDER).load("test").rule("f");
-    Statistics.collect(
-        callable
-            .compiled()
-            .kernel(shape(callable, JavaCarrier.INT))
-            .filter(BoundTiersTest::hasQuickTier)
-            .isPresent());
-    Statistics.coverage(rules -> rules.check(true).percentage(share -> share > 25));
   }
 
   /** The code may give a call up, but whatever it answers must be MVEL's answer. */
-  @Example
+  @Test
   void everyShippedRuleAgreesWithMvelOnBothSidesOfEveryGuard() throws Throwable {
     SetLoader loader = Sets.SHIPPED_LOADER;
     Random random = new Random(1);

@@ -12,6 +12,7 @@ import java.util.concurrent.atomic.AtomicInteger;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.io.TempDir;
 
 class DeepCallsTest {
@@ -19,7 +20,9 @@ class DeepCallsTest {
     long f(long a);
   }
 
+  /** Not on one of JUnit's threads, whose pool may start another when it waits. */
   @Test
+  @Timeout(value = 120, threadMode = Timeout.ThreadMode.SEPARATE_THREAD)
   void noCallStartsAThreadHoweverDeepItsRule(@TempDir Path folder) {
     String steps =
         IntStream.range(0, 400)
