@@ -29,7 +29,7 @@ class ExamplesTest {
             set ->
                 Stream.concat(
                     ExampleRun.own(loader.load(set)).stream(),
-                    ExampleRun.all(loader, loader.load(set)).stream()
+                    ExampleRun.all(loader.load(set)).stream()
                         .filter(run -> run.example().text().origin().set().equals(set))))
         .map(
             run ->

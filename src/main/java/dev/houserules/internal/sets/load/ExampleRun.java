@@ -7,15 +7,12 @@ import dev.houserules.internal.base.diagnostic.Refusal;
 import dev.houserules.internal.base.number.Num;
 import dev.houserules.internal.base.number.Value;
 import dev.houserules.internal.front.check.CheckedExample;
-import dev.houserules.internal.front.declare.ExampleText;
 import dev.houserules.internal.runtime.call.CallableRule;
 import dev.houserules.internal.runtime.call.EngineChoice;
 import dev.houserules.internal.tree.CheckedRule;
 import dev.houserules.internal.tree.EvaluationState;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.function.BiFunction;
 
 /**
@@ -37,36 +34,14 @@ public record ExampleRun(
 
   private record EngineOutcome(boolean accepted, String text, Object exact) {}
 
-  /** An example, and the meaning of the rule that it tests. */
-  private record ExampleTrial(ExampleText text, String fingerprint) {
-    ExampleTrial(CallableRule rule, CheckedExample example) {
-      this(example.text(), rule.checked().fingerprint());
-    }
+  public static List<ExampleRun> all(LoadedSet set) {
+    return set.examples();
   }
 
-  /** On both engines, and once for each set. */
-  public static List<ExampleRun> all(SetLoader loader, LoadedSet set) {
-    return set.examples(loader);
-  }
-
-  /** One that passed in a parent is not run again where its rule is the same. */
-  static List<ExampleRun> after(LoadedSet set, List<ExampleRun> inParents) {
-    Map<ExampleTrial, String> passed = new HashMap<>();
-    inParents.stream()
-        .filter(run -> run.verdict() == Verdict.PASSED)
-        .forEach(run -> passed.put(new ExampleTrial(run.rule(), run.example()), run.actual()));
-    List<ExampleRun> runs = new ArrayList<>();
-    for (CallableRule owner : set.rules().values()) {
-      for (CheckedExample example : owner.definition().examples()) {
-        CallableRule rule = tested(owner, example);
-        String known = passed.get(new ExampleTrial(rule, example));
-        runs.add(
-            known == null
-                ? onBothEngines(rule, example, isOwn(set, example))
-                : new ExampleRun(rule, example, Verdict.PASSED, known));
-      }
-    }
-    return runs;
+  static List<ExampleRun> all(LoadedSet set, CallableRule rule) {
+    return rule.definition().examples().stream()
+        .map(example -> of(rule, example, isOwn(set, example)))
+        .toList();
   }
 
   /** Those that the set wrote itself, each by a walk, which has nothing to compile. */
@@ -101,8 +76,8 @@ public record ExampleRun(
     return example.text().origin().set().equals(set.text().name());
   }
 
-  private static ExampleRun onBothEngines(
-      CallableRule rule, CheckedExample example, boolean isOwn) {
+  private static ExampleRun of(CallableRule owner, CheckedExample example, boolean isOwn) {
+    CallableRule rule = tested(owner, example);
     EngineOutcome reference =
         run(rule, example, (inputs, seed) -> rule.call(inputs, seed, EngineChoice.MVEL));
     EngineOutcome fast =

@@ -113,18 +113,14 @@ public final class LoadedSet {
     return own.over(text.inputs().getOrDefault(input.name(), own));
   }
 
-  /** How all its examples come out on both engines. They are run when first asked for. */
-  List<ExampleRun> examples(SetLoader loader) {
+  /** How all its examples come out. They are run when first asked for. */
+  List<ExampleRun> examples() {
     List<ExampleRun> runs = examples;
     if (runs == null) {
-      runs = ExampleRun.after(this, examplesOfParents(loader));
+      runs = rules.values().stream().flatMap(rule -> ExampleRun.all(this, rule).stream()).toList();
       examples = runs;
     }
     return runs;
-  }
-
-  List<ExampleRun> examplesOfParents(SetLoader loader) {
-    return parents().stream().flatMap(name -> loader.load(name).examples(loader).stream()).toList();
   }
 
   public List<Problem> warnings() {

@@ -3,12 +3,13 @@ package dev.houserules.internal.sets.load;
 import dev.houserules.internal.base.diagnostic.Problem;
 import dev.houserules.internal.base.diagnostic.Problems;
 import dev.houserules.internal.base.diagnostic.Refusal;
+import dev.houserules.internal.base.diagnostic.SourcePosition;
 import dev.houserules.internal.front.check.RuleDefinition;
-import dev.houserules.internal.front.declare.ExampleText;
 import dev.houserules.internal.runtime.call.CallableRule;
 import dev.houserules.internal.tree.CheckedRule;
 import dev.houserules.internal.tree.DeclaredInput;
 import java.util.Collections;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -44,9 +45,9 @@ public record SetCheck(
     warnOfVersions(loader, set, problems);
     warnOfAddedInputs(loader, set, problems);
     warnOfSlowRules(loader, set, problems);
-    problems.addAll(failedExamples(loader, set, each -> ExampleRun.all(loader, each)));
+    problems.addAll(failedExamples(loader, set, ExampleRun::all));
     problems.addAll(GuaranteeTrial.of(set, GuaranteeTrial.ON_CHECK));
-    set.examples(loader).stream()
+    set.examples().stream()
         .filter(run -> run.verdict() == ExampleRun.Verdict.OFF_THE_EDGE)
         .forEach(run -> problems.add(run.problem()));
     return new SetCheck(set.name(), Optional.of(set), problems.sorted(), examples(loader, set));
@@ -71,13 +72,14 @@ public record SetCheck(
 
   /** Without those that a set further up had already changed, which are not this one's doing. */
   private static List<ExampleRun> examples(SetLoader loader, LoadedSet set) {
-    Set<ExampleText> changedAbove =
-        set.examplesOfParents(loader).stream()
-            .filter(run -> run.verdict() != ExampleRun.Verdict.PASSED)
-            .map(run -> run.example().text())
-            .collect(Collectors.toSet());
-    return set.examples(loader).stream()
-        .filter(run -> !changedAbove.contains(run.example().text()))
+    Set<SourcePosition> changedAbove = new HashSet<>();
+    for (String parent : set.parents()) {
+      ExampleRun.all(loader.load(parent)).stream()
+          .filter(run -> run.verdict() != ExampleRun.Verdict.PASSED)
+          .forEach(run -> changedAbove.add(run.example().text().position()));
+    }
+    return ExampleRun.all(set).stream()
+        .filter(run -> !changedAbove.contains(run.example().text().position()))
         .toList();
   }
 
